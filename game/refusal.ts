@@ -1,0 +1,75 @@
+/** Every way to say no, grouped by cause. Bots receive these codes, so they never change. */
+export const REFUSALS = {
+  badInput: [
+    "bad-cell",
+    "bad-ship",
+    "wrong-ships",
+    "off-board",
+    "overlapping",
+    "touching",
+    "bad-opponent",
+    "bad-rules",
+    "bad-clock",
+    "bad-version",
+    "bad-field",
+    "bad-time",
+    "name-empty",
+    "name-too-long",
+    "text-empty",
+    "text-too-long",
+    "wrong-code",
+    "not-confirmed",
+  ],
+  stateOfPlay: [
+    "name-taken",
+    "name-reserved",
+    "seat-taken",
+    "not-placing",
+    "fleet-locked",
+    "fleet-incomplete",
+    "none-left",
+    "no-ship-there",
+    "no-completion",
+    "no-last-fleet",
+    "not-your-turn",
+    "stale-turn",
+    "already-fired",
+    "known-water",
+    "match-over",
+    "match-running",
+    "cannot-claim",
+    "no-coach",
+    "no-rematch",
+    "chat-closed",
+    "phrases-only",
+    "muted",
+    "no-tournament",
+    "tournament-running",
+    "not-eligible",
+  ],
+  forbidden: [
+    "not-named",
+    "not-seated",
+    "not-host",
+    "link-used",
+    "foreign-origin",
+    "admissions-closed",
+    "removed",
+  ],
+  missing: ["no-such-match", "no-such-player", "no-such-page"],
+  tooLarge: ["body-too-large"],
+  tooMany: ["too-fast", "too-many-matches", "too-many-sockets", "too-many-players"],
+  unavailable: ["not-saved", "unreadable-match"],
+} as const;
+
+export type RefusalCause = keyof typeof REFUSALS;
+export type RefusalCode = typeof REFUSALS[RefusalCause][number];
+
+/** Returned, never thrown: exceptions are for bugs and failing disks. */
+export class Refusal {
+  constructor(
+    readonly code: RefusalCode,
+    /** The offending value or the limit passed, for the message. */
+    readonly detail: string = "",
+  ) {}
+}

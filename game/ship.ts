@@ -1,0 +1,51 @@
+import { around, type Cell, cellAt, CELLS, columnOf, formatCell, rowOf } from "./grid.ts";
+import type { Rules, ShipKind } from "./rules.ts";
+
+export type Direction = "across" | "down";
+
+/** A straight run of cells that a ship could lie on, in reading order. */
+export type Berth = readonly [Cell, ...Cell[]];
+
+export interface Ship {
+  readonly kind: ShipKind;
+  readonly cells: Berth;
+}
+
+export const turned = (direction: Direction): Direction =>
+  direction === "across" ? "down" : "across";
+
+export function directionOf([first, second]: Berth): Direction {
+  return second === undefined || second === first + 1 ? "across" : "down";
+}
+
+/** The berth that starts at `first`, unless it would leave the board. */
+export function berthAt(first: Cell, length: number, direction: Direction): Berth | undefined {
+  const [columns, rows] = direction === "across" ? [1, 0] : [0, 1];
+  const cells: [Cell, ...Cell[]] = [first];
+  for (let step = 1; step < length; step++) {
+    const cell = cellAt(columnOf(first) + step * columns, rowOf(first) + step * rows);
+    if (cell === undefined) return undefined;
+    cells.push(cell);
+  }
+  return cells;
+}
+
+const berthsByLength: (readonly Berth[])[] = [];
+
+/** Every berth of this length on an empty board, each once. */
+export function allBerths(length: number): readonly Berth[] {
+  const directions: Direction[] = length === 1 ? ["across"] : ["across", "down"];
+  return berthsByLength[length] ??= directions
+    .flatMap((direction) => CELLS.map((first) => berthAt(first, length, direction)))
+    .filter((berth) => berth !== undefined);
+}
+
+/** The cells closed to other ships: the berth, and its surroundings where ships may not touch. */
+export function zoneOf(berth: Berth, rules: Rules): readonly Cell[] {
+  return rules.touching ? berth : [...new Set([...berth, ...berth.flatMap(around)])];
+}
+
+export function formatBerth(berth: Berth): string {
+  const first = formatCell(berth[0]);
+  return berth.length === 1 ? first : `${first}-${formatCell(berth.at(-1)!)}`;
+}

@@ -1,0 +1,17 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+const PROGRAMS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const USUAL_PLACES = [
+  "/Applications/Chromium.app/Contents/MacOS/Chromium",
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
+];
+
+/** The browser named by `CHROMIUM`, or else the first one installed. */
+export function findChromium(): string | undefined {
+  const chosen = Deno.env.get("CHROMIUM");
+  const folders = (Deno.env.get("PATH") ?? "").split(delimiter);
+  const onPath = PROGRAMS.flatMap((program) => folders.map((folder) => join(folder, program)));
+  return (chosen ? [chosen] : [...onPath, ...USUAL_PLACES]).find((path) => existsSync(path));
+}
