@@ -24,7 +24,6 @@ export const REFUSALS = {
     "name-taken",
     "name-reserved",
     "seat-taken",
-    "not-placing",
     "fleet-locked",
     "fleet-incomplete",
     "none-left",
@@ -46,6 +45,7 @@ export const REFUSALS = {
     "no-tournament",
     "tournament-running",
     "not-eligible",
+    "unreadable-match",
   ],
   forbidden: [
     "not-named",
@@ -59,7 +59,7 @@ export const REFUSALS = {
   missing: ["no-such-match", "no-such-player", "no-such-page"],
   tooLarge: ["body-too-large"],
   tooMany: ["too-fast", "too-many-matches", "too-many-sockets", "too-many-players"],
-  unavailable: ["not-saved", "unreadable-match"],
+  unavailable: ["not-saved"],
 } as const;
 
 export type RefusalCause = keyof typeof REFUSALS;

@@ -1,0 +1,20 @@
+import type { Contender, PlayerId } from "./player.ts";
+import type { Rules } from "./rules.ts";
+import type { Seat } from "./seat.ts";
+
+/** What the creator of a match or a tournament chooses. */
+export interface Terms {
+  readonly rules: Rules;
+  /** Seconds per shot; 0 is no clock. */
+  readonly clock: number;
+}
+
+/** What is fixed before a match's first event. */
+export interface Setup extends Terms {
+  readonly code: string;
+  readonly creator: Contender;
+  readonly firstShooter: Seat;
+  /** Set on a rematch, whose second seat is kept for the same opponent. */
+  readonly rematch?: { readonly of: string; readonly opponent: PlayerId };
+  readonly tournament?: number;
+}

@@ -1,0 +1,51 @@
+import { Refusal } from "./refusal.ts";
+
+export const MAX_NAME_LENGTH = 24;
+export const MAX_MESSAGE_LENGTH = 300;
+
+/** Room for Thai, Devanagari or a joined emoji, but not for a tower of accents. */
+const MAX_UNITS_PER_LETTER = 8;
+
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}]/gu;
+
+/** Controls, and the marks that would reverse the text around a name. Joiners spell, and stay. */
+const DISRUPTIVE = /[\p{Cc}\p{Bidi_Control}\u200b\ufeff]/gu;
+
+/** Braille's blank is no white space to Unicode, but it is to a reader. */
+const BLANKS = /[\s\u2800]+/g;
+
+function tidy(text: string): string {
+  return text.toWellFormed().replace(/[\t-\r]/g, " ").replace(DISRUPTIVE, "")
+    .normalize("NFC").replace(BLANKS, " ").trim();
+}
+
+/** Equal for names that differ only in case, Unicode form or invisible characters. */
+export function nameKey(name: string): string {
+  // Going through upper case folds ß with ss and ς with σ.
+  return tidy(name.replace(INVISIBLE, "").normalize("NFKC"))
+    .toLowerCase().toUpperCase().toLowerCase().normalize("NFKC");
+}
+
+function isLongerThan(text: string, letters: number): boolean {
+  if (text.length <= letters) return false;
+  return text.length > letters * MAX_UNITS_PER_LETTER ||
+    [...new Intl.Segmenter().segment(text)].length > letters;
+}
+
+export function parseName(typed: string): string | Refusal {
+  const name = tidy(typed);
+  if (nameKey(name) === "") return new Refusal("name-empty");
+  if (isLongerThan(name, MAX_NAME_LENGTH)) {
+    return new Refusal("name-too-long", String(MAX_NAME_LENGTH));
+  }
+  return name;
+}
+
+export function parseMessage(typed: string): string | Refusal {
+  const message = tidy(typed);
+  if (message.replace(INVISIBLE, "").trim() === "") return new Refusal("text-empty");
+  if (isLongerThan(message, MAX_MESSAGE_LENGTH)) {
+    return new Refusal("text-too-long", String(MAX_MESSAGE_LENGTH));
+  }
+  return message;
+}

@@ -1,0 +1,74 @@
+import type { Verdict } from "./outcome.ts";
+import type { PlayerId, PlayerKind } from "./player.ts";
+import type { Result } from "./result.ts";
+import type { Terms } from "./setup.ts";
+
+export const FIELDS = ["people", "bots", "both"] as const;
+
+/** Who may enter. */
+export type Field = typeof FIELDS[number];
+
+export interface Tournament extends Terms {
+  readonly id: number;
+  readonly field: Field;
+  /** The bell: a time of day, in milliseconds since 1970. */
+  readonly bellAt: number;
+  readonly ended: boolean;
+}
+
+/** `absent` is someone who did not open a match in time, and has not said that they are back. */
+export type EntryStatus = "playing" | "left" | "absent";
+
+export function admits(field: Field, kind: PlayerKind): boolean {
+  return field === "both" || kind === (field === "bots" ? "bot" : "person");
+}
+
+export interface Standing {
+  readonly player: PlayerId;
+  /** Shared by players whom no tie-break separates. */
+  readonly rank: number;
+  readonly points: number;
+  readonly wins: number;
+  readonly draws: number;
+  readonly losses: number;
+  readonly score: number;
+  readonly misses: number;
+}
+
+const POINTS: Record<Verdict, number> = { win: 2, draw: 1, loss: 0, void: 0 };
+
+export function pointsFor(result: Result): number {
+  return POINTS[result.verdict] / (result.againstComputer ? 2 : 1);
+}
+
+type Totals = Omit<Standing, "rank">;
+
+function compare(a: Totals, b: Totals): number {
+  return b.points - a.points || b.wins - a.wins || b.score - a.score || a.misses - b.misses;
+}
+
+/** Always counted afresh from the results, so that the two can never disagree. */
+export function standings(entrants: readonly PlayerId[], results: readonly Result[]): Standing[] {
+  const counted = results.filter(({ verdict }) => verdict !== "void");
+  const byPlayer = Map.groupBy(counted, ({ player }) => player);
+  const table = entrants.map((player) => totals(player, byPlayer.get(player) ?? [])).sort(compare);
+  return table.map((row) => ({
+    ...row,
+    rank: table.findIndex((rival) => compare(rival, row) === 0) + 1,
+  }));
+}
+
+function totals(player: PlayerId, results: readonly Result[]): Totals {
+  const sum = (amount: (result: Result) => number): number =>
+    results.reduce((total, result) => total + amount(result), 0);
+  const count = (verdict: Verdict): number => sum((result) => Number(result.verdict === verdict));
+  return {
+    player,
+    points: sum(pointsFor),
+    wins: count("win"),
+    draws: count("draw"),
+    losses: count("loss"),
+    score: sum(({ score }) => score),
+    misses: sum(({ misses }) => misses),
+  };
+}

@@ -1,0 +1,22 @@
+import type { Dock } from "./dock.ts";
+import type { Layout } from "./fleet.ts";
+import { isAgainstComputer, type Position } from "./position.ts";
+import type { BySeat, Seat } from "./seat.ts";
+import type { Setup } from "./setup.ts";
+
+/** A match as one visitor may know it. Pages, frames and JSON are made from nothing else. */
+export interface MatchView {
+  readonly setup: Setup;
+  readonly position: Position;
+  /** Null for a spectator. */
+  readonly seat: Seat | null;
+  /** The viewer's own ships, with the one in hand. */
+  readonly dock: Dock | null;
+  /** One's own at any time; the other only when the match is over. */
+  readonly fleets: BySeat<Layout | null>;
+}
+
+/** The coach is for practice: against the computer, outside tournaments. */
+export function allowsCoach(setup: Setup, position: Position): boolean {
+  return isAgainstComputer(position) && setup.tournament === undefined;
+}

@@ -1,0 +1,123 @@
+import type { Player, PlayerId } from "../game/player.ts";
+import { Refusal } from "../game/refusal.ts";
+import type { Result } from "../game/result.ts";
+import {
+  admits,
+  type EntryStatus,
+  type Standing,
+  standings,
+  type Tournament,
+} from "../game/tournament.ts";
+import type { Basics } from "./basics.ts";
+import type { Referee } from "./referee.ts";
+import type { Settings } from "./settings.ts";
+import type { Table } from "./table.ts";
+
+export interface ArenaState {
+  readonly tournament: Tournament;
+  readonly entries: ReadonlyMap<PlayerId, EntryStatus>;
+  readonly results: readonly Result[];
+  readonly standings: readonly Standing[];
+}
+
+type Answer = Refusal | undefined;
+
+/** The tournament on show. All of it is in the store, so a restart at any moment loses nothing. */
+export class Arena {
+  /** Undefined when it must be read again. */
+  #state: ArenaState | null | undefined;
+
+  constructor(
+    private readonly basics: Basics,
+    private readonly referee: Referee,
+    private readonly settings: Settings,
+  ) {
+    referee.follow(({ match }) => {
+      if (match.setup.tournament !== undefined && match.position.phase === "over") this.#changed();
+    });
+  }
+
+  get state(): ArenaState | null {
+    if (this.#state === undefined) this.#state = this.#read();
+    return this.#state;
+  }
+
+  get running(): ArenaState | null {
+    return this.state?.tournament.ended === false ? this.state : null;
+  }
+
+  /** The tournament's unfinished matches. */
+  tables(): Table[] {
+    return this.referee.tables().filter(({ match }) => match.setup.tournament !== undefined);
+  }
+
+  start(plan: Omit<Tournament, "id" | "ended">): Answer {
+    if (this.running) return new Refusal("tournament-running");
+    this.#show(this.basics.store.tournaments.add(plan));
+  }
+
+  moveBell(bellAt: number): Answer {
+    if (!this.running) return new Refusal("no-tournament");
+    this.#update({ ...this.running.tournament, bellAt });
+  }
+
+  /** The bell is saved first: if the server dies half-way, the next start rings it again. */
+  ringBell(): Answer {
+    if (!this.running) return new Refusal("no-tournament");
+    const { tournament } = this.running;
+    const bellAt = Math.min(tournament.bellAt, this.basics.time.wall());
+    this.#update({ ...tournament, bellAt });
+    for (const table of this.tables()) this.referee.submit(table, { type: "bell" });
+    this.#update({ ...tournament, bellAt, ended: true });
+  }
+
+  /** Ends the tournament if it is running, and takes it off every page. */
+  putAway(): void {
+    this.ringBell();
+    this.#show(null);
+  }
+
+  enter(player: Player): Answer {
+    if (!this.running) return new Refusal("no-tournament");
+    const { tournament } = this.running;
+    if (!admits(tournament.field, player.kind)) return new Refusal("not-eligible");
+    this.#setEntry(tournament, player.id, "playing");
+  }
+
+  /** Stops pairing a player. Their points stay, and so does a match that they are in. */
+  withdraw(player: PlayerId, status: "left" | "absent"): Answer {
+    if (!this.running) return new Refusal("no-tournament");
+    const { tournament, entries } = this.running;
+    if (entries.has(player)) this.#setEntry(tournament, player, status);
+  }
+
+  #show(tournament: number | null): void {
+    this.settings.change({ tournament });
+    this.#changed();
+  }
+
+  #update(tournament: Tournament): void {
+    this.basics.store.tournaments.update(tournament);
+    this.#changed();
+  }
+
+  #setEntry({ id }: Tournament, player: PlayerId, status: EntryStatus): void {
+    this.basics.store.tournaments.setEntry(id, player, status);
+    this.#changed();
+  }
+
+  #changed(): void {
+    this.#state = undefined;
+    this.basics.hub.tell("tournament");
+  }
+
+  #read(): ArenaState | null {
+    const { store } = this.basics;
+    const id = this.settings.current.tournament;
+    const tournament = id === null ? undefined : store.tournaments.byId(id);
+    if (!tournament) return null;
+    const entries = store.tournaments.entries(tournament.id);
+    const results = store.results.ofTournament(tournament.id);
+    return { tournament, entries, results, standings: standings([...entries.keys()], results) };
+  }
+}

@@ -1,0 +1,25 @@
+/** Keeps the latest `capacity` values made. */
+export class Cache<Key, Value> {
+  readonly #values = new Map<Key, Value>();
+
+  constructor(private readonly capacity: number) {}
+
+  /** Nothing is kept for a key that has no value, so wrong guesses cannot crowd out real ones. */
+  get<Made extends Value | undefined>(key: Key, make: () => Made): Value | Made {
+    const known = this.#values.get(key);
+    if (known !== undefined) return known;
+    const made = make();
+    if (made === undefined) return made;
+    if (this.#values.size >= this.capacity) this.#values.delete(this.#values.keys().next().value!);
+    this.#values.set(key, made);
+    return made;
+  }
+
+  forget(key: Key): void {
+    this.#values.delete(key);
+  }
+
+  clear(): void {
+    this.#values.clear();
+  }
+}

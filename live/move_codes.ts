@@ -1,0 +1,47 @@
+import { parseCode, randomCode } from "../game/code.ts";
+import type { PlayerId } from "../game/player.ts";
+import { Refusal } from "../game/refusal.ts";
+import type { Basics } from "./basics.ts";
+import type { Roster, SignIn } from "./roster.ts";
+
+export const MOVE_CODE_MINUTES = 10;
+const LENGTH = 6;
+const GUESSES = 5;
+
+interface MoveCode {
+  readonly code: string;
+  readonly expiresAt: number;
+  guessesLeft: number;
+}
+
+/**
+ * Single-use codes that move a player to another PC. A code is tried together with its owner's
+ * name, so wrong guesses use up that one code and never lock anyone else out.
+ */
+export class MoveCodes {
+  readonly #codes = new Map<PlayerId, MoveCode>();
+
+  constructor(private readonly basics: Basics, private readonly roster: Roster) {}
+
+  issue(player: PlayerId): string {
+    const code = randomCode(LENGTH, this.basics.random);
+    const expiresAt = this.basics.time.monotonic() + MOVE_CODE_MINUTES * 60_000;
+    this.#codes.set(player, { code, expiresAt, guessesLeft: GUESSES });
+    return code;
+  }
+
+  redeem(name: string, typedCode: string): SignIn | Refusal {
+    const player = this.roster.byName(name);
+    const issued = player && this.#codes.get(player.id);
+    if (!issued || issued.expiresAt < this.basics.time.monotonic()) {
+      return new Refusal("wrong-code");
+    }
+    if (parseCode(typedCode) !== issued.code) {
+      if (--issued.guessesLeft === 0) this.#codes.delete(player.id);
+      return new Refusal("wrong-code");
+    }
+    const signIn = this.roster.reissue(player.id);
+    this.#codes.delete(player.id);
+    return signIn;
+  }
+}

@@ -1,0 +1,39 @@
+import type { ChatMode } from "../game/chat.ts";
+import type { Basics } from "./basics.ts";
+
+/** What the host has decided for the room. */
+export interface RoomSettings {
+  readonly paused: boolean;
+  readonly admitting: boolean;
+  readonly chat: ChatMode;
+  readonly announcement: string;
+  /** The tournament on show, running or ended. */
+  readonly tournament: number | null;
+  readonly hostHash: string | null;
+}
+
+export const FRESH_ROOM: Omit<RoomSettings, "hostHash"> = {
+  paused: false,
+  admitting: true,
+  chat: "free",
+  announcement: "",
+  tournament: null,
+};
+
+export class Settings {
+  #current: RoomSettings;
+
+  constructor(private readonly basics: Basics) {
+    this.#current = { ...FRESH_ROOM, hostHash: null, ...basics.store.settings.read() };
+  }
+
+  get current(): RoomSettings {
+    return this.#current;
+  }
+
+  change(changes: Partial<RoomSettings>): void {
+    this.basics.store.settings.write(changes);
+    this.#current = { ...this.#current, ...changes };
+    this.basics.hub.tell("settings");
+  }
+}

@@ -1,0 +1,30 @@
+import type { ChatMessage } from "../game/chat.ts";
+import type { Database } from "./database.ts";
+
+type Row = Omit<ChatMessage, "isPhrase"> & { readonly isPhrase: number };
+
+export class ChatStore {
+  constructor(private readonly database: Database) {}
+
+  add({ code, author, text, isPhrase }: Omit<ChatMessage, "id">, at: number): void {
+    const sql = "INSERT INTO chat (code, author_id, text, is_phrase, at) VALUES (?, ?, ?, ?, ?)";
+    this.database.run(sql, code, author, text, Number(isPhrase), at);
+  }
+
+  /** Newest first. */
+  ofMatch(code: string, limit: number): ChatMessage[] {
+    return this.#latest("WHERE code = ?", code, limit);
+  }
+
+  /** Newest first. */
+  ofRoom(limit: number): ChatMessage[] {
+    return this.#latest("", limit);
+  }
+
+  #latest(where: string, ...values: (string | number)[]): ChatMessage[] {
+    const sql = `SELECT id, code, author_id AS author, text, is_phrase AS isPhrase
+                 FROM chat ${where} ORDER BY id DESC LIMIT ?`;
+    return this.database.all<Row>(sql, ...values)
+      .map((row) => ({ ...row, isPhrase: row.isPhrase === 1 }));
+  }
+}

@@ -1,0 +1,61 @@
+import { backup, DatabaseSync, type SQLInputValue, type StatementSync } from "node:sqlite";
+
+/** SQLite's own failures, such as a full disk, as opposed to bugs. */
+export function isStorageError(error: unknown): error is Error {
+  return error instanceof Error && "code" in error && error.code === "ERR_SQLITE_ERROR";
+}
+
+/** One connection, which prepares each statement once. The caller vouches for the row type. */
+export class Database {
+  readonly #connection: DatabaseSync;
+  readonly #statements = new Map<string, StatementSync>();
+
+  constructor(path: string, options: { readOnly?: boolean } = {}) {
+    this.#connection = new DatabaseSync(path, options);
+  }
+
+  get<Row>(sql: string, ...values: SQLInputValue[]): Row | undefined {
+    return this.#prepared(sql).get(...values) as Row | undefined;
+  }
+
+  all<Row>(sql: string, ...values: SQLInputValue[]): Row[] {
+    return this.#prepared(sql).all(...values) as Row[];
+  }
+
+  /** Returns the id of the row inserted, if one was. */
+  run(sql: string, ...values: SQLInputValue[]): number {
+    return Number(this.#prepared(sql).run(...values).lastInsertRowid);
+  }
+
+  exec(script: string): void {
+    this.#connection.exec(script);
+  }
+
+  transaction<Value>(work: () => Value): Value {
+    if (this.#connection.isTransaction) return work();
+    this.run("BEGIN");
+    try {
+      const value = work();
+      this.run("COMMIT");
+      return value;
+    } catch (error) {
+      // After a full disk SQLite has already rolled back by itself.
+      if (this.#connection.isTransaction) this.run("ROLLBACK");
+      throw error;
+    }
+  }
+
+  async copyTo(path: string): Promise<void> {
+    await backup(this.#connection, path);
+  }
+
+  close(): void {
+    this.#connection.close();
+  }
+
+  #prepared(sql: string): StatementSync {
+    let statement = this.#statements.get(sql);
+    if (!statement) this.#statements.set(sql, statement = this.#connection.prepare(sql));
+    return statement;
+  }
+}

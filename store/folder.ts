@@ -1,0 +1,95 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { Database, isStorageError } from "./database.ts";
+import { flushRegularly } from "./flush.ts";
+import { formatOf, migrate, MIGRATIONS } from "./schema.ts";
+
+export const DATABASE_FILE = "armada.db";
+
+/** Checking every page takes time in proportion to the file, and start-up must not. */
+const FULL_CHECK_BYTES = 32 * 2 ** 20;
+
+export type FolderProblem = "unwritable" | "in-use" | "newer" | "damaged";
+
+export class FolderError extends Error {
+  constructor(readonly problem: FolderProblem, detail = "") {
+    super(detail);
+  }
+}
+
+export interface DataFolder {
+  readonly database: Database;
+  close(): Promise<void>;
+}
+
+/** Takes sole charge of a data folder, or throws a `FolderError` with the database untouched. */
+export function openDataFolder(folder: string, report: (error: unknown) => void): DataFolder {
+  const lock = lockFolder(folder);
+  const path = join(folder, DATABASE_FILE);
+  try {
+    if (existsSync(path)) inspect(path);
+    const database = openForWriting(path);
+    const stopFlushing = flushRegularly(`${path}-wal`, report);
+    return {
+      database,
+      async close(): Promise<void> {
+        await stopFlushing();
+        database.close();
+        lock.close();
+      },
+    };
+  } catch (error) {
+    lock.close();
+    throw error;
+  }
+}
+
+/** The system drops this lock when the process dies, so a crash leaves nothing to clean up. */
+function lockFolder(folder: string): Deno.FsFile {
+  let lock: Deno.FsFile;
+  try {
+    Deno.mkdirSync(folder, { recursive: true, mode: 0o700 });
+    lock = Deno.openSync(join(folder, "armada.lock"), { create: true, write: true });
+  } catch (error) {
+    throw new FolderError("unwritable", (error as Error).message.split(/ \(os error|:/)[0]);
+  }
+  if (lock.tryLockSync(true)) return lock;
+  lock.close();
+  throw new FolderError("in-use");
+}
+
+/** Read-only, because a connection that may write changes the file even by closing. */
+function inspect(path: string): void {
+  let database: Database | undefined;
+  try {
+    database = new Database(path, { readOnly: true });
+    const format = formatOf(database);
+    if (format > MIGRATIONS.length) throw new FolderError("newer", String(format));
+    if (format === 0 && database.get("SELECT 1 FROM sqlite_schema")) {
+      throw new FolderError("damaged", "it is not an Armada database");
+    }
+    const scope = Deno.statSync(path).size <= FULL_CHECK_BYTES ? "1" : "sqlite_schema";
+    const verdict = database.get<{ quick_check: string }>(`PRAGMA quick_check(${scope})`);
+    if (verdict?.quick_check !== "ok") throw new FolderError("damaged", "a page fails its check");
+  } catch (error) {
+    if (!isStorageError(error)) throw error;
+    const unreadable = /unable to open|readonly|disk I\/O|full/.test(error.message);
+    throw new FolderError(unreadable ? "unwritable" : "damaged", error.message);
+  } finally {
+    database?.close();
+  }
+}
+
+function openForWriting(path: string): Database {
+  try {
+    const database = new Database(path);
+    // FULL would wait for the disk on every shot; `flushRegularly` waits in the background instead.
+    database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
+    migrate(database);
+    // SQLite falls back to read-only without a word: find out now, not at the first shot.
+    database.exec(`PRAGMA user_version = ${formatOf(database)}`);
+    return database;
+  } catch (error) {
+    throw isStorageError(error) ? new FolderError("unwritable", error.message) : error;
+  }
+}

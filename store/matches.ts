@@ -1,0 +1,73 @@
+import type { MatchEvent } from "../game/event.ts";
+import type { Reason } from "../game/outcome.ts";
+import type { Setup } from "../game/setup.ts";
+import type { Database } from "./database.ts";
+
+export interface MatchLog {
+  readonly id: number;
+  readonly setup: Setup;
+  readonly events: readonly MatchEvent[];
+  readonly touchedAt: number;
+}
+
+/** Set-ups and logs. A log holds both fleets: only the referee may read one. */
+export class MatchStore {
+  constructor(private readonly database: Database) {}
+
+  add(setup: Setup, at: number): number {
+    return this.database.run(
+      `INSERT INTO matches (code, setup, tournament_id, rematch_of, created_at)
+       VALUES (?, ?, ?, ?, ?)`,
+      setup.code,
+      JSON.stringify(setup),
+      setup.tournament ?? null,
+      setup.rematch?.of ?? null,
+      at,
+    );
+  }
+
+  append(id: number, sequence: number, event: MatchEvent, at: number): void {
+    const sql = "INSERT INTO events (match_id, sequence, at, event) VALUES (?, ?, ?, ?)";
+    this.database.run(sql, id, sequence, at, JSON.stringify(event));
+  }
+
+  finish(id: number, reason: Reason, assisted: boolean, at: number): void {
+    const sql = "UPDATE matches SET ended_at = ?, reason = ?, assisted = ? WHERE id = ?";
+    this.database.run(sql, at, reason, Number(assisted), id);
+  }
+
+  log(code: string): MatchLog | undefined {
+    const match = this.database.get<{ id: number; setup: string; created_at: number }>(
+      "SELECT id, setup, created_at FROM matches WHERE code = ?",
+      code,
+    );
+    if (!match) return undefined;
+    const rows = this.database.all<{ at: number; event: string }>(
+      "SELECT at, event FROM events WHERE match_id = ? ORDER BY sequence",
+      match.id,
+    );
+    return {
+      id: match.id,
+      setup: JSON.parse(match.setup),
+      events: rows.map(({ event }) => JSON.parse(event)),
+      touchedAt: rows.at(-1)?.at ?? match.created_at,
+    };
+  }
+
+  unfinishedCodes(): string[] {
+    const sql = "SELECT code FROM matches WHERE ended_at IS NULL ORDER BY id";
+    return this.database.all<{ code: string }>(sql).map(({ code }) => code);
+  }
+
+  isCodeUsed(code: string): boolean {
+    const sql = `SELECT 1 FROM matches WHERE code = ?1
+                 UNION ALL SELECT 1 FROM retired_codes WHERE code = ?1`;
+    return this.database.get(sql, code) !== undefined;
+  }
+
+  /** The code of this match's rematch, if one is on offer or being played. */
+  unfinishedRematch(code: string): string | undefined {
+    const sql = "SELECT code FROM matches WHERE rematch_of = ? AND ended_at IS NULL";
+    return this.database.get<{ code: string }>(sql, code)?.code;
+  }
+}

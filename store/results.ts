@@ -1,0 +1,120 @@
+import type { PlayerId } from "../game/player.ts";
+import type { Result } from "../game/result.ts";
+import type { RuleName } from "../game/rules.ts";
+import type { Seat } from "../game/seat.ts";
+import type { Database } from "./database.ts";
+
+/** A result with what lists and exports show beside it. */
+export interface ResultLine extends Result {
+  readonly matchId: number;
+  readonly code: string;
+  readonly rules: RuleName;
+  readonly endedAt: number;
+  readonly assisted: boolean;
+  readonly tournament: number | null;
+}
+
+export interface CareerRecord {
+  readonly wins: number;
+  readonly draws: number;
+  readonly losses: number;
+  readonly shots: number;
+  readonly hits: number;
+}
+
+type Row = Omit<ResultLine, "assisted" | "againstComputer"> & {
+  readonly assisted: number;
+  readonly againstComputer: number;
+};
+
+const LINES = `
+  SELECT r.match_id AS matchId, m.code, m.setup ->> '$.rules.name' AS rules, r.ended_at AS endedAt,
+    m.assisted, m.tournament_id AS tournament, m.reason, r.player_id AS player,
+    r.opponent_id AS opponent, o.kind = 'computer' AS againstComputer,
+    r.verdict, r.score, r.shots, r.hits, r.misses, r.rating_change AS ratingChange
+  FROM results r JOIN matches m ON m.id = r.match_id JOIN players o ON o.id = r.opponent_id`;
+
+export class ResultStore {
+  constructor(private readonly database: Database) {}
+
+  add(matchId: number, seat: Seat, result: Result, fleet: string | null, at: number): void {
+    this.database.run(
+      `INSERT INTO results (match_id, seat, player_id, opponent_id, ended_at, verdict,
+         score, shots, hits, misses, rating_change, fleet)
+       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+      matchId,
+      seat,
+      result.player,
+      result.opponent,
+      at,
+      result.verdict,
+      result.score,
+      result.shots,
+      result.hits,
+      result.misses,
+      result.ratingChange,
+      fleet,
+    );
+  }
+
+  /** By seat; empty until the match has ended. */
+  ofMatch(code: string): ResultLine[] {
+    return this.#lines("WHERE m.code = ? ORDER BY r.seat", code);
+  }
+
+  /** Oldest first. */
+  ofTournament(id: number): ResultLine[] {
+    return this.#lines("WHERE m.tournament_id = ? ORDER BY m.id, r.seat", id);
+  }
+
+  /** Newest first. */
+  ofPlayer(player: PlayerId, limit: number, offset: number): ResultLine[] {
+    const clause = `WHERE r.player_id = ? AND r.verdict <> 'void'
+                    ORDER BY r.ended_at DESC, r.match_id DESC LIMIT ? OFFSET ?`;
+    return this.#lines(clause, player, limit, offset);
+  }
+
+  /** Both lines of each of the next `matches` matches, for reading everything a part at a time. */
+  after(matchId: number, matches: number): ResultLine[] {
+    const clause = "WHERE r.match_id > ? ORDER BY r.match_id, r.seat LIMIT ?";
+    return this.#lines(clause, matchId, matches * 2);
+  }
+
+  record(player: PlayerId): CareerRecord {
+    return this.database.get<CareerRecord>(
+      `SELECT total(verdict = 'win') AS wins, total(verdict = 'draw') AS draws,
+         total(verdict = 'loss') AS losses, total(shots) AS shots, total(hits) AS hits
+       FROM results WHERE player_id = ? AND verdict <> 'void'`,
+      player,
+    )!;
+  }
+
+  countRated(player: PlayerId, opponent: PlayerId, since: number): number {
+    return this.database.get<{ rated: number }>(
+      `SELECT count(rating_change) AS rated FROM results
+       WHERE player_id = ? AND opponent_id = ? AND ended_at > ?`,
+      player,
+      opponent,
+      since,
+    )!.rated;
+  }
+
+  /** In fleet notation. */
+  lastFleet(player: PlayerId, rules: RuleName): string | undefined {
+    return this.database.get<{ fleet: string }>(
+      `SELECT r.fleet FROM results r JOIN matches m ON m.id = r.match_id
+       WHERE r.player_id = ? AND r.fleet IS NOT NULL AND m.setup ->> '$.rules.name' = ?
+       ORDER BY r.ended_at DESC, r.match_id DESC LIMIT 1`,
+      player,
+      rules,
+    )?.fleet;
+  }
+
+  #lines(clause: string, ...values: (string | number)[]): ResultLine[] {
+    return this.database.all<Row>(`${LINES} ${clause}`, ...values).map((row) => ({
+      ...row,
+      assisted: row.assisted === 1,
+      againstComputer: row.againstComputer === 1,
+    }));
+  }
+}

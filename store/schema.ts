@@ -1,0 +1,19 @@
+import type { Database } from "./database.ts";
+import first from "./migrations/1_first.sql" with { type: "text" };
+
+/** Entry N takes format N to format N + 1. Append only: a released migration is never edited. */
+export const MIGRATIONS: readonly string[] = [first];
+
+export function formatOf(database: Database): number {
+  return database.get<{ user_version: number }>("PRAGMA user_version")!.user_version;
+}
+
+/** All steps share one transaction, so a failed upgrade leaves the old format intact. */
+export function migrate(database: Database, migrations: readonly string[] = MIGRATIONS): void {
+  const pending = migrations.slice(formatOf(database));
+  if (pending.length === 0) return;
+  database.transaction(() => {
+    for (const migration of pending) database.exec(migration);
+    database.exec(`PRAGMA user_version = ${migrations.length}`);
+  });
+}
