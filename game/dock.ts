@@ -1,4 +1,4 @@
-import { clash, countLeft, type Layout, missingShips, shipAt } from "./fleet.ts";
+import { clash, countLeft, type Layout, missingShips, shipAt, without } from "./fleet.ts";
 import { type Cell, cellAt, CELLS, columnOf, formatCell, rowOf } from "./grid.ts";
 import { Refusal } from "./refusal.ts";
 import type { Rules, ShipKind } from "./rules.ts";
@@ -15,8 +15,8 @@ export interface Dock {
 export type DockMove =
   | { readonly type: "select"; readonly kind: ShipKind }
   | { readonly type: "rotate" }
-  | { readonly type: "place"; readonly cell: Cell }
-  | { readonly type: "lift"; readonly cell: Cell }
+  /** Picks up the ship that lies there, or else puts down the one in hand. */
+  | { readonly type: "touch"; readonly cell: Cell }
   | { readonly type: "turn"; readonly cell: Cell }
   | { readonly type: "drag"; readonly from: Cell; readonly to: Cell }
   | { readonly type: "lay"; readonly layout: Layout };
@@ -31,16 +31,12 @@ export function arrange(dock: Dock, move: DockMove, rules: Rules): Dock | Refusa
       return select(dock, move.kind, rules);
     case "rotate":
       return { ...dock, direction: turned(dock.direction) };
-    case "place":
-      return place(dock, move.cell, rules);
+    case "touch": {
+      const ship = shipAt(dock.layout, move.cell);
+      return ship ? lift(dock, ship) : place(dock, move.cell, rules);
+    }
     case "lay":
       return holding(move.layout, null, dock.direction, rules);
-    case "lift":
-      return withShipAt(dock, move.cell, ({ kind, cells }, others) => ({
-        layout: others,
-        inHand: kind,
-        direction: cells.length > 1 ? directionOf(cells) : dock.direction,
-      }));
     case "turn":
       return reberth(dock, move.cell, rules, ({ cells }) => [cells[0], turned(directionOf(cells))]);
     case "drag":
@@ -90,14 +86,9 @@ function place(dock: Dock, first: Cell, rules: Rules): Dock | Refusal {
     holding([...dock.layout, { kind: shipClass.kind, cells }], dock.inHand, dock.direction, rules);
 }
 
-function withShipAt(
-  dock: Dock,
-  cell: Cell,
-  change: (ship: Ship, others: Layout) => Dock | Refusal,
-): Dock | Refusal {
-  const ship = shipAt(dock.layout, cell);
-  if (!ship) return new Refusal("no-ship-there", formatCell(cell));
-  return change(ship, dock.layout.filter((another) => another !== ship));
+function lift(dock: Dock, ship: Ship): Dock {
+  const direction = ship.cells.length > 1 ? directionOf(ship.cells) : dock.direction;
+  return { layout: without(dock.layout, ship), inHand: ship.kind, direction };
 }
 
 function reberth(
@@ -106,13 +97,13 @@ function reberth(
   rules: Rules,
   destination: (ship: Ship) => [first: Cell | undefined, direction: Direction],
 ): Dock | Refusal {
-  return withShipAt(dock, cell, (ship, others) => {
-    const [first, direction] = destination(ship);
-    const cells = first === undefined ? undefined : berthAt(first, ship.cells.length, direction);
-    if (!cells) return new Refusal("off-board", formatCell(cell));
-    const layout = dock.layout.map((each) => each === ship ? { ...ship, cells } : each);
-    return clash(cells, others, rules) ?? { ...dock, layout };
-  });
+  const ship = shipAt(dock.layout, cell);
+  if (!ship) return new Refusal("no-ship-there", formatCell(cell));
+  const [first, direction] = destination(ship);
+  const cells = first === undefined ? undefined : berthAt(first, ship.cells.length, direction);
+  if (!cells) return new Refusal("off-board", formatCell(cell));
+  const layout = dock.layout.map((each) => each === ship ? { ...ship, cells } : each);
+  return clash(cells, without(dock.layout, ship), rules) ?? { ...dock, layout };
 }
 
 function shifted(cell: Cell, from: Cell, to: Cell): Cell | undefined {

@@ -15,6 +15,10 @@ export function shipAt(layout: Layout, cell: Cell): Ship | undefined {
   return layout.find((ship) => ship.cells.includes(cell));
 }
 
+export function without(layout: Layout, ship: Ship): Layout {
+  return layout.filter((another) => another !== ship);
+}
+
 export function countLeft(layout: Layout, { kind, count }: ShipClass): number {
   return count - layout.filter((ship) => ship.kind === kind).length;
 }

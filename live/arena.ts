@@ -64,17 +64,25 @@ export class Arena {
   /** The bell is saved first: if the server dies half-way, the next start rings it again. */
   ringBell(): Answer {
     if (!this.running) return new Refusal("no-tournament");
-    const { tournament } = this.running;
+    const { tournament, entries } = this.running;
     const bellAt = Math.min(tournament.bellAt, this.basics.time.wall());
     this.#update({ ...tournament, bellAt });
     for (const table of this.tables()) this.referee.submit(table, { type: "bell" });
     this.#update({ ...tournament, bellAt, ended: true });
+    for (const player of entries.keys()) this.basics.hub.tell(`player:${player}`);
   }
 
   /** Ends the tournament if it is running, and takes it off every page. */
   putAway(): void {
     this.ringBell();
     this.#show(null);
+  }
+
+  /** Whether there is a tournament that this player could join and is not playing in. */
+  mayEnter({ id, kind }: Player): boolean {
+    const { running } = this;
+    return running !== null && admits(running.tournament.field, kind) &&
+      running.entries.get(id) !== "playing";
   }
 
   enter(player: Player): Answer {
@@ -104,6 +112,7 @@ export class Arena {
   #setEntry({ id }: Tournament, player: PlayerId, status: EntryStatus): void {
     this.basics.store.tournaments.setEntry(id, player, status);
     this.#changed();
+    this.basics.hub.tell(`player:${player}`);
   }
 
   #changed(): void {

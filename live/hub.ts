@@ -11,10 +11,12 @@ export type Topic =
   | `revoked:${PlayerId | "host"}`
   /** A match was offered, begun or ended; a player came, went or was renamed. */
   | "lobby"
+  | "names"
   | "chat"
   | "settings"
   | "tournament"
   | "second"
+  | `arcade:${string}`
   /** Every page must connect anew: the machine has slept, or the server is stopping. */
   | "reconnect";
 

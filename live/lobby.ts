@@ -4,7 +4,7 @@ import type { Contender } from "../game/player.ts";
 import { isUnderWay } from "../game/position.ts";
 import { pick } from "../game/random.ts";
 import { Refusal } from "../game/refusal.ts";
-import { DEFAULT_CLOCK, RULES } from "../game/rules.ts";
+import { CLOCK_CHOICES, DEFAULT_CLOCK, RULES } from "../game/rules.ts";
 import { other, SEATS } from "../game/seat.ts";
 import type { Setup, Terms } from "../game/setup.ts";
 import type { MatchView } from "../game/view.ts";
@@ -72,9 +72,11 @@ export class Lobby {
 
   /** Takes the oldest offer of another person, or else waits with an offer of one's own. */
   quick(player: Contender): string | Refusal {
-    const offers = this.offers().filter(({ setup }) => setup.creator.kind === player.kind);
+    const offers = this.offers().filter(({ setup }) =>
+      setup.creator.kind === player.kind && CLOCK_CHOICES.some((clock) => clock === setup.clock)
+    );
     const offer = offers.find(({ setup }) => setup.creator.id !== player.id) ?? offers[0];
-    if (offer) return this.#joinByCode(player, offer.setup.code);
+    if (offer) return this.joinByCode(player, offer.setup.code);
     return this.create(player, "human", { rules: RULES.sea, clock: DEFAULT_CLOCK });
   }
 
@@ -90,7 +92,7 @@ export class Lobby {
     }
 
     const offered = this.basics.store.matches.unfinishedRematch(setup.code);
-    if (offered) return this.#joinByCode(player, offered);
+    if (offered) return this.joinByCode(player, offered);
     const opponent = this.roster.get(opponentId);
     const isComputer = opponent.kind === "computer";
     if (!isComputer && !opponent.signedIn) return new Refusal("no-rematch");
@@ -100,7 +102,7 @@ export class Lobby {
     });
   }
 
-  #joinByCode(player: Contender, code: string): string | Refusal {
+  joinByCode(player: Contender, code: string): string | Refusal {
     const table = this.referee.find(code);
     return table instanceof Refusal ? table : this.join(player, table);
   }

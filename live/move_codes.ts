@@ -4,7 +4,7 @@ import { Refusal } from "../game/refusal.ts";
 import type { Basics } from "./basics.ts";
 import type { Roster, SignIn } from "./roster.ts";
 
-export const MOVE_CODE_MINUTES = 10;
+const MOVE_CODE_MINUTES = 10;
 const LENGTH = 6;
 const GUESSES = 5;
 
@@ -23,19 +23,24 @@ export class MoveCodes {
 
   constructor(private readonly basics: Basics, private readonly roster: Roster) {}
 
-  issue(player: PlayerId): string {
+  issue(player: PlayerId): void {
     const code = randomCode(LENGTH, this.basics.random);
     const expiresAt = this.basics.time.monotonic() + MOVE_CODE_MINUTES * 60_000;
     this.#codes.set(player, { code, expiresAt, guessesLeft: GUESSES });
-    return code;
+  }
+
+  /** The code last issued, while it is good. */
+  pending(player: PlayerId): { code: string; minutes: number } | null {
+    const issued = this.#valid(player);
+    if (!issued) return null;
+    const minutes = Math.ceil((issued.expiresAt - this.basics.time.monotonic()) / 60_000);
+    return { code: issued.code, minutes };
   }
 
   redeem(name: string, typedCode: string): SignIn | Refusal {
     const player = this.roster.byName(name);
-    const issued = player && this.#codes.get(player.id);
-    if (!issued || issued.expiresAt < this.basics.time.monotonic()) {
-      return new Refusal("wrong-code");
-    }
+    const issued = player && this.#valid(player.id);
+    if (!issued) return new Refusal("wrong-code");
     if (parseCode(typedCode) !== issued.code) {
       if (--issued.guessesLeft === 0) this.#codes.delete(player.id);
       return new Refusal("wrong-code");
@@ -43,5 +48,10 @@ export class MoveCodes {
     const signIn = this.roster.reissue(player.id);
     this.#codes.delete(player.id);
     return signIn;
+  }
+
+  #valid(player: PlayerId): MoveCode | undefined {
+    const issued = this.#codes.get(player);
+    return issued && issued.expiresAt > this.basics.time.monotonic() ? issued : undefined;
   }
 }

@@ -1,7 +1,7 @@
 import { completeFleet, randomFleet } from "../game/deal.ts";
 import type { Dock, DockMove } from "../game/dock.ts";
 import { lockIn } from "../game/event.ts";
-import { type Fleet, formatFleet, parseFleet, shipAt } from "../game/fleet.ts";
+import { type Fleet, formatFleet, parseFleet } from "../game/fleet.ts";
 import type { Cell } from "../game/grid.ts";
 import type { Outcome, Reason } from "../game/outcome.ts";
 import type { PlayerId } from "../game/player.ts";
@@ -37,14 +37,6 @@ export class Play {
 
   arrange({ table, seat }: Chair, move: DockMove): Answer {
     return this.referee.submit(table, { type: "arrange", seat, move });
-  }
-
-  /** A click on the board picks up the ship that lies there, or else puts down the one in hand. */
-  touch(chair: Chair, cell: Cell): Answer {
-    return this.arrange(chair, {
-      type: shipAt(dockOf(chair).layout, cell) ? "lift" : "place",
-      cell,
-    });
   }
 
   /** Reads a fleet in the notation; `random` completes the ships placed, or deals anew if full. */

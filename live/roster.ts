@@ -80,6 +80,7 @@ export class Roster {
     if (name instanceof Refusal) return name;
     this.basics.store.players.rename(id, name, nameKey(name));
     this.changed(id);
+    this.basics.hub.tell("names");
   }
 
   signOut(id: PlayerId): void {

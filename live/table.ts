@@ -1,4 +1,5 @@
 import type { Match } from "../game/match.ts";
+import type { PlayerId } from "../game/player.ts";
 import type { Seat } from "../game/seat.ts";
 import type { PlayClock } from "./play_clock.ts";
 
@@ -35,6 +36,11 @@ export class Table {
 
   get held(): boolean {
     return this.#deadline === null;
+  }
+
+  noteOpened(visitor: PlayerId | null): void {
+    const seat = this.match.seatOf(visitor);
+    if (seat !== null) this.openedBy.add(seat);
   }
 
   advance(match: Match, events: number): void {

@@ -1,0 +1,19 @@
+import type { Flags } from "./flags.ts";
+import { StartError } from "./start_error.ts";
+
+export type Server = Deno.HttpServer<Deno.NetAddr>;
+
+export function listen({ port, host }: Flags, handler: Deno.ServeHandler<Deno.NetAddr>): Server {
+  try {
+    return Deno.serve({ port, hostname: host ?? "0.0.0.0", onListen: () => {} }, handler);
+  } catch (error) {
+    if (error instanceof Deno.errors.AddrInUse) {
+      throw new StartError(`Port ${port} is already in use; choose another with --port.`);
+    }
+    if (error instanceof Deno.errors.PermissionDenied) {
+      throw new StartError(`This user may not use port ${port}; choose another with --port.`);
+    }
+    if (host === undefined) throw error;
+    throw new StartError(`"${host}" is not an address of this machine; correct or drop --host.`);
+  }
+}

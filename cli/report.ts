@@ -1,0 +1,24 @@
+import { isStorageError } from "../store/database.ts";
+
+const REPEAT_AFTER_MS = 30_000;
+
+/** Prints failures that the server survives. A full disk fails often, and is told of only rarely. */
+export function reporter(
+  print: (line: string) => void,
+  now: () => number,
+): (error: unknown) => void {
+  const printedAt = new Map<string, number>();
+  return (error) => {
+    const text = isStorageError(error)
+      ? `The database failed (${error.message}). Actions are refused until it works again.`
+      : error instanceof Error
+      ? error.stack ?? error.message
+      : String(error);
+    for (const [earlier, at] of printedAt) {
+      if (now() - at > REPEAT_AFTER_MS) printedAt.delete(earlier);
+    }
+    if (printedAt.has(text)) return;
+    printedAt.set(text, now());
+    print(text);
+  };
+}

@@ -1,0 +1,48 @@
+import { chooseDataFolder, openData } from "./cli/data_folder.ts";
+import { type Flags, parseFlags, USAGE } from "./cli/flags.ts";
+import { listen } from "./cli/listen.ts";
+import { reporter } from "./cli/report.ts";
+import { StartError } from "./cli/start_error.ts";
+import config from "./deno.json" with { type: "json" };
+import { openRoom } from "./live/room.ts";
+import { secureRandom } from "./live/secrets.ts";
+import { systemTime } from "./live/time.ts";
+import { createApp } from "./routes/app.ts";
+import { LEVEL_TITLES } from "./views/format.ts";
+
+function serve(flags: Flags): void {
+  const report = reporter(console.error, systemTime.monotonic);
+  const folder = chooseDataFolder(flags.data, Deno.build.os, (name) => Deno.env.get(name));
+  const data = openData(folder, report);
+  const room = openRoom({
+    database: data.database,
+    time: systemTime,
+    random: secureRandom(),
+    report,
+    aiDelayMs: flags.aiDelayMs,
+    rateLimited: flags.rateLimited,
+    reservedNames: LEVEL_TITLES,
+  });
+  const app = createApp({ room, joinAddress: () => null });
+  const server = listen(flags, app.fetch);
+  console.log(`On this machine: http://localhost:${server.addr.port}\nData: ${folder}`);
+
+  const stop = async (): Promise<void> => {
+    room.close();
+    await data.close();
+    Deno.exit(0);
+  };
+  Deno.addSignalListener("SIGINT", stop);
+  Deno.addSignalListener("SIGTERM", stop);
+}
+
+try {
+  const flags = parseFlags(Deno.args);
+  if (flags.help) console.log(USAGE);
+  else if (flags.version) console.log(`Armada ${config.version}`);
+  else serve(flags);
+} catch (error) {
+  if (!(error instanceof StartError)) throw error;
+  console.error(error.message);
+  Deno.exit(1);
+}

@@ -1,0 +1,78 @@
+import { Hono } from "hono";
+import { parseCode } from "../game/code.ts";
+import type { Player, PlayerId } from "../game/player.ts";
+import { isAgainstComputer, playersOf } from "../game/position.ts";
+import { Refusal } from "../game/refusal.ts";
+import type { MatchView } from "../game/view.ts";
+import type { Room } from "../live/room.ts";
+import { lobbyPage, lobbyRegions, type LobbyScene } from "../views/site/lobby.ts";
+import { channel } from "./kit/channel.ts";
+import { regionFeed } from "./kit/feed.ts";
+import { readNewMatch } from "./kit/fields.ts";
+import { atTable, named, namedPage } from "./kit/handlers.ts";
+import { redirect, show } from "./kit/respond.ts";
+import type { Env, Visit } from "./kit/visit.ts";
+
+export const lobbyRoutes = new Hono<Env>()
+  .get(
+    "/",
+    namedPage((visit, { id }) => show(visit, lobbyPage(scene(visit.room, id), visit.language))),
+  )
+  .get("/lobby/socket", named(follow))
+  .post("/matches", named(create))
+  .post("/matches/quick", named((visit, player) => enter(visit, visit.room.lobby.quick(player))))
+  .post("/matches/join", named(joinByCode))
+  .post(
+    "/matches/:code/join",
+    named((visit, player) =>
+      atTable(visit, (table) => enter(visit, visit.room.lobby.join(player, table)))
+    ),
+  )
+  .post(
+    "/matches/:code/rematch",
+    named((visit, player) =>
+      atTable(visit, (table) => enter(visit, visit.room.lobby.rematch(player, table)))
+    ),
+  );
+
+function scene(room: Room, id: PlayerId): LobbyScene {
+  const me = room.roster.get(id);
+  const notMine = ({ position }: MatchView): boolean =>
+    playersOf(position).every((player) => player.id !== id);
+  const lonely = ({ position }: MatchView): number => Number(isAgainstComputer(position));
+  const attended = ({ position }: MatchView): boolean =>
+    playersOf(position).some((player) => !room.presence.isAway(player.id));
+  return {
+    me,
+    connected: room.presence.connected().length,
+    mine: room.lobby.matchesOf(me).reverse(),
+    offers: room.lobby.offers().filter(notMine),
+    live: room.lobby.underWay().filter(notMine).filter(attended)
+      .sort((a, b) => lonely(a) - lonely(b)),
+    tournament: room.arena.state?.tournament ?? null,
+    mayEnter: room.arena.mayEnter(me),
+    playerOf: (player) => room.roster.get(player),
+  };
+}
+
+function follow(visit: Visit, { id }: Player): Response | Refusal {
+  const { room, language } = visit;
+  const feed = regionFeed(["lobby", "tournament"], () => lobbyRegions(scene(room, id), language));
+  return channel(visit, "/", feed);
+}
+
+function create(visit: Visit, player: Player): Response | Refusal {
+  const wanted = readNewMatch(visit);
+  if (wanted instanceof Refusal) return wanted;
+  return enter(visit, visit.room.lobby.create(player, wanted.opponent, wanted.terms));
+}
+
+/** Takes the whole link as readily as its code. */
+function joinByCode(visit: Visit, player: Player): Response | Refusal {
+  const code = parseCode(visit.field("code").replace(/^.*\/matches\//, ""));
+  return enter(visit, visit.room.lobby.joinByCode(player, code));
+}
+
+function enter(visit: Visit, code: string | Refusal): Response | Refusal {
+  return code instanceof Refusal ? code : redirect(visit, `/matches/${code}`);
+}

@@ -1,0 +1,74 @@
+// Makes each board one tab stop, moved round with the arrow keys or by typing a cell's name.
+import { closest, isSpokenFor, onSwap } from "./dom.js";
+
+export const SIZE = 10;
+
+/** @type {Record<string, [number, number] | undefined>} */
+const STEPS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  Home: [-SIZE, 0],
+  End: [SIZE, 0],
+  PageUp: [0, -SIZE],
+  PageDown: [0, SIZE],
+};
+
+/** @param {Element} board */
+export function cellsOf(board) {
+  return /** @type {HTMLElement[]} */ ([...board.querySelectorAll(".cell")]);
+}
+
+/** @param {Element} board @param {Element | null} stop */
+function setTabStop(board, stop) {
+  for (const cell of cellsOf(board)) {
+    const index = cell === stop ? "0" : "-1";
+    if (cell.getAttribute("tabindex") !== index) cell.setAttribute("tabindex", index);
+  }
+}
+
+onSwap(() => {
+  for (const board of document.querySelectorAll(".board")) {
+    setTabStop(board, board.querySelector('.cell[tabindex="0"]') ?? board.querySelector(".cell"));
+  }
+});
+
+document.addEventListener("focusin", (event) => {
+  const [board, cell] = [closest(event, ".board"), closest(event, ".cell")];
+  if (board && cell) setTabStop(board, cell);
+});
+
+// Pressing Ready removes the button that had the focus: hand it to the board that matters next.
+let wasPlacing = false;
+onSwap(() => {
+  const target = document.querySelector(".enemy .cell");
+  if (wasPlacing && target instanceof HTMLElement && document.activeElement === document.body) {
+    target.focus({ preventScroll: true });
+  }
+  wasPlacing = document.querySelector(".placing") !== null;
+});
+
+let previousKey = "";
+
+document.addEventListener("keydown", (event) => {
+  const [board, cell] = [closest(event, ".board"), closest(event, ".cell")];
+  if (!board || !cell || isSpokenFor(event)) return;
+  const cells = cellsOf(board);
+  const index = cells.indexOf(cell);
+  const destination = destinationOf(event.key, index % SIZE, Math.floor(index / SIZE));
+  previousKey = event.key;
+  if (!destination) return;
+  event.preventDefault();
+  const [column = 0, row = 0] = destination.map((line) => Math.max(0, Math.min(SIZE - 1, line)));
+  cells[row * SIZE + column]?.focus();
+});
+
+/** @param {string} key @param {number} column @param {number} row */
+function destinationOf(key, column, row) {
+  const step = STEPS[key];
+  if (step) return [column + step[0], row + step[1]];
+  if (/^[a-j]$/i.test(key)) return ["abcdefghij".indexOf(key.toLowerCase()), row];
+  if (/^[1-9]$/.test(key)) return [column, Number(key) - 1];
+  return key === "0" && previousKey === "1" ? [column, SIZE - 1] : undefined;
+}

@@ -1,0 +1,30 @@
+// Drains the bar from the time left that the server last gave. The PC's own clock plays no part.
+import { onSwap } from "./dom.js";
+
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+let reading = "";
+let readAt = 0;
+let frame = 0;
+
+function draw() {
+  const clock = document.querySelector(".clock");
+  const [bar, seconds] = [clock?.querySelector("progress"), clock?.querySelector("b")];
+  if (!bar || !seconds) return;
+  const [given, running] = reading.split(" ");
+  const msLeft = Math.max(0, Number(given) - (running === "true" ? performance.now() - readAt : 0));
+  const wholeSeconds = Math.ceil(msLeft / 1000);
+  // While the server is out of reach nobody is being charged.
+  if (!document.documentElement.classList.contains("offline")) {
+    bar.value = calm.matches ? wholeSeconds * 1000 : msLeft;
+    if (seconds.textContent !== String(wholeSeconds)) seconds.textContent = String(wholeSeconds);
+  }
+  if (running === "true" && msLeft > 0) frame = requestAnimationFrame(draw);
+}
+
+onSwap(() => {
+  const latest = document.querySelector(".clock")?.getAttribute("data-clock") ?? "";
+  if (latest !== reading) [reading, readAt] = [latest, performance.now()];
+  cancelAnimationFrame(frame);
+  draw();
+});

@@ -1,0 +1,9 @@
+// What every page needs. These scripts handle input, sound and focus, and know no rule of any game.
+/// <reference types="./htmx.d.ts" />
+import "./alerts.js";
+import "./live.js";
+import "./notices.js";
+import "./sound.js";
+import "./versions.js";
+
+document.documentElement.classList.add("scripted");

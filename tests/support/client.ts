@@ -1,0 +1,113 @@
+import { assertEquals } from "@std/assert";
+
+export const SEA_FLEET = "A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 D5 F5 H5 J5";
+export const CLASSIC_FLEET = "A1-E1 A3-D3 A5-C5 A7-C7 A9-B9";
+
+/** Every cell of `SEA_FLEET`, ship by ship. Rows 7 to 10 are open water. */
+export const SEA_CELLS = "A1 B1 C1 D1 F1 G1 H1 A3 B3 C3 E3 F3 H3 I3 A5 B5 D5 F5 H5 J5".split(" ");
+export const OPEN_WATER = [7, 8, 9, 10].flatMap((row) => [..."ABCDEFGHIJ"].map((c) => c + row));
+
+/** One visitor, who keeps cookies or a bot's token. `send` is `fetch`, or the app's stand-in. */
+export class Client {
+  cookies = new Map();
+  headers = {};
+
+  constructor(public send) {}
+
+  get allHeaders() {
+    const cookie = [...this.cookies].map((pair) => pair.join("=")).join("; ");
+    return { ...cookie && { cookie }, ...this.headers };
+  }
+
+  /** Resolves to `{ status, headers, text, json, location }`. */
+  async request(path, { headers, ...init } = {}) {
+    const response = await this.send(path, {
+      redirect: "manual",
+      ...init,
+      headers: { ...this.allHeaders, ...headers },
+    });
+    for (const line of response.headers.getSetCookie()) {
+      const [name, value] = line.split(";")[0].split("=");
+      if (value) this.cookies.set(name, value);
+      else this.cookies.delete(name);
+    }
+    const text = await response.text();
+    const isJson = response.headers.get("content-type")?.startsWith("application/json");
+    return {
+      status: response.status,
+      headers: response.headers,
+      text,
+      json: isJson ? JSON.parse(text) : undefined,
+      location: response.headers.get("location") ?? response.headers.get("hx-redirect"),
+    };
+  }
+
+  get(path, headers) {
+    return this.request(path, { headers });
+  }
+
+  async page(path) {
+    const { status, text } = await this.get(path);
+    assertEquals(status, 200, `GET ${path} answered ${status}`);
+    return text;
+  }
+
+  post(path, fields = {}, headers = {}) {
+    return this.request(path, { method: "POST", body: new URLSearchParams(fields), headers });
+  }
+
+  htmx(path, fields = {}, headers = {}) {
+    return this.post(path, fields, { "hx-request": "true", ...headers });
+  }
+
+  /** Posts a form that must be accepted, and returns where it leads. */
+  async do(path, fields) {
+    const { status, location, text } = await this.post(path, fields);
+    assertEquals(status, 303, `POST ${path} answered ${status}: ${alertIn(text)}`);
+    return location;
+  }
+
+  api(path, body) {
+    if (body === undefined) return this.get(`/api/v1${path}`);
+    const headers = { "content-type": "application/json" };
+    return this.request(`/api/v1${path}`, { method: "POST", body: JSON.stringify(body), headers });
+  }
+
+  async asPerson(name) {
+    await this.do("/players", { name });
+    return this;
+  }
+
+  async asBot(name) {
+    this.headers.authorization = `Bearer ${(await this.api("/players", { name })).json.token}`;
+    return this;
+  }
+
+  async lockIn(match, fleet = SEA_FLEET) {
+    await this.do(`${match}/fleet`, { fleet });
+    await this.do(`${match}/ready`);
+  }
+
+  async fire(match, ...cells) {
+    for (const cell of cells) await this.do(`${match}/shots`, { cell });
+  }
+
+  async isOnTurn(match) {
+    return /id="turn"[^>]*data-cue="turn"/.test(await this.page(match));
+  }
+}
+
+/** The message of a refusal, whether it came as a fragment or a page. */
+export function alertIn(html) {
+  return (/role="alert"><p>(.*?)<\/p>/s.exec(html) ?? /class="lead">(.*?)<\/p>/s.exec(html))?.[1];
+}
+
+/** Seats two people with `SEA_FLEET` each; `first` is whoever was drawn to shoot first. */
+export async function startBattle(creator, joiner, fields = {}) {
+  const match = await creator.do("/matches", { opponent: "human", ...fields });
+  await joiner.do(`${match}/join`);
+  const fleet = fields.rules === "classic" ? CLASSIC_FLEET : SEA_FLEET;
+  for (const player of [creator, joiner]) await player.lockIn(match, fleet);
+  const [first, second] = await creator.isOnTurn(match) ? [creator, joiner] : [joiner, creator];
+  return { match, first, second };
+}

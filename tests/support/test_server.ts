@@ -1,0 +1,121 @@
+import { assertEquals } from "@std/assert";
+import { seededRandom } from "../../game/random.ts";
+import { openRoom } from "../../live/room.ts";
+import { createApp } from "../../routes/app.ts";
+import { Database } from "../../store/database.ts";
+import { migrate } from "../../store/schema.ts";
+import { LEVEL_TITLES } from "../../views/format.ts";
+import { Client } from "./client.ts";
+import { ManualTime } from "./manual_time.ts";
+
+/** The real app on real SQLite, with time and randomness in the test's hands. */
+export class TestServer {
+  time = new ManualTime();
+  /** Failures that the server survived. A test that expects some takes them out. */
+  reports = [];
+  #listener;
+  #sockets = [];
+
+  constructor({ seed = 1, path = ":memory:", ...options } = {}) {
+    this.database = new Database(path);
+    migrate(this.database);
+    this.options = {
+      database: this.database,
+      time: this.time,
+      random: seededRandom(seed),
+      report: (error) => this.reports.push(error),
+      aiDelayMs: 0,
+      rateLimited: false,
+      reservedNames: LEVEL_TITLES,
+      ...options,
+    };
+    this.restart();
+  }
+
+  /** Throws away everything but the database. */
+  restart(downMs = 0) {
+    this.room?.close();
+    this.time.jump({ wall: downMs, monotonic: downMs });
+    this.room = openRoom(this.options);
+    this.app = createApp({ room: this.room, joinAddress: () => "http://armada.test:1234" });
+  }
+
+  visitor() {
+    return new Client((path, init) => this.app.request(`http://armada.test${path}`, init));
+  }
+
+  person(name) {
+    return this.visitor().asPerson(name);
+  }
+
+  bot(name) {
+    return this.visitor().asBot(name);
+  }
+
+  async host() {
+    const host = this.visitor();
+    await host.get(this.room.hostKey.issueLink());
+    return host;
+  }
+
+  /** Waits until the computer has no move left to think about. */
+  async settle() {
+    do await new Promise((resolve) => setTimeout(resolve, 1)); while (this.room.thinker.busy);
+  }
+
+  /** The port of a loopback listener in front of the app, started on first use. */
+  get port() {
+    const options = { hostname: "127.0.0.1", port: 0, onListen() {} };
+    this.#listener ??= Deno.serve(options, (request, info) => this.app.fetch(request, info));
+    return this.#listener.addr.port;
+  }
+
+  /** Opens a real socket as `client`. Rejects if it is refused; resolves after the first frame. */
+  async socket(client, path, headers = {}) {
+    const socket = new WebSocket(`ws://127.0.0.1:${this.port}${path}`, {
+      headers: { ...client.allHeaders, ...headers },
+    });
+    const line = { socket, frames: [], closed: new Promise((done) => socket.onclose = done) };
+    socket.onmessage = ({ data }) => line.frames.push(data);
+    /** Waits for a frame that includes `text`, and returns it. */
+    line.until = (text) =>
+      eventually(() => line.frames.find((frame) => frame.includes(text)), text);
+    this.#sockets.push(line);
+    await new Promise((resolve, reject) => {
+      socket.addEventListener("message", resolve);
+      socket.onerror = (event) => reject(new Error(event.message));
+    });
+    return line;
+  }
+
+  async close() {
+    this.room.close();
+    for (const { socket } of this.#sockets) socket.close();
+    await Promise.all(this.#sockets.map(({ closed }) => closed));
+    await this.#listener?.shutdown();
+    this.database.close();
+  }
+}
+
+/** A test with a server of its own, which fails if the server reported anything unexpected. */
+export function withServer(test, options) {
+  return async () => {
+    const server = new TestServer(options);
+    try {
+      await test(server);
+      assertEquals(server.reports, []);
+    } finally {
+      await server.close();
+    }
+  };
+}
+
+/** Waits for something that real sockets or processes bring about. */
+export async function eventually(check, what = check) {
+  for (let tries = 0; tries < 2000; tries++) {
+    const value = await check();
+    if (value) return value;
+    await new Promise((resolve) => setTimeout(resolve, 5));
+  }
+  throw new Error(`Gave up waiting for: ${what}`);
+}

@@ -1,0 +1,1 @@
+export const ARCADE_ASSETS: Record<string, string> = {};

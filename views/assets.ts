@@ -1,0 +1,87 @@
+import { hash } from "node:crypto";
+import htmx from "htmx.org/dist/htmx.min.js" with { type: "text" };
+import blastSvg from "../static/art/blast.svg" with { type: "text" };
+import defeatSvg from "../static/art/defeat.svg" with { type: "text" };
+import emblemSvg from "../static/art/emblem.svg" with { type: "text" };
+import flame0Svg from "../static/art/flame0.svg" with { type: "text" };
+import flame1Svg from "../static/art/flame1.svg" with { type: "text" };
+import flame2Svg from "../static/art/flame2.svg" with { type: "text" };
+import horizonSvg from "../static/art/horizon.svg" with { type: "text" };
+import iconsSvg from "../static/art/icons.svg" with { type: "text" };
+import missSvg from "../static/art/miss.svg" with { type: "text" };
+import shipsSvg from "../static/art/ships.svg" with { type: "text" };
+import victorySvg from "../static/art/victory.svg" with { type: "text" };
+import waterSvg from "../static/art/water.svg" with { type: "text" };
+import wreckSvg from "../static/art/wreck.svg" with { type: "text" };
+import tokensCss from "../static/css/tokens.css" with { type: "text" };
+import baseCss from "../static/css/base.css" with { type: "text" };
+import controlsCss from "../static/css/controls.css" with { type: "text" };
+import frameCss from "../static/css/frame.css" with { type: "text" };
+import siteCss from "../static/css/site.css" with { type: "text" };
+import shipsCss from "../static/css/ships.css" with { type: "text" };
+import boardCss from "../static/css/board.css" with { type: "text" };
+import matchCss from "../static/css/match.css" with { type: "text" };
+import chatCss from "../static/css/chat.css" with { type: "text" };
+import alertsJs from "../static/js/alerts.js" with { type: "text" };
+import boardJs from "../static/js/board.js" with { type: "text" };
+import clockJs from "../static/js/clock.js" with { type: "text" };
+import domJs from "../static/js/dom.js" with { type: "text" };
+import effectsJs from "../static/js/effects.js" with { type: "text" };
+import liveJs from "../static/js/live.js" with { type: "text" };
+import mainJs from "../static/js/main.js" with { type: "text" };
+import matchJs from "../static/js/match.js" with { type: "text" };
+import noticesJs from "../static/js/notices.js" with { type: "text" };
+import placingJs from "../static/js/placing.js" with { type: "text" };
+import soundJs from "../static/js/sound.js" with { type: "text" };
+import versionsJs from "../static/js/versions.js" with { type: "text" };
+import { ARCADE_ASSETS } from "./arcade/assets.ts";
+
+/** Imported as text, so that they are found from any folder and travel inside an executable. */
+export const ASSETS: ReadonlyMap<string, string> = new Map(Object.entries({
+  "css/armada.css": [
+    tokensCss,
+    baseCss,
+    controlsCss,
+    frameCss,
+    siteCss,
+    shipsCss,
+    boardCss,
+    matchCss,
+    chatCss,
+  ].join("\n"),
+  "art/blast.svg": blastSvg,
+  "art/defeat.svg": defeatSvg,
+  "art/emblem.svg": emblemSvg,
+  "art/flame0.svg": flame0Svg,
+  "art/flame1.svg": flame1Svg,
+  "art/flame2.svg": flame2Svg,
+  "art/horizon.svg": horizonSvg,
+  "art/icons.svg": iconsSvg,
+  "art/miss.svg": missSvg,
+  "art/ships.svg": shipsSvg,
+  "art/victory.svg": victorySvg,
+  "art/water.svg": waterSvg,
+  "art/wreck.svg": wreckSvg,
+  "js/alerts.js": alertsJs,
+  "js/board.js": boardJs,
+  "js/clock.js": clockJs,
+  "js/dom.js": domJs,
+  "js/effects.js": effectsJs,
+  "js/live.js": liveJs,
+  "js/main.js": mainJs,
+  "js/match.js": matchJs,
+  "js/notices.js": noticesJs,
+  "js/placing.js": placingJs,
+  "js/sound.js": soundJs,
+  "js/versions.js": versionsJs,
+  "js/htmx.js": htmx,
+  ...ARCADE_ASSETS,
+}));
+
+/** One version for all, so that style sheets and modules can name each other by relative paths. */
+export const ASSETS_VERSION = hash("sha256", [...ASSETS.values()].join("")).slice(0, 8);
+
+export function asset(name: string): string {
+  if (!ASSETS.has(name)) throw new Error(`There is no asset ${name}`);
+  return `/static/${ASSETS_VERSION}/${name}`;
+}

@@ -1,0 +1,56 @@
+import type { LevelName } from "../game/ai/levels.ts";
+import type { Player } from "../game/player.ts";
+import { RULES } from "../game/rules.ts";
+import type { Terms } from "../game/setup.ts";
+import type { Language } from "./language.ts";
+import { gameText } from "./text/game.ts";
+
+/** What the levels are called in every language: names that no player may take. */
+export const LEVEL_TITLES = Object.values(gameText).flatMap(({ levels }) => Object.values(levels));
+
+/** A player's name as pages show it: levels are translated, and bots are marked. */
+export function nameOf({ kind, name }: Player, language: Language): string {
+  const t = gameText[language];
+  if (kind === "computer") return t.levels[name as LevelName];
+  return kind === "bot" ? t.bot(name) : name;
+}
+
+export function describeTerms({ rules, clock }: Terms, language: Language): string {
+  const t = gameText[language];
+  const unusual = rules.extraShot !== RULES[rules.name].extraShot;
+  const extraShot = rules.extraShot ? t.extraShot : t.noExtraShot;
+  return [t.rules[rules.name], ...unusual ? [extraShot] : [], t.clock(clock)].join(" · ");
+}
+
+export function decimal(value: number, language: Language, places = 1): string {
+  const text = String(Number(value.toFixed(places)));
+  return language === "id" ? text.replace(".", ",") : text;
+}
+
+export function signed(value: number, language: Language): string {
+  const text = decimal(Math.abs(value), language);
+  return text === "0" ? text : `${value > 0 ? "+" : "−"}${text}`;
+}
+
+export function percent(share: number): string {
+  return Number.isFinite(share) ? `${Math.round(share * 100)}%` : "–";
+}
+
+const twoDigits = (value: number): string => String(value).padStart(2, "0");
+
+export function minutesAndSeconds(ms: number): string {
+  const seconds = Math.max(0, Math.ceil(ms / 1000));
+  return `${Math.floor(seconds / 60)}:${twoDigits(seconds % 60)}`;
+}
+
+/** In the server's time zone, which is the room's. */
+export function timeOfDay(at: number): string {
+  const date = new Date(at);
+  return `${twoDigits(date.getHours())}:${twoDigits(date.getMinutes())}`;
+}
+
+export function dateAndTime(at: number): string {
+  const date = new Date(at);
+  const day = [date.getFullYear(), date.getMonth() + 1, date.getDate()].map(twoDigits).join("-");
+  return `${day} ${timeOfDay(at)}`;
+}

@@ -1,0 +1,127 @@
+import { type Layout, shipAt } from "../../game/fleet.ts";
+import { type Cell, CELLS, COLUMNS, formatCell, SIZE } from "../../game/grid.ts";
+import type { Ship } from "../../game/ship.ts";
+import type { Mark, Waters } from "../../game/waters.ts";
+import { percent } from "../format.ts";
+import type { Language } from "../language.ts";
+import { swap, template } from "../template.ts";
+import { gameText } from "../text/game.ts";
+import boardSource from "./board.eta" with { type: "text" };
+import cellSource from "./cell.eta" with { type: "text" };
+import { shipOnBoard } from "./ship.ts";
+
+export interface Board {
+  /** Unique in the page. */
+  readonly id: string;
+  readonly label: string;
+  readonly waters: Waters;
+  /** The ships to draw. Each keeps its index for the whole match, so that it can be updated. */
+  readonly ships: Layout;
+  /** How many ships there may come to be. */
+  readonly slots: number;
+  /** Whether its cells are the buttons of an enclosing form. */
+  readonly clickable: boolean;
+  readonly last?: Cell;
+  readonly best?: Cell;
+  readonly heat?: readonly number[];
+  readonly placing?: { readonly ghost: string; readonly attributesOf: (ship: Ship) => string };
+}
+
+const HEAT_SHADES = 5;
+const FLAMES = 3;
+
+const grid = template<{
+  id: string;
+  label: string;
+  letters: string;
+  rows: string[][];
+  ships: string[];
+  ghost: string;
+}>(boardSource);
+
+const square = template<{
+  tag: "button" | "span";
+  id: string;
+  name: string;
+  classes: string;
+  mark: Mark;
+  label: string;
+  heat: string;
+  version: number;
+}>(cellSource.replaceAll("\n", ""));
+
+export function renderBoard(board: Board, language: Language): string {
+  const cells = CELLS.map((cell) => renderCell(board, cell, language, 0));
+  return grid({
+    id: board.id,
+    label: board.label,
+    letters: COLUMNS,
+    rows: Array.from({ length: SIZE }, (_, row) => cells.slice(row * SIZE, (row + 1) * SIZE)),
+    ships: Array.from({ length: board.slots }, (_, slot) => renderShip(board, slot, "")),
+    ghost: board.placing?.ghost ?? "",
+  });
+}
+
+/** Swaps for only the cells and ships that differ. */
+export function boardChanges(old: Board, now: Board, language: Language, version: number): string {
+  if (old.waters === now.waters && old.heat === now.heat) return "";
+  let html = "";
+  for (const cell of CELLS) {
+    const same = old.waters.marks[cell] === now.waters.marks[cell] &&
+      (old.last === cell) === (now.last === cell) && old.heat?.[cell] === now.heat?.[cell];
+    if (!same) html += swap(cellId(now, cell), renderCell(now, cell, language, version));
+  }
+  for (const ship of now.waters.sunk.slice(old.waters.sunk.length)) {
+    const slot = now.ships.indexOf(ship);
+    html += swap(shipId(now, slot), renderShip(now, slot, `data-version="${version}"`));
+  }
+  return html;
+}
+
+const cellId = (board: Board, cell: Cell): string => `${board.id}-${formatCell(cell)}`;
+const shipId = (board: Board, slot: number): string => `${board.id}-ship${slot}`;
+
+function renderShip(board: Board, slot: number, attributes: string): string {
+  const ship = board.ships[slot];
+  if (!ship) return `<svg id="${shipId(board, slot)}" class="ship" aria-hidden="true"></svg>`;
+  const mark = board.waters.marks[ship.cells[0]] === "sunk" ? "sunk" : "afloat";
+  const placing = board.placing?.attributesOf(ship) ?? "";
+  return shipOnBoard(shipId(board, slot), ship, `data-mark="${mark}" ${attributes}${placing}`);
+}
+
+function renderCell(board: Board, cell: Cell, language: Language, version: number): string {
+  const t = gameText[language];
+  const name = formatCell(cell);
+  const mark = board.waters.marks[cell]!;
+  const ship = shipAt(board.ships, cell);
+  const chance = board.heat?.[cell];
+
+  const words = [name];
+  const classes = ["cell"];
+  if (ship) words.push(t.ships[ship.kind]);
+  if (!board.placing) words.push(t.marks[mark]);
+  else if (!ship) words.push(t.openWater);
+  if (mark === "hit") classes.push(`flame${cell % FLAMES}`);
+  if (cell === board.last) {
+    words.push(t.lastShot);
+    classes.push("last");
+  }
+  if (cell === board.best) {
+    words.push(t.bestCell);
+    classes.push("best");
+  }
+  if (chance) {
+    words.push(t.chance(percent(chance)));
+    classes.push(`heat${Math.ceil(HEAT_SHADES * (chance / Math.max(...board.heat!)) ** 2)}`);
+  }
+  return square({
+    tag: board.clickable ? "button" : "span",
+    id: cellId(board, cell),
+    name,
+    classes: classes.join(" "),
+    mark,
+    label: words.join(", "),
+    heat: chance && mark === "unknown" ? String(Math.round(chance * 100)) : "",
+    version,
+  });
+}

@@ -1,0 +1,48 @@
+import type { ChatMessage, ChatMode, Phrase } from "../../game/chat.ts";
+import type { Player, PlayerId } from "../../game/player.ts";
+import { nameOf } from "../format.ts";
+import type { Language } from "../language.ts";
+import { template } from "../template.ts";
+import { gameText } from "../text/game.ts";
+import { matchText } from "../text/match.ts";
+import source from "./chat.eta" with { type: "text" };
+
+export interface ChatScene {
+  readonly code: string;
+  readonly reader: PlayerId;
+  readonly mode: ChatMode;
+  /** Newest first. */
+  readonly messages: readonly ChatMessage[];
+  readonly playerOf: (id: PlayerId) => Player;
+  /** A message that was refused, to be put back in the box. */
+  readonly typed: string;
+}
+
+const chat = template<{
+  t: typeof matchText.en;
+  path: string;
+  mode: ChatMode;
+  phrases: Record<Phrase, string>;
+  lines: { id: number; own: boolean; author: string; text: string }[];
+  typed: string;
+}>(source);
+
+export function textOf({ text, isPhrase }: ChatMessage, language: Language): string {
+  return isPhrase ? gameText[language].phrases[text as Phrase] : text;
+}
+
+export function renderChat(scene: ChatScene, language: Language): string {
+  return chat({
+    t: matchText[language],
+    path: `/matches/${scene.code}/chat`,
+    mode: scene.mode,
+    phrases: gameText[language].phrases,
+    lines: scene.messages.toReversed().map((message) => ({
+      id: message.id,
+      own: message.author === scene.reader,
+      author: nameOf(scene.playerOf(message.author), language),
+      text: textOf(message, language),
+    })),
+    typed: scene.typed,
+  });
+}

@@ -1,0 +1,110 @@
+import { countLeft } from "../../game/fleet.ts";
+import { scoreOf } from "../../game/position.ts";
+import { type ShipClass, shipLengths } from "../../game/rules.ts";
+import { other, type Seat } from "../../game/seat.ts";
+import { swap, template } from "../template.ts";
+import { gameText } from "../text/game.ts";
+import { matchText } from "../text/match.ts";
+import afloatSource from "./afloat.eta" with { type: "text" };
+import { type Board, boardChanges, renderBoard } from "./board.ts";
+import { type MatchScene, nameAt } from "./scene.ts";
+import { shipPicture } from "./ship.ts";
+import headSource from "./side_head.eta" with { type: "text" };
+
+const head = template<{
+  seat: Seat;
+  version: number;
+  name: string;
+  connected: boolean;
+  presence: string;
+  status: string;
+  scoreLabel: string;
+  score: number;
+}>(headSource);
+
+const afloat = template<
+  { id: string; version: number; picture: string; name: string; left: number }
+>(afloatSource);
+
+/** One player's half of the battle. */
+export interface SideHtml {
+  readonly head: string;
+  readonly board: string;
+  readonly afloat: string;
+}
+
+export function renderSide(scene: MatchScene, seat: Seat): SideHtml {
+  return {
+    head: renderHead(scene, seat),
+    board: renderBoard(boardOf(scene, seat), scene.language),
+    afloat: scene.setup.rules.classes.map((each) => renderAfloat(scene, seat, each)).join(""),
+  };
+}
+
+export function sideChanges(old: MatchScene, now: MatchScene, seat: Seat): string {
+  const [before, after] = [old.position.sides, now.position.sides];
+  let html = "";
+  if (before[seat].waters !== after[seat].waters || old.heat !== now.heat) {
+    html += boardChanges(
+      boardOf(old, seat),
+      boardOf(now, seat),
+      now.language,
+      now.position.version,
+    );
+  }
+  for (const { kind } of after[seat].waters.sunk.slice(before[seat].waters.sunk.length)) {
+    const shipClass = now.setup.rules.classes.find((each) => each.kind === kind)!;
+    html += swap(afloatId(seat, shipClass), renderAfloat(now, seat, shipClass));
+  }
+  const sameHead = before[other(seat)].waters.sunk === after[other(seat)].waters.sunk &&
+    old.connected[seat] === now.connected[seat] &&
+    old.players[seat]?.name === now.players[seat]?.name;
+  return sameHead ? html : html + swap(`head-${seat}`, renderHead(now, seat));
+}
+
+export function renderHead(scene: MatchScene, seat: Seat): string {
+  const t = matchText[scene.language];
+  const { phase, sides, version } = scene.position;
+  const connected = scene.connected[seat];
+  const watched = phase !== "over" && seat !== scene.seat &&
+    scene.players[seat]?.kind !== "computer";
+  return head({
+    seat,
+    version,
+    name: nameAt(scene, seat),
+    connected,
+    presence: !watched ? "" : connected ? t.connected : t.disconnected,
+    status: phase !== "placing" ? "" : sides[seat].ready ? t.isReady : t.isPlacing,
+    scoreLabel: t.figures.score,
+    score: scoreOf(scene.position, seat),
+  });
+}
+
+export function boardOf(scene: MatchScene, seat: Seat): Board {
+  const t = matchText[scene.language];
+  const { waters } = scene.position.sides[seat];
+  const fleet = scene.fleets[seat] ?? [];
+  const [own, enemy] = [seat === scene.seat, other(seat) === scene.seat];
+  return {
+    id: own ? "own" : enemy ? "enemy" : `seat${seat}`,
+    label: own ? t.yourWaters : enemy ? t.enemyWaters : t.watersOf(nameAt(scene, seat)),
+    waters,
+    ships: own ? fleet : [...new Set([...waters.sunk, ...fleet])],
+    slots: shipLengths(scene.setup.rules).length,
+    clickable: enemy,
+    last: scene.position.shots.findLast((shot) => shot.seat !== seat)?.cell,
+    heat: enemy ? scene.heat : undefined,
+  };
+}
+
+const afloatId = (seat: Seat, { kind }: ShipClass): string => `afloat-${seat}-${kind}`;
+
+function renderAfloat({ position, language }: MatchScene, seat: Seat, ships: ShipClass): string {
+  return afloat({
+    id: afloatId(seat, ships),
+    version: position.version,
+    picture: shipPicture(ships.kind, ships.length),
+    name: gameText[language].ships[ships.kind],
+    left: countLeft(position.sides[seat].waters.sunk, ships),
+  });
+}

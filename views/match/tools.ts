@@ -1,0 +1,33 @@
+import { allowsCoach } from "../../game/view.ts";
+import { template } from "../template.ts";
+import { matchText } from "../text/match.ts";
+import type { MatchScene } from "./scene.ts";
+import source from "./tools.eta" with { type: "text" };
+
+const tools = template<{
+  t: typeof matchText.en;
+  path: string;
+  version: number;
+  firing: boolean;
+  canClaim: boolean;
+  coach: boolean;
+  coaching: boolean;
+  assisted: boolean;
+}>(source);
+
+/** The seated player's controls, apart from the board. */
+export function renderTools({ setup, position, seat, canClaim, language }: MatchScene): string {
+  if (seat === null || position.phase === "over") return "";
+  const { version, coaching, assisted } = position;
+  const firing = position.phase === "battle";
+  return tools({
+    t: matchText[language],
+    path: `/matches/${setup.code}`,
+    version,
+    firing,
+    canClaim,
+    coach: firing && allowsCoach(setup, position),
+    coaching,
+    assisted,
+  });
+}

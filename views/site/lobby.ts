@@ -1,0 +1,128 @@
+import { LEVEL_NAMES, type LevelName } from "../../game/ai/levels.ts";
+import type { Player, PlayerId } from "../../game/player.ts";
+import { playersOf, scoreOf } from "../../game/position.ts";
+import { CLOCK_CHOICES, type ShipKind } from "../../game/rules.ts";
+import type { Tournament } from "../../game/tournament.ts";
+import type { MatchView } from "../../game/view.ts";
+import { describeTerms, nameOf, timeOfDay } from "../format.ts";
+import type { Language } from "../language.ts";
+import { shipPicture } from "../match/ship.ts";
+import { type Regions, template } from "../template.ts";
+import { gameText } from "../text/game.ts";
+import { lobbyText } from "../text/lobby.ts";
+import eventSource from "./event.eta" with { type: "text" };
+import type { Page } from "./layout.ts";
+import lobbySource from "./lobby.eta" with { type: "text" };
+import listSource from "./match_list.eta" with { type: "text" };
+import termsSource from "./terms_fields.eta" with { type: "text" };
+
+const MOST_LISTED = 20;
+
+const FLAGSHIPS: Record<LevelName, [ShipKind, number]> = {
+  cadet: ["destroyer", 1],
+  hunter: ["submarine", 2],
+  captain: ["cruiser", 3],
+  admiral: ["battleship", 4],
+};
+
+export interface LobbyScene {
+  readonly me: Player;
+  readonly connected: number;
+  readonly mine: readonly MatchView[];
+  readonly offers: readonly MatchView[];
+  readonly live: readonly MatchView[];
+  readonly tournament: Tournament | null;
+  readonly mayEnter: boolean;
+  readonly playerOf: (id: PlayerId) => Player;
+}
+
+interface Row {
+  readonly code: string;
+  readonly names: readonly string[];
+  readonly detail: string;
+  readonly flag?: string;
+  /** The action to post to; a row without one links to the match. */
+  readonly post?: string;
+}
+
+type Texts = { t: typeof lobbyText.en; g: typeof gameText.en };
+
+const lobby = template<
+  Texts & { regions: Regions; termsFields: string; levels: { name: LevelName; picture: string }[] }
+>(lobbySource);
+const terms = template<Texts & { clocks: readonly number[]; clockRequired: boolean }>(termsSource);
+const event = template<
+  Pick<Texts, "t"> & { tournament: Tournament | null; bell: string; mayEnter: boolean }
+>(eventSource);
+const list = template<{
+  id: string;
+  heading: string;
+  /** What to say when there are no rows; null hides the list. */
+  empty: string | null;
+  action: string;
+  rows: readonly Row[];
+  more: string;
+  versus: string;
+}>(listSource);
+const greeting = template<{ greeting: string; name: string; online: string }>(
+  `<header id="greeting" class="wide row"><h1><%= it.greeting %> <bdi><%= it.name %></bdi></h1>` +
+    `<p class="presence on"><%= it.online %></p></header>`,
+);
+
+export function termsFields(clockRequired: boolean, language: Language): string {
+  const clocks = CLOCK_CHOICES.filter((seconds) => seconds > 0 || !clockRequired);
+  return terms({ t: lobbyText[language], g: gameText[language], clocks, clockRequired });
+}
+
+export function lobbyPage(scene: LobbyScene, language: Language): Page {
+  const t = lobbyText[language];
+  const body = lobby({
+    t,
+    g: gameText[language],
+    regions: lobbyRegions(scene, language),
+    termsFields: termsFields(false, language),
+    levels: LEVEL_NAMES.map((name) => ({ name, picture: shipPicture(...FLAGSHIPS[name]) })),
+  });
+  return { kind: "lobby", title: t.title, body, live: "/lobby/socket" };
+}
+
+export function lobbyRegions(scene: LobbyScene, language: Language): Regions {
+  const t = lobbyText[language];
+  const { me, tournament, mayEnter } = scene;
+
+  const row = ({ setup, position }: MatchView): Row => ({
+    code: setup.code,
+    names: playersOf(position).map(({ id }) => nameOf(scene.playerOf(id), language)),
+    detail: `${setup.code} · ${describeTerms(setup, language)}`,
+  });
+  const ownRow = (view: MatchView): Row => {
+    const { phase, turn } = view.position;
+    const flag = phase === "waiting" ? t.waiting : turn === view.seat ? t.yourTurn : undefined;
+    const score = `${scoreOf(view.position, 0)} – ${scoreOf(view.position, 1)}`;
+    return { ...row(view), flag: flag ?? score };
+  };
+  const listOf = (
+    id: string,
+    [heading, empty, action]: [string, string | null, string],
+    views: readonly MatchView[],
+    toRow: (view: MatchView) => Row,
+  ): string =>
+    list({
+      id,
+      heading,
+      empty,
+      action,
+      rows: views.slice(0, MOST_LISTED).map(toRow),
+      more: views.length > MOST_LISTED ? t.more(views.length - MOST_LISTED) : "",
+      versus: gameText[language].versus,
+    });
+
+  const offerRow = (view: MatchView): Row => ({ ...row(view), post: "join" });
+  return {
+    greeting: greeting({ greeting: t.greeting, name: me.name, online: t.online(scene.connected) }),
+    event: event({ t, tournament, mayEnter, bell: timeOfDay(tournament?.bellAt ?? 0) }),
+    mine: listOf("mine", [t.yours, null, t.resume], scene.mine, ownRow),
+    offers: listOf("offers", [t.offers, t.noOffers, t.join], scene.offers, offerRow),
+    live: listOf("live", [t.live, t.noneLive, t.watch], scene.live, row),
+  };
+}

@@ -1,0 +1,33 @@
+import type { Language } from "../language.ts";
+import { type Regions, template } from "../template.ts";
+import { frameText } from "../text/frame.ts";
+import source from "./notices.eta" with { type: "text" };
+
+/** A match that needs the player while they are on another page. */
+export interface Call {
+  readonly code: string;
+  readonly opponent: string;
+  /** Their fleet is still to be placed. */
+  readonly fresh: boolean;
+  readonly unopened: boolean;
+}
+
+export interface Notices {
+  readonly name: string | null;
+  readonly announcement: string;
+  readonly paused: boolean;
+  readonly absent: boolean;
+  readonly calls: readonly Call[];
+}
+
+const notices = template<Notices & { t: typeof frameText.en }>(source);
+const me = template<{ name: string }>(
+  `<a id="me" href="/account"><%~ icon("person") %><span><bdi><%= it.name %></bdi></span></a>`,
+);
+
+export function noticeRegions(data: Notices, language: Language): Regions {
+  return {
+    notices: notices({ ...data, t: frameText[language] }),
+    ...data.name !== null && { me: me({ name: data.name }) },
+  };
+}
