@@ -1,9 +1,12 @@
 import { chooseDataFolder, openData } from "./cli/data_folder.ts";
 import { type Flags, parseFlags, USAGE } from "./cli/flags.ts";
+import { onTypedLine } from "./cli/keyboard.ts";
 import { listen } from "./cli/listen.ts";
+import { type Reach, reachOf, systemInterfaces } from "./cli/network.ts";
 import { reporter } from "./cli/report.ts";
 import { StartError } from "./cli/start_error.ts";
 import config from "./deno.json" with { type: "json" };
+import { HOST_LINK_MINUTES } from "./live/host_key.ts";
 import { openRoom } from "./live/room.ts";
 import { secureRandom } from "./live/secrets.ts";
 import { systemTime } from "./live/time.ts";
@@ -23,9 +26,18 @@ function serve(flags: Flags): void {
     rateLimited: flags.rateLimited,
     reservedNames: LEVEL_TITLES,
   });
-  const app = createApp({ room, joinAddress: () => null });
+  const app = createApp({ room, joinAddress: () => reach().join });
   const server = listen(flags, app.fetch);
-  console.log(`On this machine: http://localhost:${server.addr.port}\nData: ${folder}`);
+  const reach = (): Reach => reachOf({ ...server.addr, chosen: undefined }, systemInterfaces());
+  console.log(`On this machine: ${reach().local}\nData: ${folder}`);
+  onTypedLine((line) => {
+    if (line.trim().toLowerCase() !== "h") return;
+    console.log(
+      `${reach().join ?? reach().local}${room.hostKey.issueLink()}\n` +
+        `It works once, within ${HOST_LINK_MINUTES} minutes. ` +
+        "Whoever opens it becomes the host and shuts out the last one.",
+    );
+  });
 
   const stop = async (): Promise<void> => {
     room.close();
