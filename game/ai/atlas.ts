@@ -1,5 +1,5 @@
 import { type Cell, CELLS } from "../grid.ts";
-import type { Rules } from "../rules.ts";
+import { type Rules, shipLengths } from "../rules.ts";
 import { allBerths, type Berth, zoneOf } from "../ship.ts";
 import { type Bits, include } from "./bits.ts";
 
@@ -34,14 +34,14 @@ export interface Atlas {
 const atlasByShape = new Map<string, Atlas>();
 
 export function atlasFor(rules: Rules): Atlas {
-  const shape = `${rules.classes.map(({ length }) => length)} ${rules.touching}`;
+  const shape = `${shipLengths(rules)} ${rules.touching}`;
   const atlas = atlasByShape.get(shape) ?? drawAtlas(rules);
   atlasByShape.set(shape, atlas);
   return atlas;
 }
 
 function drawAtlas(rules: Rules): Atlas {
-  const lengths = [...new Set(rules.classes.map(({ length }) => length))];
+  const lengths = [...new Set(shipLengths(rules))];
   const size = firstId(Math.max(...lengths) + 1);
   const berths = lengths.flatMap((length) =>
     allBerths(length).map((cells, index) => ({ id: firstId(length) + index, cells }))

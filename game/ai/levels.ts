@@ -4,6 +4,7 @@ import type { Cell } from "../grid.ts";
 import { pick, type Random } from "../random.ts";
 import type { Rules } from "../rules.ts";
 import { cellsMarked, type Waters } from "../waters.ts";
+import { aimAhead, hideWell } from "./admiral.ts";
 import { aimAtLikeliest } from "./captain.ts";
 import { huntAndTarget } from "./hunter.ts";
 
@@ -25,5 +26,5 @@ export const LEVELS: Readonly<Record<LevelName, Level>> = {
   cadet: { aim: aimAnywhere, hide: randomFleet },
   hunter: { aim: huntAndTarget, hide: randomFleet },
   captain: { aim: aimAtLikeliest, hide: randomFleet },
-  admiral: { aim: aimAtLikeliest, hide: randomFleet },
+  admiral: { aim: aimAhead, hide: hideWell },
 };

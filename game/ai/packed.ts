@@ -1,0 +1,56 @@
+import { completeFleet } from "../deal.ts";
+import { type Fleet, missingShips } from "../fleet.ts";
+import { CELLS } from "../grid.ts";
+import type { Random } from "../random.ts";
+import type { Rules } from "../rules.ts";
+import { allBerths } from "../ship.ts";
+import { type Atlas, atlasFor, type Entry, firstId } from "./atlas.ts";
+import { has } from "./bits.ts";
+
+const ANNEALING_STEPS = 6000;
+/** In cells closed. It falls to nothing over the steps. */
+const FIRST_TEMPERATURE = 1.5;
+
+/**
+ * Perelman's idea: crowd the long ships so that sinking them clears little water, and drop the
+ * one-cell ships anywhere in the rest, where only luck can find them.
+ */
+export function packedFleet(rules: Rules, random: Random): Fleet {
+  const long = missingShips([], rules).filter(({ length }) => length > 1);
+  for (;;) {
+    const berths = crowd(long.map(({ length }) => length), atlasFor(rules), random);
+    if (!berths) continue;
+    const placed = berths.map(({ cells }, index) => ({ kind: long[index]!.kind, cells }));
+    const fleet = completeFleet(placed, rules, random);
+    if (fleet) return fleet;
+  }
+}
+
+/** Anneals towards the layout that closes the fewest cells. Nothing if a ship never found room. */
+function crowd(lengths: readonly number[], atlas: Atlas, random: Random): Entry[] | undefined {
+  const placed: (Entry | undefined)[] = lengths.map(() => undefined);
+  const closers = new Int8Array(CELLS.length);
+  /** Adds or removes a ship, and says how many more cells are closed for it. */
+  const shift = ({ cells, halo }: Entry, by: 1 | -1): number => {
+    let change = by * cells.length;
+    for (const cell of halo) {
+      if (closers[cell] === 0) change++;
+      if ((closers[cell]! += by) === 0) change--;
+    }
+    return change;
+  };
+
+  for (let step = 0; step < ANNEALING_STEPS; step++) {
+    const ship = step % lengths.length;
+    const [length, from] = [lengths[ship]!, placed[ship]];
+    const to = atlas.byId[firstId(length) + Math.floor(random() * allBerths(length).length)]!;
+    if (placed.some((other) => other && other !== from && has(other.closes, to.id))) continue;
+    const growth = (from ? shift(from, -1) : 0) + shift(to, 1);
+    const temperature = FIRST_TEMPERATURE * (1 - step / ANNEALING_STEPS);
+    if (from && random() >= Math.exp(-growth / temperature)) {
+      shift(to, -1);
+      shift(from, 1);
+    } else placed[ship] = to;
+  }
+  return placed.every((berth) => berth !== undefined) ? placed : undefined;
+}
