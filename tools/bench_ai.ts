@@ -1,0 +1,54 @@
+// `deno task bench:ai`: how well a level of the computer plays.
+import { LEVELS } from "../game/ai/levels.ts";
+import type { Fleet } from "../game/fleet.ts";
+import { seededRandom } from "../game/random.ts";
+import { Complaint } from "./ai/complaint.ts";
+import { readFleets } from "./ai/fleet_file.ts";
+import { type Duel, measureDuel, measureStrength, type Strength } from "./ai/measure.ts";
+import { HELP, type Options, parseOptions } from "./ai/options.ts";
+import { STYLES } from "./ai/styles.ts";
+
+/** Dealt from a stream of their own, so that one seed gives every level the same fleets. */
+function* dealFleets({ style, games, rules, seed }: Options): Generator<Fleet> {
+  const random = seededRandom(2 * seed + 1);
+  for (let game = 0; game < games; game++) yield STYLES[style].deal(rules, random);
+}
+
+function measure(options: Options): Strength | Duel {
+  const { level, against, games, rules, fleets, seed } = options;
+  const random = seededRandom(2 * seed);
+  if (against) return measureDuel(LEVELS[level], LEVELS[against], games, rules, random);
+  const targets = fleets ? readFleets(fleets, rules) : dealFleets(options);
+  return measureStrength(LEVELS[level], targets, rules, random);
+}
+
+function describe(options: Options, result: Strength | Duel): string {
+  const { level, rules, against, fleets, style } = options;
+  const estimate = (value: number, scale = 1): string =>
+    `${(scale * value).toFixed(2)} ± ${(scale * result.standardError).toFixed(2)}`;
+  const figures = "winRate" in result
+    ? [`wins      ${estimate(result.winRate, 100)} %`]
+    : [`misses    ${estimate(result.meanMisses)}`, `shots     ${estimate(result.meanShots)}`];
+  return [
+    `${level} against ${against ?? fleets ?? `${style} fleets`}, ${rules.name} rules`,
+    `games     ${result.games}`,
+    ...figures,
+    `p99 move  ${result.p99MoveMs.toFixed(2)} ms`,
+  ].join("\n");
+}
+
+function run(args: string[]): string {
+  if (args.includes("--help") || args.includes("-h")) return HELP;
+  const options = parseOptions(args);
+  const result = measure(options);
+  if (!options.json) return describe(options, result);
+  return JSON.stringify({ level: options.level, rules: options.rules.name, ...result });
+}
+
+try {
+  console.log(run(Deno.args));
+} catch (error) {
+  if (!(error instanceof Complaint)) throw error;
+  console.error(error.message);
+  Deno.exit(1);
+}
