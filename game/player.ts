@@ -16,3 +16,10 @@ export interface Player extends Contender {
   readonly removed: boolean;
   readonly rating: number;
 }
+
+/** With the record of rated matches. */
+export interface RatedPlayer extends Player {
+  readonly wins: number;
+  readonly draws: number;
+  readonly losses: number;
+}

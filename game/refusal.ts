@@ -10,6 +10,7 @@ export const REFUSALS = {
     "bad-opponent",
     "bad-rules",
     "bad-clock",
+    "clock-required",
     "bad-version",
     "bad-field",
     "bad-body",

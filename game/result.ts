@@ -1,6 +1,7 @@
 import type { Reason, Verdict } from "./outcome.ts";
 import type { PlayerId } from "./player.ts";
 import type { Tally } from "./position.ts";
+import type { RuleName } from "./rules.ts";
 
 /** One player's line in the record of an ended match. */
 export interface Result extends Tally {
@@ -11,4 +12,22 @@ export interface Result extends Tally {
   readonly reason: Reason;
   /** Null if the match was not rated. */
   readonly ratingChange: number | null;
+}
+
+/** A result with what lists and exports show beside it. */
+export interface ResultLine extends Result {
+  readonly matchId: number;
+  readonly code: string;
+  readonly rules: RuleName;
+  readonly endedAt: number;
+  readonly assisted: boolean;
+  readonly tournament: number | null;
+}
+
+export interface CareerRecord {
+  readonly wins: number;
+  readonly draws: number;
+  readonly losses: number;
+  readonly shots: number;
+  readonly hits: number;
 }

@@ -46,8 +46,8 @@ export const RULES: Readonly<Record<RuleName, Rules>> = {
 
 export const POINTS_PER_CELL = 10;
 
-/** Seconds per shot; 0 is no clock. */
-export const CLOCK_CHOICES = [10, 30, 60, 0] as const;
+/** Seconds per shot, the usual one first; 0 is no clock. */
+export const CLOCK_CHOICES = [30, 10, 60, 0] as const;
 export const DEFAULT_CLOCK = 30;
 export const PLACING_SECONDS = 120;
 export const EXPIRIES_TO_FORFEIT = 3;

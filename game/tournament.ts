@@ -35,6 +35,13 @@ export interface Standing {
   readonly misses: number;
 }
 
+export interface TournamentState {
+  readonly tournament: Tournament;
+  readonly entries: ReadonlyMap<PlayerId, EntryStatus>;
+  readonly results: readonly Result[];
+  readonly standings: readonly Standing[];
+}
+
 const POINTS: Record<Verdict, number> = { win: 2, draw: 1, loss: 0, void: 0 };
 
 export function pointsFor(result: Result): number {

@@ -60,7 +60,13 @@ export function pointsTaken(waters: Waters): number {
   return waters.sunk.reduce((points, ship) => points + ship.cells.length * POINTS_PER_CELL, 0);
 }
 
-const SYMBOLS: Record<Mark, string> = { unknown: ".", miss: "o", clear: "-", hit: "x", sunk: "#" };
+export const SYMBOLS: Record<Mark, string> = {
+  unknown: ".",
+  miss: "o",
+  clear: "-",
+  hit: "x",
+  sunk: "#",
+};
 
 /** Ten rows of ten characters. */
 export function formatWaters(waters: Waters): string[] {

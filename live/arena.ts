@@ -1,31 +1,23 @@
 import type { Player, PlayerId } from "../game/player.ts";
 import { Refusal } from "../game/refusal.ts";
-import type { Result } from "../game/result.ts";
 import {
   admits,
   type EntryStatus,
-  type Standing,
   standings,
   type Tournament,
+  type TournamentState,
 } from "../game/tournament.ts";
 import type { Basics } from "./basics.ts";
 import type { Referee } from "./referee.ts";
 import type { Settings } from "./settings.ts";
 import type { Table } from "./table.ts";
 
-export interface ArenaState {
-  readonly tournament: Tournament;
-  readonly entries: ReadonlyMap<PlayerId, EntryStatus>;
-  readonly results: readonly Result[];
-  readonly standings: readonly Standing[];
-}
-
 type Answer = Refusal | undefined;
 
 /** The tournament on show. All of it is in the store, so a restart at any moment loses nothing. */
 export class Arena {
   /** Undefined when it must be read again. */
-  #state: ArenaState | null | undefined;
+  #state: TournamentState | null | undefined;
 
   constructor(
     private readonly basics: Basics,
@@ -37,12 +29,12 @@ export class Arena {
     });
   }
 
-  get state(): ArenaState | null {
+  get state(): TournamentState | null {
     if (this.#state === undefined) this.#state = this.#read();
     return this.#state;
   }
 
-  get running(): ArenaState | null {
+  get running(): TournamentState | null {
     return this.state?.tournament.ended === false ? this.state : null;
   }
 
@@ -120,7 +112,7 @@ export class Arena {
     this.basics.hub.tell("tournament");
   }
 
-  #read(): ArenaState | null {
+  #read(): TournamentState | null {
     const { store } = this.basics;
     const id = this.settings.current.tournament;
     const tournament = id === null ? undefined : store.tournaments.byId(id);

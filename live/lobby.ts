@@ -1,7 +1,7 @@
 import { type LevelName, LEVELS } from "../game/ai/levels.ts";
 import { lockIn, type MatchEvent } from "../game/event.ts";
 import type { Contender } from "../game/player.ts";
-import { isUnderWay } from "../game/position.ts";
+import { isAgainstComputer, isUnderWay, playersOf } from "../game/position.ts";
 import { pick } from "../game/random.ts";
 import { Refusal } from "../game/refusal.ts";
 import { CLOCK_CHOICES, DEFAULT_CLOCK, RULES } from "../game/rules.ts";
@@ -20,7 +20,7 @@ export type Opponent = "human" | LevelName | Contender;
 
 type Extras = Partial<Pick<Setup, "firstShooter" | "rematch" | "tournament">>;
 
-/** How matches come to be. Each way returns the match's code. */
+/** How matches come to be. */
 export class Lobby {
   constructor(
     private readonly basics: Basics,
@@ -39,39 +39,44 @@ export class Lobby {
       .map(({ match }) => match.viewFor(null));
   }
 
-  /** As spectators see them, oldest first. */
-  underWay(): MatchView[] {
-    return this.referee.tables().filter(({ match }) => isUnderWay(match.position))
-      .map(({ match }) => match.viewFor(null));
+  /** Matches under way that a player is still at, as spectators see them; the computer's last. */
+  attended(): MatchView[] {
+    return this.referee.tables()
+      .filter(({ match: { position } }) =>
+        isUnderWay(position) && playersOf(position).some(({ id }) => !this.presence.isAway(id))
+      )
+      .map(({ match }) => match.viewFor(null))
+      .sort((a, b) =>
+        Number(isAgainstComputer(a.position)) - Number(isAgainstComputer(b.position))
+      );
   }
 
   matchesOf({ id }: Contender): MatchView[] {
     return this.referee.tablesOf(id).map(({ match }) => match.viewFor(match.seatOf(id)));
   }
 
-  create(creator: Contender, opponent: Opponent, terms: Terms, extras?: Extras): string | Refusal {
+  create(creator: Contender, opponent: Opponent, terms: Terms, extras?: Extras): Table | Refusal {
     // A tournament's pairing is not the player's doing, so it is never over the limit.
     const refusal = extras?.tournament === undefined && this.#checkLimit(creator);
     if (refusal) return refusal;
-    const table = this.referee.open({
+    return this.referee.open({
       rules: terms.rules,
       clock: terms.clock,
       creator: contender(creator),
       firstShooter: pick(SEATS, this.basics.random),
       ...extras,
     }, this.#seating(opponent, terms));
-    return table instanceof Refusal ? table : table.code;
   }
 
   /** Joining a match that one is already in is no error: the first answer may have been lost. */
-  join(player: Contender, table: Table): string | Refusal {
-    if (table.match.seatOf(player.id) !== null) return table.code;
+  join(player: Contender, table: Table): Table | Refusal {
+    if (table.match.seatOf(player.id) !== null) return table;
     return this.#checkLimit(player) ??
-      this.referee.submit(table, { type: "join", player: contender(player) }) ?? table.code;
+      this.referee.submit(table, { type: "join", player: contender(player) }) ?? table;
   }
 
   /** Takes the oldest offer of another person, or else waits with an offer of one's own. */
-  quick(player: Contender): string | Refusal {
+  quick(player: Contender): Table | Refusal {
     const offers = this.offers().filter(({ setup }) =>
       setup.creator.kind === player.kind && CLOCK_CHOICES.some((clock) => clock === setup.clock)
     );
@@ -81,7 +86,7 @@ export class Lobby {
   }
 
   /** The first to ask makes an offer that only the other can take, by asking too. */
-  rematch(player: Contender, { match }: Table): string | Refusal {
+  rematch(player: Contender, { match }: Table): Table | Refusal {
     const { setup, position } = match;
     const seat = match.seatOf(player.id);
     if (seat === null) return new Refusal("not-seated");
@@ -102,7 +107,7 @@ export class Lobby {
     });
   }
 
-  joinByCode(player: Contender, code: string): string | Refusal {
+  joinByCode(player: Contender, code: string): Table | Refusal {
     const table = this.referee.find(code);
     return table instanceof Refusal ? table : this.join(player, table);
   }

@@ -2,7 +2,8 @@ import { type FreePlayer, pairUp } from "../game/pairing.ts";
 import type { PlayerId } from "../game/player.ts";
 import { playersOf } from "../game/position.ts";
 import { other, SEATS } from "../game/seat.ts";
-import type { Arena, ArenaState } from "./arena.ts";
+import type { TournamentState } from "../game/tournament.ts";
+import type { Arena } from "./arena.ts";
 import type { Lobby, Opponent } from "./lobby.ts";
 import type { PlayClock } from "./play_clock.ts";
 import type { Referee } from "./referee.ts";
@@ -51,7 +52,7 @@ export class Marshal {
     this.referee.submit(table, { type: "end", outcome: { winner, reason: "no-show" } });
   }
 
-  #pair(state: ArenaState): void {
+  #pair(state: TournamentState): void {
     const { tournament } = state;
     const tables = this.arena.tables();
     const { pairs, againstComputer } = pairUp(this.#freePlayers(state, tables), tables.length > 0);
@@ -62,7 +63,7 @@ export class Marshal {
     for (const id of againstComputer) seat(id, "hunter");
   }
 
-  #freePlayers({ entries, results, standings }: ArenaState, tables: Table[]): FreePlayer[] {
+  #freePlayers({ entries, results, standings }: TournamentState, tables: Table[]): FreePlayer[] {
     const now = this.playClock.now();
     const busy = new Set(tables.flatMap(({ match }) => playersOf(match.position).map((p) => p.id)));
     return standings.flatMap(({ player: id }) => {

@@ -33,12 +33,12 @@ export class Roster {
     return this.#players.get(id, () => this.basics.store.players.byId(id));
   }
 
-  /** For ids that come from the store, where a missing player is a bug. */
-  get(id: PlayerId): Player {
+  /** For ids that come from the store, where a missing player is a bug. It may be passed around. */
+  readonly get = (id: PlayerId): Player => {
     const player = this.find(id);
     if (!player) throw new Error(`There is no player ${id}`);
     return player;
-  }
+  };
 
   byToken(token: string): Player | undefined {
     const { players } = this.basics.store;

@@ -5,7 +5,11 @@ import { helpPage } from "../views/site/help.ts";
 import { errorPage } from "../views/site/layout.ts";
 import { frameText } from "../views/text/frame.ts";
 import { accountRoutes } from "./account.ts";
+import { apiRoutes } from "./api/api.ts";
 import { arcadeRoutes } from "./arcade/arcade.ts";
+import { botRoutes } from "./bots.ts";
+import { exportRoutes } from "./exports.ts";
+import { hostRoutes } from "./host.ts";
 import { channel } from "./kit/channel.ts";
 import { gate } from "./kit/gate.ts";
 import { open } from "./kit/handlers.ts";
@@ -14,7 +18,10 @@ import { show } from "./kit/respond.ts";
 import { type Env, type Site, Visit } from "./kit/visit.ts";
 import { lobbyRoutes } from "./lobby.ts";
 import { matchRoutes } from "./match.ts";
+import { reviewRoutes } from "./review.ts";
+import { standingsRoutes } from "./standings.ts";
 import { staticRoutes } from "./static.ts";
+import { tournamentRoutes } from "./tournament.ts";
 
 export function createApp(site: Site): Hono<Env> {
   const app = new Hono<Env>()
@@ -23,6 +30,13 @@ export function createApp(site: Site): Hono<Env> {
     .route("/", accountRoutes)
     .route("/", lobbyRoutes)
     .route("/", matchRoutes)
+    .route("/", reviewRoutes)
+    .route("/", standingsRoutes)
+    .route("/", tournamentRoutes)
+    .route("/", hostRoutes)
+    .route("/", exportRoutes)
+    .route("/", botRoutes)
+    .route("/api/v1", apiRoutes)
     .route("/", arcadeRoutes(site.room))
     .get("/socket", open((visit) => channel(visit, "")))
     .get("/help", open((visit) => show(visit, helpPage(visit.referrer ?? "/", visit.language))));

@@ -1,10 +1,11 @@
 import { Hono } from "hono";
 import { parseCode } from "../game/code.ts";
 import type { Player, PlayerId } from "../game/player.ts";
-import { isAgainstComputer, playersOf } from "../game/position.ts";
+import { playersOf } from "../game/position.ts";
 import { Refusal } from "../game/refusal.ts";
 import type { MatchView } from "../game/view.ts";
 import type { Room } from "../live/room.ts";
+import type { Table } from "../live/table.ts";
 import { lobbyPage, lobbyRegions, type LobbyScene } from "../views/site/lobby.ts";
 import { channel } from "./kit/channel.ts";
 import { regionFeed } from "./kit/feed.ts";
@@ -39,19 +40,15 @@ function scene(room: Room, id: PlayerId): LobbyScene {
   const me = room.roster.get(id);
   const notMine = ({ position }: MatchView): boolean =>
     playersOf(position).every((player) => player.id !== id);
-  const lonely = ({ position }: MatchView): number => Number(isAgainstComputer(position));
-  const attended = ({ position }: MatchView): boolean =>
-    playersOf(position).some((player) => !room.presence.isAway(player.id));
   return {
     me,
     connected: room.presence.connected().length,
     mine: room.lobby.matchesOf(me).reverse(),
     offers: room.lobby.offers().filter(notMine),
-    live: room.lobby.underWay().filter(notMine).filter(attended)
-      .sort((a, b) => lonely(a) - lonely(b)),
+    live: room.lobby.attended().filter(notMine),
     tournament: room.arena.state?.tournament ?? null,
     mayEnter: room.arena.mayEnter(me),
-    playerOf: (player) => room.roster.get(player),
+    playerOf: room.roster.get,
   };
 }
 
@@ -73,6 +70,6 @@ function joinByCode(visit: Visit, player: Player): Response | Refusal {
   return enter(visit, visit.room.lobby.joinByCode(player, code));
 }
 
-function enter(visit: Visit, code: string | Refusal): Response | Refusal {
-  return code instanceof Refusal ? code : redirect(visit, `/matches/${code}`);
+function enter(visit: Visit, table: Table | Refusal): Response | Refusal {
+  return table instanceof Refusal ? table : redirect(visit, `/matches/${table.code}`);
 }

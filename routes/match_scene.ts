@@ -79,7 +79,7 @@ export function chatOf({ room, player, language }: Onlooker, table: Table, typed
     reader: player,
     mode: room.settings.current.chat,
     messages: room.store.chat.ofMatch(code, CHAT_LINES),
-    playerOf: (id) => room.roster.get(id),
+    playerOf: room.roster.get,
     typed,
   }, language);
 }

@@ -1,20 +1,14 @@
 import type { Verdict } from "../game/outcome.ts";
-import type { Player, PlayerId, PlayerKind } from "../game/player.ts";
+import type { Player, PlayerId, PlayerKind, RatedPlayer } from "../game/player.ts";
 import type { Database } from "./database.ts";
 
-export interface RankedPlayer extends Player {
-  readonly wins: number;
-  readonly draws: number;
-  readonly losses: number;
-}
-
-interface Row extends Omit<RankedPlayer, "signedIn" | "muted" | "removed"> {
+interface Row extends Omit<RatedPlayer, "signedIn" | "muted" | "removed"> {
   readonly name_key: string | null;
   readonly muted: number;
   readonly removed: number;
 }
 
-function fromRow({ name_key, muted, removed, ...rest }: Row): RankedPlayer {
+function fromRow({ name_key, muted, removed, ...rest }: Row): RatedPlayer {
   return { ...rest, signedIn: name_key !== null, muted: muted === 1, removed: removed === 1 };
 }
 
@@ -46,7 +40,7 @@ export class PlayerStore {
     return this.#select("WHERE name_key IS NOT NULL ORDER BY name_key");
   }
 
-  ranked(kind: PlayerKind, limit: number): RankedPlayer[] {
+  ranked(kind: PlayerKind, limit: number): RatedPlayer[] {
     return this.#select(
       "WHERE kind = ? AND wins + draws + losses > 0 AND NOT removed ORDER BY rating DESC LIMIT ?",
       kind,
@@ -92,7 +86,7 @@ export class PlayerStore {
     this.database.run("DELETE FROM credentials WHERE player_id = ?", id);
   }
 
-  #select(clause: string, ...values: (string | number)[]): RankedPlayer[] {
+  #select(clause: string, ...values: (string | number)[]): RatedPlayer[] {
     return this.database.all<Row>(`SELECT * FROM players ${clause}`, ...values).map(fromRow);
   }
 }

@@ -1,26 +1,8 @@
 import type { PlayerId } from "../game/player.ts";
-import type { Result } from "../game/result.ts";
+import type { CareerRecord, Result, ResultLine } from "../game/result.ts";
 import type { RuleName } from "../game/rules.ts";
 import type { Seat } from "../game/seat.ts";
 import type { Database } from "./database.ts";
-
-/** A result with what lists and exports show beside it. */
-export interface ResultLine extends Result {
-  readonly matchId: number;
-  readonly code: string;
-  readonly rules: RuleName;
-  readonly endedAt: number;
-  readonly assisted: boolean;
-  readonly tournament: number | null;
-}
-
-export interface CareerRecord {
-  readonly wins: number;
-  readonly draws: number;
-  readonly losses: number;
-  readonly shots: number;
-  readonly hits: number;
-}
 
 type Row = Omit<ResultLine, "assisted" | "againstComputer"> & {
   readonly assisted: number;

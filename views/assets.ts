@@ -22,6 +22,8 @@ import shipsCss from "../static/css/ships.css" with { type: "text" };
 import boardCss from "../static/css/board.css" with { type: "text" };
 import matchCss from "../static/css/match.css" with { type: "text" };
 import chatCss from "../static/css/chat.css" with { type: "text" };
+import reviewCss from "../static/css/review.css" with { type: "text" };
+import classCss from "../static/css/class.css" with { type: "text" };
 import alertsJs from "../static/js/alerts.js" with { type: "text" };
 import boardJs from "../static/js/board.js" with { type: "text" };
 import clockJs from "../static/js/clock.js" with { type: "text" };
@@ -32,6 +34,7 @@ import mainJs from "../static/js/main.js" with { type: "text" };
 import matchJs from "../static/js/match.js" with { type: "text" };
 import noticesJs from "../static/js/notices.js" with { type: "text" };
 import placingJs from "../static/js/placing.js" with { type: "text" };
+import reviewJs from "../static/js/review.js" with { type: "text" };
 import soundJs from "../static/js/sound.js" with { type: "text" };
 import versionsJs from "../static/js/versions.js" with { type: "text" };
 import { ARCADE_ASSETS } from "./arcade/assets.ts";
@@ -49,6 +52,8 @@ export const ASSETS: ReadonlyMap<string, string> = new Map(Object.entries({
     matchCss,
     chatCss,
   ].join("\n"),
+  "css/review.css": reviewCss,
+  "css/class.css": classCss,
   "art/blast.svg": blastSvg,
   "art/defeat.svg": defeatSvg,
   "art/emblem.svg": emblemSvg,
@@ -72,6 +77,7 @@ export const ASSETS: ReadonlyMap<string, string> = new Map(Object.entries({
   "js/match.js": matchJs,
   "js/notices.js": noticesJs,
   "js/placing.js": placingJs,
+  "js/review.js": reviewJs,
   "js/sound.js": soundJs,
   "js/versions.js": versionsJs,
   "js/htmx.js": htmx,

@@ -5,6 +5,7 @@ import { Refusal } from "../../game/refusal.ts";
 import type { Chair } from "../../live/play.ts";
 import type { Table } from "../../live/table.ts";
 import { welcomePage } from "../../views/site/account.ts";
+import { wholeNumber } from "./fields.ts";
 import { refuse } from "./refuse.ts";
 import { show } from "./respond.ts";
 import { type Env, localPath, type Visit } from "./visit.ts";
@@ -57,4 +58,10 @@ export function seated(answer: (visit: Visit, chair: Chair) => Answer): Handler<
 
 export function hostOnly(answer: (visit: Visit) => Answer): Handler<Env> {
   return open((visit) => visit.isHost ? answer(visit) : new Refusal("not-host"));
+}
+
+/** The person or bot whose id is in the address. */
+export function playerInPath(visit: Visit): Player | Refusal {
+  const player = visit.room.roster.find(wholeNumber(visit.param("id")) ?? 0);
+  return player && player.kind !== "computer" ? player : new Refusal("no-such-player");
 }

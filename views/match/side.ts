@@ -14,6 +14,7 @@ import headSource from "./side_head.eta" with { type: "text" };
 const head = template<{
   seat: Seat;
   version: number;
+  caption: string;
   name: string;
   connected: boolean;
   presence: string;
@@ -71,6 +72,7 @@ export function renderHead(scene: MatchScene, seat: Seat): string {
   return head({
     seat,
     version,
+    caption: phase === "placing" || scene.seat === null ? "" : labelOf(scene, seat),
     name: nameAt(scene, seat),
     connected,
     presence: !watched ? "" : connected ? t.connected : t.disconnected,
@@ -80,14 +82,19 @@ export function renderHead(scene: MatchScene, seat: Seat): string {
   });
 }
 
-export function boardOf(scene: MatchScene, seat: Seat): Board {
+function labelOf(scene: MatchScene, seat: Seat): string {
   const t = matchText[scene.language];
+  if (scene.seat === null) return t.watersOf(nameAt(scene, seat));
+  return seat === scene.seat ? t.yourWaters : t.enemyWaters;
+}
+
+export function boardOf(scene: MatchScene, seat: Seat): Board {
   const { waters } = scene.position.sides[seat];
   const fleet = scene.fleets[seat] ?? [];
   const [own, enemy] = [seat === scene.seat, other(seat) === scene.seat];
   return {
     id: own ? "own" : enemy ? "enemy" : `seat${seat}`,
-    label: own ? t.yourWaters : enemy ? t.enemyWaters : t.watersOf(nameAt(scene, seat)),
+    label: labelOf(scene, seat),
     waters,
     ships: own ? fleet : [...new Set([...waters.sunk, ...fleet])],
     slots: shipLengths(scene.setup.rules).length,

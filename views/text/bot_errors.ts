@@ -1,12 +1,15 @@
 import type { RefusalCode } from "../../game/refusal.ts";
 import { catalogue } from "../language.ts";
 
-const SEA = "A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 D5 F5 H5 J5";
-const CLASSIC = "A1-E1 A3-D3 A5-C5 A7-C7 A9-B9";
+export const EXAMPLE_FLEETS = {
+  sea: "A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 D5 F5 H5 J5",
+  classic: "A1-E1 A3-D3 A5-C5 A7-C7 A9-B9",
+};
+const { sea, classic } = EXAMPLE_FLEETS;
 
 /** Advice for a beginner's program, added to the refusal's own message. */
 export const botErrorText = catalogue<Partial<Record<RefusalCode | "bad-fleet", string>>>({
-  "bad-fleet": `Good ones: {"fleet": "${SEA}"} for sea, "${CLASSIC}" for classic, or "random".`,
+  "bad-fleet": `Good ones: {"fleet": "${sea}"} for sea, "${classic}" for classic, or "random".`,
   "bad-cell": `Send {"cell": "B7"}.`,
   "bad-opponent": `Send {"opponent": "hunter"}.`,
   "name-empty": `Send {"name": "Sari-bot"}.`,
@@ -19,7 +22,7 @@ export const botErrorText = catalogue<Partial<Record<RefusalCode | "bad-fleet", 
   "no-such-page": `The page /bots lists every call, like POST /api/v1/matches.`,
   "too-many-matches": `GET /api/v1/me lists them; POST /api/v1/matches/CODE/resign ends one.`,
 }, {
-  "bad-fleet": `Contoh: {"fleet": "${SEA}"} untuk sea, "${CLASSIC}" untuk classic, atau "random".`,
+  "bad-fleet": `Contoh: {"fleet": "${sea}"} untuk sea, "${classic}" untuk classic, atau "random".`,
   "bad-cell": `Kirim {"cell": "B7"}.`,
   "bad-opponent": `Kirim {"opponent": "hunter"}.`,
   "name-empty": `Kirim {"name": "Sari-bot"}.`,

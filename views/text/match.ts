@@ -12,10 +12,9 @@ export const matchText = catalogue({
   cancel: "Cancel the match",
 
   place: "Place your fleet",
-  placeHint: (ship: string, direction: string): string =>
-    `In hand: ${ship}, ${direction}. Click the board to put it down.`,
+  placeHint: (ship: string, direction: string): string => `Click the board: ${ship}, ${direction}`,
   directions: { across: "across", down: "down" },
-  allPlaced: "All placed! Drag a ship to move it, or press Ready.",
+  allPlaced: "Drag a ship to move it, or press Ready.",
   waitingFor: (name: string): string => `Waiting for ${name}…`,
   locked: "Your fleet is ready.",
   bothPlacing: "The fleets are being placed…",
@@ -30,7 +29,7 @@ export const matchText = catalogue({
 
   yourTurn: "Your turn!",
   turnOf: (name: string): string => `${name}'s turn`,
-  firstShot: "Click a cell in the enemy's waters to fire.",
+  firstShot: "Click the enemy's waters to fire.",
   battleBegins: "The battle begins.",
   you: "You",
   fired: (name: string, cell: string): string => `${name} fired at ${cell}:`,
@@ -94,9 +93,9 @@ export const matchText = catalogue({
   cancel: "Batalkan pertandingan",
 
   place: "Susun armada Anda",
-  placeHint: (ship, direction) => `Dipegang: ${ship}, ${direction}. Klik papan untuk menaruhnya.`,
+  placeHint: (ship, direction) => `Klik papan: ${ship}, ${direction}`,
   directions: { across: "mendatar", down: "menurun" },
-  allPlaced: "Lengkap! Seret kapal untuk memindahkannya, atau tekan Siap.",
+  allPlaced: "Geser kapal jika perlu, lalu tekan Siap.",
   waitingFor: (name) => `Menunggu ${name}…`,
   locked: "Armada Anda sudah siap.",
   bothPlacing: "Kedua armada sedang disusun…",
@@ -111,7 +110,7 @@ export const matchText = catalogue({
 
   yourTurn: "Giliran Anda!",
   turnOf: (name) => `Giliran ${name}`,
-  firstShot: "Klik satu petak di perairan lawan untuk menembak.",
+  firstShot: "Klik perairan lawan untuk menembak.",
   battleBegins: "Pertempuran dimulai.",
   you: "Anda",
   fired: (name, cell) => `${name} menembak ${cell}:`,

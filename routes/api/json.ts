@@ -1,0 +1,81 @@
+import { formatFleet } from "../../game/fleet.ts";
+import { formatCell } from "../../game/grid.ts";
+import type { Player } from "../../game/player.ts";
+import { scoreOf } from "../../game/position.ts";
+import { type Rules, shipLengths } from "../../game/rules.ts";
+import { SEATS } from "../../game/seat.ts";
+import type { MatchView } from "../../game/view.ts";
+import { formatWaters } from "../../game/waters.ts";
+import type { Room } from "../../live/room.ts";
+import type { Table } from "../../live/table.ts";
+
+// These shapes are described in bots/openapi.json. Fields may be added, never changed or removed.
+
+function rulesJson(rules: Rules): object {
+  const { name, touching, extraShot } = rules;
+  return { name, ships: shipLengths(rules), touching, extraShot };
+}
+
+export function matchJson({ roster }: Room, table: Table, viewer: Player): object {
+  const { setup, position, seat, fleets } = table.match.viewFor(table.match.seatOf(viewer.id));
+  return {
+    code: setup.code,
+    version: position.version,
+    phase: position.phase,
+    rules: rulesJson(setup.rules),
+    clock: setup.clock,
+    seat,
+    turn: position.turn,
+    msLeft: table.clockFace()?.msLeft ?? null,
+    winner: position.outcome?.winner ?? null,
+    reason: position.outcome?.reason ?? null,
+    players: SEATS.map((side) => {
+      const { player, ready, waters } = position.sides[side];
+      const fleet = fleets[side];
+      return {
+        name: player && roster.get(player.id).name,
+        kind: player?.kind ?? null,
+        ready,
+        score: scoreOf(position, side),
+        board: formatWaters(waters),
+        ...fleet?.length && { fleet: formatFleet(fleet) },
+      };
+    }),
+    shots: position.shots.map((shot) => ({ ...shot, cell: formatCell(shot.cell) })),
+  };
+}
+
+export function listingJson({ roster }: Room, { setup, position }: MatchView): object {
+  const { name, kind } = roster.get(setup.creator.id);
+  const { code, clock } = setup;
+  return {
+    code,
+    phase: position.phase,
+    rules: rulesJson(setup.rules),
+    clock,
+    creator: { name, kind },
+  };
+}
+
+export function pairingOf({ referee }: Room, { id }: Player): string | null {
+  return referee.tablesOf(id).find(({ match }) => match.setup.tournament !== undefined)?.code ??
+    null;
+}
+
+export function tournamentJson(room: Room, viewer: Player): object | undefined {
+  if (!room.arena.state) return undefined;
+  const { tournament, entries, standings } = room.arena.state;
+  return {
+    running: !tournament.ended,
+    msLeft: tournament.ended ? 0 : Math.max(0, tournament.bellAt - room.time.wall()),
+    field: tournament.field,
+    rules: rulesJson(tournament.rules),
+    clock: tournament.clock,
+    status: entries.get(viewer.id) ?? null,
+    match: pairingOf(room, viewer),
+    standings: standings.map(({ player, ...figures }) => {
+      const { name, kind } = room.roster.get(player);
+      return { name, kind, ...figures };
+    }),
+  };
+}

@@ -1,0 +1,58 @@
+import type { Player, PlayerId } from "../../game/player.ts";
+import type { CareerRecord, ResultLine } from "../../game/result.ts";
+import { dateAndTime, nameOf, percent, signed } from "../format.ts";
+import type { Language } from "../language.ts";
+import type { Page } from "../site/layout.ts";
+import { template } from "../template.ts";
+import { gameText } from "../text/game.ts";
+import { standingsText } from "../text/standings.ts";
+import source from "./profile.eta" with { type: "text" };
+
+export interface ProfileScene {
+  readonly player: Player;
+  readonly record: CareerRecord;
+  readonly results: readonly ResultLine[];
+  readonly page: number;
+  readonly hasOlder: boolean;
+  readonly playerOf: (id: PlayerId) => Player;
+}
+
+const profile = template<{
+  t: typeof standingsText.en;
+  name: string;
+  versus: string;
+  tiles: [string, string | number][];
+  matches: { code: string; verdict: string; opponent: string; detail: string; tag: string }[];
+  page: number;
+  hasOlder: boolean;
+}>(source);
+
+export function profilePage(scene: ProfileScene, language: Language): Page {
+  const [t, g] = [standingsText[language], gameText[language]];
+  const { player, record, page, hasOlder } = scene;
+  const name = nameOf(player, language);
+  const tagOf = ({ assisted, ratingChange }: ResultLine): string =>
+    assisted ? g.assisted : ratingChange === null ? "" : signed(ratingChange, language);
+  const body = profile({
+    t,
+    name,
+    versus: g.versus,
+    tiles: [
+      [t.columns.rating, player.rating],
+      [t.columns.wins, record.wins],
+      [t.columns.draws, record.draws],
+      [t.columns.losses, record.losses],
+      [t.accuracy, percent(record.hits / record.shots)],
+    ],
+    matches: scene.results.map((line) => ({
+      code: line.code,
+      verdict: g.verdicts[line.verdict],
+      opponent: nameOf(scene.playerOf(line.opponent), language),
+      detail: [dateAndTime(line.endedAt), g.rules[line.rules], g.reasons[line.reason]].join(" · "),
+      tag: tagOf(line),
+    })),
+    page,
+    hasOlder,
+  });
+  return { kind: "profile", title: name, body, styles: ["css/class.css"] };
+}

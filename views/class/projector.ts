@@ -1,0 +1,116 @@
+import { encode } from "uqr";
+import type { RatedPlayer } from "../../game/player.ts";
+import { scoreOf } from "../../game/position.ts";
+import { SEATS } from "../../game/seat.ts";
+import type { MatchView } from "../../game/view.ts";
+import { nameOf } from "../format.ts";
+import type { Language } from "../language.ts";
+import { renderBoard } from "../match/board.ts";
+import type { Page } from "../site/layout.ts";
+import { type Regions, template } from "../template.ts";
+import { matchText } from "../text/match.ts";
+import { standingsText } from "../text/standings.ts";
+import addressSource from "./address.eta" with { type: "text" };
+import closestSource from "./closest.eta" with { type: "text" };
+import { ladder } from "./leaderboard.ts";
+import pageSource from "./projector.eta" with { type: "text" };
+import { bellRegion, renderStandings, standingsPanel, type TournamentScene } from "./tournament.ts";
+
+/** As many as can be read from the back of a room. */
+export const PROJECTED_ROWS = 10;
+const PROJECTED_MATCHES = 2;
+
+export interface ProjectorScene extends TournamentScene {
+  readonly address: string;
+  readonly connected: number;
+  readonly live: readonly MatchView[];
+  /** Shown when there is no tournament. */
+  readonly rated: readonly RatedPlayer[];
+}
+
+type Text = typeof standingsText.en;
+
+const page = template<{ regions: Regions }>(pageSource);
+const address = template<{ t: Text; address: string; qr: string; connected: string }>(
+  addressSource,
+);
+const closest = template<{
+  t: Text;
+  matches: { code: string; sides: { name: string; score: number; board: string }[] }[];
+}>(closestSource);
+
+export function projectorPage(scene: ProjectorScene, language: Language): Page {
+  return {
+    kind: "projector",
+    title: standingsText[language].projector,
+    body: page({ regions: projectorRegions(scene, language) }),
+    live: "/projector/socket",
+    refreshSeconds: 5,
+    styles: ["css/class.css"],
+  };
+}
+
+export function projectorRegions(scene: ProjectorScene, language: Language): Regions {
+  const t = standingsText[language];
+  const ratings = (): string =>
+    standingsPanel({
+      shown: true,
+      podium: "",
+      table: ladder(scene.rated, null, language),
+      empty: t.nobodyRated,
+      footnote: "",
+    });
+  return {
+    address: address({
+      t,
+      address: scene.address,
+      qr: qrCode(scene.address),
+      connected: t.connected(scene.connected),
+    }),
+    ...bellRegion(scene, language),
+    standings: scene.state ? renderStandings(scene, PROJECTED_ROWS, language) : ratings(),
+    closest: closest({
+      t,
+      matches: closestMatches(scene.live).map((view) => duel(view, scene, language)),
+    }),
+  };
+}
+
+/**
+ * The trailing score is high only when a battle is both close and far along. It also changes
+ * rarely, so the wall does not flit from match to match.
+ */
+function closestMatches(live: readonly MatchView[]): MatchView[] {
+  const tension = ({ position }: MatchView): number => {
+    const [first, second] = [scoreOf(position, 0), scoreOf(position, 1)];
+    return Math.min(first, second) - Math.abs(first - second) / 2;
+  };
+  return live.filter(({ position }) => position.phase === "battle")
+    .sort((a, b) => tension(b) - tension(a)).slice(0, PROJECTED_MATCHES);
+}
+
+function duel({ setup, position }: MatchView, { playerOf }: ProjectorScene, language: Language): {
+  code: string;
+  sides: { name: string; score: number; board: string }[];
+} {
+  const sides = SEATS.map((seat) => {
+    const { player, waters } = position.sides[seat];
+    const name = nameOf(playerOf(player!.id), language);
+    const board = renderBoard({
+      id: `${setup.code}-${seat}`,
+      label: matchText[language].watersOf(name),
+      waters,
+      ships: waters.sunk,
+      slots: waters.sunk.length,
+      clickable: false,
+    }, language);
+    return { name, score: scoreOf(position, seat), board };
+  });
+  return { code: setup.code, sides };
+}
+
+function qrCode(text: string): string {
+  const { data, size } = encode(text, { border: 2 });
+  const dots = data.flatMap((row, y) => row.map((dark, x) => dark ? `M${x} ${y}h1v1h-1z` : ""));
+  return `<svg viewBox="0 0 ${size} ${size}" aria-hidden="true"><path d="${dots.join("")}"/></svg>`;
+}

@@ -1,0 +1,43 @@
+import type { Player, PlayerId } from "../../game/player.ts";
+import { decimal, nameOf } from "../format.ts";
+import type { Language } from "../language.ts";
+import { template } from "../template.ts";
+import { standingsText } from "../text/standings.ts";
+import source from "./ranking.eta" with { type: "text" };
+
+type Labels = typeof standingsText.en.columns;
+
+export interface Ranked<Column extends string> {
+  readonly rank: number;
+  readonly player: Player;
+  readonly note: string;
+  readonly figures: Readonly<Record<Column, number>>;
+}
+
+const table = template<{
+  labels: Labels;
+  columns: readonly string[];
+  me: PlayerId | null;
+  rows: { id: PlayerId; rank: number; name: string; note: string; values: string[] }[];
+}>(source);
+
+/** A table of players. The first column is the one that ranks them; phones drop the fifth on. */
+export function renderRanking<Column extends keyof Labels>(
+  columns: readonly Column[],
+  rows: readonly Ranked<Column>[],
+  me: PlayerId | null,
+  language: Language,
+): string {
+  return table({
+    labels: standingsText[language].columns,
+    columns,
+    me,
+    rows: rows.map(({ rank, player, note, figures }) => ({
+      id: player.id,
+      rank,
+      name: nameOf(player, language),
+      note,
+      values: columns.map((column) => decimal(figures[column], language)),
+    })),
+  });
+}

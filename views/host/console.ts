@@ -1,0 +1,137 @@
+import type { ChatMessage, ChatMode } from "../../game/chat.ts";
+import type { Player, PlayerId } from "../../game/player.ts";
+import { playersOf } from "../../game/position.ts";
+import type { TournamentState } from "../../game/tournament.ts";
+import type { MatchView } from "../../game/view.ts";
+import { describeTerms, nameOf, timeOfDay } from "../format.ts";
+import type { Language } from "../language.ts";
+import { textOf } from "../match/chat.ts";
+import type { ShownCode } from "../site/account.ts";
+import type { Page } from "../site/layout.ts";
+import { termsFields } from "../site/lobby.ts";
+import { type Regions, template } from "../template.ts";
+import { gameText } from "../text/game.ts";
+import { hostText } from "../text/host.ts";
+import { standingsText } from "../text/standings.ts";
+import pageSource from "./console.eta" with { type: "text" };
+import contestSource from "./contest.eta" with { type: "text" };
+import controlsSource from "./controls.eta" with { type: "text" };
+import matchesSource from "./matches.eta" with { type: "text" };
+import messagesSource from "./messages.eta" with { type: "text" };
+import playersSource from "./players.eta" with { type: "text" };
+
+const MOST_LISTED = 200;
+
+export interface ConsoleScene {
+  readonly settings: {
+    readonly paused: boolean;
+    readonly admitting: boolean;
+    readonly chat: ChatMode;
+    readonly announcement: string;
+  };
+  readonly running: TournamentState | null;
+  readonly players: readonly Player[];
+  readonly connected: ReadonlySet<PlayerId>;
+  readonly matches: readonly MatchView[];
+  readonly messages: readonly ChatMessage[];
+  readonly playerOf: (id: PlayerId) => Player;
+}
+
+type With<Data> = Data & { t: typeof hostText.en };
+type Action = keyof typeof hostText.en.actions;
+
+interface PlayerRow {
+  readonly id: PlayerId;
+  readonly name: string;
+  readonly connected: boolean;
+  readonly tags: string[];
+  readonly actions: Action[];
+}
+
+const page = template<With<{ regions: Regions; moveCode: { code: string; steps: string } | null }>>(
+  pageSource,
+);
+const controls = template<With<Pick<ConsoleScene, "settings">>>(controlsSource);
+const contest = template<
+  With<{ running: { summary: string; bell: string } | null; termsFields: string; fields: object }>
+>(contestSource);
+const players = template<With<{ heading: string; players: PlayerRow[]; more: number }>>(
+  playersSource,
+);
+const matches = template<With<{ matches: { code: string; names: string }[]; more: number }>>(
+  matchesSource,
+);
+const messages = template<With<{ lines: { code: string; author: string; text: string }[] }>>(
+  messagesSource,
+);
+
+export function consolePage(
+  scene: ConsoleScene,
+  issued: (ShownCode & { readonly name: string }) | null,
+  language: Language,
+): Page {
+  const t = hostText[language];
+  const moveCode = issued && { code: issued.code, steps: t.codeFor(issued.name, issued.minutes) };
+  const body = page({ t, regions: consoleRegions(scene, language), moveCode });
+  return { kind: "host", title: t.title, body, live: "/host/socket", styles: ["css/class.css"] };
+}
+
+export function consoleRegions(scene: ConsoleScene, language: Language): Regions {
+  const t = hostText[language];
+  const { settings, running } = scene;
+  const name = (id: PlayerId): string => nameOf(scene.playerOf(id), language);
+  return {
+    controls: controls({ t, settings }),
+    contest: contest({
+      t,
+      running: running && {
+        summary: `${describeTerms(running.tournament, language)} · ${
+          t.entrants(running.entries.size)
+        }`,
+        bell: timeOfDay(running.tournament.bellAt),
+      },
+      termsFields: termsFields(true, language),
+      fields: standingsText[language].fields,
+    }),
+    players: renderPlayers(scene, language),
+    matches: matches({
+      t,
+      matches: scene.matches.slice(0, MOST_LISTED).map(({ setup, position }) => ({
+        code: setup.code,
+        names: playersOf(position).map(({ id }) => name(id)).join(` ${gameText[language].versus} `),
+      })),
+      more: Math.max(0, scene.matches.length - MOST_LISTED),
+    }),
+    messages: messages({
+      t,
+      lines: scene.messages.map((message) => ({
+        code: message.code,
+        author: name(message.author),
+        text: textOf(message, language),
+      })),
+    }),
+  };
+}
+
+function renderPlayers({ players: all, connected }: ConsoleScene, language: Language): string {
+  const t = hostText[language];
+  const here = all.filter(({ id }) => connected.has(id));
+  // Rows keep their places, so that none moves under the pointer, until there are too many.
+  const listed = all.length > MOST_LISTED ? [...new Set([...here, ...all])] : all;
+  return players({
+    t,
+    heading: t.players(here.length, all.length),
+    more: Math.max(0, all.length - MOST_LISTED),
+    players: listed.slice(0, MOST_LISTED).map((player) => ({
+      id: player.id,
+      name: nameOf(player, language),
+      connected: connected.has(player.id),
+      tags: [...player.muted ? [t.muted] : [], ...player.removed ? [t.removed] : []],
+      actions: [
+        ...player.kind === "person" ? [player.muted ? "unmute" : "mute", "code"] as const : [],
+        player.removed ? "readmit" : "remove",
+        "release",
+      ],
+    })),
+  });
+}

@@ -1,0 +1,85 @@
+import { stringify } from "csv-stringify/sync";
+import type { Player, PlayerId } from "../../game/player.ts";
+import type { ResultLine } from "../../game/result.ts";
+import type { Standing } from "../../game/tournament.ts";
+import { dateAndTime, nameOf } from "../format.ts";
+import type { Language } from "../language.ts";
+import { gameText } from "../text/game.ts";
+import { hostText } from "../text/host.ts";
+import { standingsText } from "../text/standings.ts";
+
+type Value = string | number | null;
+type PlayerOf = (id: PlayerId) => Player;
+
+/** Without this mark, Excel reads the file in the PC's own code page and garbles names. */
+const BYTE_ORDER_MARK = "\ufeff";
+
+/** A spreadsheet set to Indonesian has a decimal comma, and so splits columns at semicolons. */
+function csv(rows: readonly Value[][], language: Language): string {
+  const [delimiter, point] = language === "id" ? [";", ","] : [",", "."];
+  return stringify(rows as Value[][], {
+    delimiter,
+    record_delimiter: "windows",
+    quoted_string: true,
+    escape_formulas: true,
+    cast: {
+      number: (value) => ({ value: String(value).replace(".", point), escape_formulas: false }),
+    },
+  });
+}
+
+export function resultsHeader(language: Language): string {
+  return BYTE_ORDER_MARK + csv([Object.values(hostText[language].csv)], language);
+}
+
+/** One row for each player of each match. */
+export function resultsRows(
+  lines: readonly ResultLine[],
+  playerOf: PlayerOf,
+  language: Language,
+): string {
+  const g = gameText[language];
+  return csv(
+    lines.map((line) => [
+      line.code,
+      dateAndTime(line.endedAt),
+      line.tournament,
+      g.rules[line.rules],
+      nameOf(playerOf(line.player), language),
+      nameOf(playerOf(line.opponent), language),
+      g.verdicts[line.verdict],
+      g.reasons[line.reason],
+      line.score,
+      line.shots,
+      line.hits,
+      line.misses,
+      line.ratingChange,
+      Number(line.assisted),
+    ]),
+    language,
+  );
+}
+
+export function standingsCsv(
+  standings: readonly Standing[],
+  playerOf: PlayerOf,
+  language: Language,
+): string {
+  const columns = [
+    "rank",
+    "player",
+    "points",
+    "wins",
+    "draws",
+    "losses",
+    "score",
+    "misses",
+  ] as const;
+  const header = columns.map((column) => standingsText[language].columns[column]);
+  const rows = standings.map((row) =>
+    columns.map((column) =>
+      column === "player" ? nameOf(playerOf(row.player), language) : row[column]
+    )
+  );
+  return BYTE_ORDER_MARK + csv([header, ...rows], language);
+}

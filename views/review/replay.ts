@@ -1,0 +1,90 @@
+import { formatCell } from "../../game/grid.ts";
+import type { Review, ReviewedShot } from "../../game/review.ts";
+import { type BySeat, other, type Seat } from "../../game/seat.ts";
+import type { MatchView } from "../../game/view.ts";
+import { percent } from "../format.ts";
+import type { Language } from "../language.ts";
+import { type Board, renderBoard } from "../match/board.ts";
+import { seatsInOrder } from "../match/scene.ts";
+import { template } from "../template.ts";
+import { gameText } from "../text/game.ts";
+import { matchText } from "../text/match.ts";
+import { reviewText } from "../text/review.ts";
+import { renderRace } from "./chart.ts";
+import source from "./replay.eta" with { type: "text" };
+
+/** A smaller shortfall may be no more than the sampling noise of the heat map. */
+const CLEARLY_WORSE = 0.02;
+
+export interface ReviewScene {
+  readonly view: MatchView;
+  readonly names: BySeat<string>;
+  /** The shot on show, counted from 1; 0 is the position before any. */
+  readonly move: number;
+  readonly language: Language;
+}
+
+const replay = template<{
+  t: typeof reviewText.en;
+  path: string;
+  move: number;
+  moves: number;
+  sides: { label: string; board: string; idle: boolean }[];
+  heading: string;
+  news: string;
+  judgement: string;
+  chart: string;
+}>(source);
+
+export function renderReplay(scene: ReviewScene, review: Review): string {
+  const { view, names, move, language } = scene;
+  const t = reviewText[language];
+  const shot = review.shots[move - 1];
+  const sides = seatsInOrder(view).map((seat) => {
+    const board = boardAt(scene, review, seat);
+    const idle = seat === (shot?.seat ?? 1);
+    return { label: board.label, board: renderBoard(board, language), idle };
+  });
+  return replay({
+    t,
+    path: `/matches/${view.setup.code}/review`,
+    move,
+    moves: review.shots.length,
+    sides,
+    heading: shot ? t.move(move, review.shots.length) : t.start,
+    news: shot ? news(shot, scene) : t.startHint,
+    judgement: shot ? judgement(shot, language) : "",
+    chart: renderRace(review.shots, view.setup.rules, names, move, t.race),
+  });
+}
+
+function boardAt({ view, names, move, language }: ReviewScene, review: Review, seat: Seat): Board {
+  const ships = view.fleets[seat]!;
+  const board = {
+    id: `seat${seat}`,
+    label: matchText[language].watersOf(names[seat]),
+    ships,
+    slots: ships.length,
+    clickable: false,
+  };
+  const shot = review.shots[move - 1];
+  if (shot?.seat !== other(seat)) {
+    const nextAtIt = review.shots.slice(move).find((later) => later.seat !== seat);
+    return { ...board, waters: nextAtIt?.before ?? view.position.sides[seat].waters };
+  }
+  // Only the cell fired on is filled in: the rest stays as the shooter saw it.
+  const marks = shot.before.marks.with(shot.cell, shot.result === "miss" ? "miss" : "hit");
+  const { heat, best, cell: last } = shot;
+  return { ...board, waters: { ...shot.before, marks }, heat, best, last };
+}
+
+function news({ seat, cell, result }: ReviewedShot, { names, language }: ReviewScene): string {
+  const fired = matchText[language].fired(names[seat], formatCell(cell));
+  return `${fired} ${gameText[language].marks[result]}.`;
+}
+
+function judgement({ chance, best, bestChance }: ReviewedShot, language: Language): string {
+  const t = reviewText[language];
+  if (bestChance - chance < CLEARLY_WORSE) return t.wasBest(percent(chance));
+  return t.wasWorse(percent(chance), formatCell(best), percent(bestChance));
+}
