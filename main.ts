@@ -1,22 +1,24 @@
 import { chooseDataFolder, openData } from "./cli/data_folder.ts";
 import { type Flags, parseFlags, USAGE } from "./cli/flags.ts";
+import { giveUp } from "./cli/give_up.ts";
+import { Guide } from "./cli/guide.ts";
 import { onTypedLine } from "./cli/keyboard.ts";
 import { listen } from "./cli/listen.ts";
-import { type Reach, reachOf, systemInterfaces } from "./cli/network.ts";
+import { systemInterfaces } from "./cli/network.ts";
 import { reporter } from "./cli/report.ts";
-import { StartError } from "./cli/start_error.ts";
+import { currentScreen } from "./cli/screen.ts";
+import { stopOnSignal } from "./cli/stop.ts";
 import config from "./deno.json" with { type: "json" };
-import { HOST_LINK_MINUTES } from "./live/host_key.ts";
 import { openRoom } from "./live/room.ts";
 import { secureRandom } from "./live/secrets.ts";
 import { systemTime } from "./live/time.ts";
 import { createApp } from "./routes/app.ts";
+import type { DataFolder } from "./store/folder.ts";
 import { LEVEL_TITLES } from "./views/format.ts";
 
-function serve(flags: Flags): void {
-  const report = reporter(console.error, systemTime.monotonic);
-  const folder = chooseDataFolder(flags.data, Deno.build.os, (name) => Deno.env.get(name));
-  const data = openData(folder, report);
+const report = reporter(console.error, systemTime.monotonic);
+
+function serve(flags: Flags, dataFolder: string, data: DataFolder): void {
   const room = openRoom({
     database: data.database,
     time: systemTime,
@@ -26,35 +28,37 @@ function serve(flags: Flags): void {
     rateLimited: flags.rateLimited,
     reservedNames: LEVEL_TITLES,
   });
-  const app = createApp({ room, joinAddress: () => reach().join });
-  const server = listen(flags, app.fetch);
-  const reach = (): Reach => reachOf({ ...server.addr, chosen: undefined }, systemInterfaces());
-  console.log(`On this machine: ${reach().local}\nData: ${folder}`);
-  onTypedLine((line) => {
-    if (line.trim().toLowerCase() !== "h") return;
-    console.log(
-      `${reach().join ?? reach().local}${room.hostKey.issueLink()}\n` +
-        `It works once, within ${HOST_LINK_MINUTES} minutes. ` +
-        "Whoever opens it becomes the host and shuts out the last one.",
-    );
+  const app = createApp({ room, joinAddress: () => guide.joinAddress });
+  const server = listen(flags, (request, connection) => {
+    guide.noteRequest(connection);
+    return app.fetch(request, connection);
   });
-
-  const stop = async (): Promise<void> => {
-    room.close();
-    await data.close();
-    Deno.exit(0);
-  };
-  Deno.addSignalListener("SIGINT", stop);
-  Deno.addSignalListener("SIGTERM", stop);
+  const guide: Guide = new Guide({
+    binding: { hostname: flags.host, port: server.addr.port, chosen: flags.address },
+    dataFolder,
+    hostKey: room.hostKey,
+    time: systemTime,
+    interfaces: systemInterfaces,
+    screen: currentScreen,
+    print: console.log,
+  });
+  stopOnSignal(server, room, data);
+  onTypedLine((line) => guide.answer(line));
+  guide.start();
 }
 
+let data: DataFolder | undefined;
 try {
   const flags = parseFlags(Deno.args);
   if (flags.help) console.log(USAGE);
   else if (flags.version) console.log(`Armada ${config.version}`);
-  else serve(flags);
+  else {
+    const folder = chooseDataFolder(flags.data, Deno.build.os, (name) => Deno.env.get(name));
+    data = openData(folder, report);
+    serve(flags, folder, data);
+  }
 } catch (error) {
-  if (!(error instanceof StartError)) throw error;
-  console.error(error.message);
-  Deno.exit(1);
+  // The error may stay on screen for long, and must not keep the folder locked meanwhile.
+  await data?.close();
+  giveUp(error);
 }

@@ -12,7 +12,7 @@ export type AdapterKind = typeof KINDS[number];
 export type Interface = Pick<Deno.NetworkInterfaceInfo, "name" | "family" | "address" | "mac">;
 
 const VIRTUAL_NAME =
-  /^(docker|br-|veth|virbr|vboxnet|vmnet|vmenet|lx[cd]br|incusbr|podman|cni|bridge\d{3})|virtualbox|vmware/i;
+  /^(docker|br-[\da-f]{12}|veth|virbr|vboxnet|vmnet|vmenet|lx[cd]br|incusbr|podman|cni|bridge\d{3})|virtualbox|vmware/i;
 const VPN_NAME =
   /^(u?tun|tap|wg|zt|ppp|ipsec|feth)|vpn|tailscale|zerotier|wireguard|hamachi|nordlynx|warp/i;
 

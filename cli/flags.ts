@@ -1,3 +1,4 @@
+import { isIP } from "node:net";
 import { parseArgs } from "node:util";
 import { StartError } from "./start_error.ts";
 
@@ -9,6 +10,7 @@ Usage: armada [flags]      (from a clone: deno task serve [flags])
 
   --port NUMBER     the port to listen on (default 1234; 0 takes any free one)
   --host ADDRESS    listen on this address only (default: all interfaces)
+  --address NAME    the address or name to give out (default: the likeliest adapter's)
   --data FOLDER     where to keep the database (default: your user's data folder)
   --ai-delay MS     the computer's pause before each shot (default ${DEFAULT_AI_DELAY_MS}; 0 for none)
   --no-rate-limit   lift the limits on rates and counts, for benchmarks and bot leagues
@@ -18,6 +20,7 @@ Usage: armada [flags]      (from a clone: deno task serve [flags])
 export interface Flags {
   readonly port: number;
   readonly host: string | undefined;
+  readonly address: string | undefined;
   readonly data: string | undefined;
   readonly aiDelayMs: number;
   readonly rateLimited: boolean;
@@ -28,6 +31,7 @@ export interface Flags {
 const OPTIONS = {
   port: { type: "string" },
   host: { type: "string" },
+  address: { type: "string" },
   data: { type: "string" },
   "ai-delay": { type: "string" },
   "no-rate-limit": { type: "boolean" },
@@ -57,6 +61,7 @@ export function parseFlags(args: readonly string[]): Flags {
   return {
     port: wholeNumber("--port", text("port"), 65_535) ?? 1234,
     host: text("host"),
+    address: hostName("--address", text("address")),
     data: text("data"),
     aiDelayMs: wholeNumber("--ai-delay", text("ai-delay"), 600_000) ?? DEFAULT_AI_DELAY_MS,
     rateLimited: !values["no-rate-limit"],
@@ -67,6 +72,11 @@ export function parseFlags(args: readonly string[]): Flags {
 
 function unknown(flag: string): StartError {
   return new StartError(`Armada has no flag "${flag}"; --help lists the ones it has.`);
+}
+
+function hostName(flag: string, text: string | undefined): string | undefined {
+  if (text === undefined || isIP(text) || /^(?![\d.]+$)\w[\w.-]*$/.test(text)) return text;
+  throw new StartError(`${flag} must be a bare address or name, like 192.168.1.5, not "${text}".`);
 }
 
 function wholeNumber(flag: string, text: string | undefined, most: number): number | undefined {

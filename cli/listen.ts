@@ -1,11 +1,13 @@
 import type { Flags } from "./flags.ts";
 import { StartError } from "./start_error.ts";
 
+export const ALL_INTERFACES = "0.0.0.0";
+
 export type Server = Deno.HttpServer<Deno.NetAddr>;
 
 export function listen({ port, host }: Flags, handler: Deno.ServeHandler<Deno.NetAddr>): Server {
   try {
-    return Deno.serve({ port, hostname: host ?? "0.0.0.0", onListen: () => {} }, handler);
+    return Deno.serve({ port, hostname: host ?? ALL_INTERFACES, onListen: () => {} }, handler);
   } catch (error) {
     if (error instanceof Deno.errors.AddrInUse) {
       throw new StartError(`Port ${port} is already in use; choose another with --port.`);
