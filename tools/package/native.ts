@@ -1,0 +1,27 @@
+import { BuildError } from "./build_error.ts";
+import { PERMISSIONS } from "./permissions.ts";
+import { run } from "./run.ts";
+
+/** `deno compile` could not get `denort`, the runtime that it joins to the program. */
+export class RuntimeUnavailable extends BuildError {}
+
+/** Runs `deno compile`, and returns its report of the files that it embedded. */
+export async function compileNative(
+  target: string,
+  output: string,
+  env?: Record<string, string>,
+): Promise<string> {
+  const flags = ["--no-remote", "--no-check", "--exclude-unused-npm", ...PERMISSIONS];
+  const args = ["compile", ...flags, "--target", target, "--output", output, "main.ts"];
+  try {
+    return await run(Deno.execPath(), args, env);
+  } catch (error) {
+    const aboutRuntime = error instanceof BuildError && isDownloadFailure(error.message);
+    throw aboutRuntime ? new RuntimeUnavailable(error.message) : error;
+  }
+}
+
+/** A download that worked is also reported, but ahead of the error. */
+export function isDownloadFailure(report: string): boolean {
+  return /^error:.*denort-[\w-]+\.zip/ms.test(report);
+}

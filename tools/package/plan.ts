@@ -1,0 +1,84 @@
+import { join } from "node:path";
+import { PROJECT_ROOT } from "../server_process.ts";
+import { BuildError } from "./build_error.ts";
+import { readFlags, typedPath } from "./command_line.ts";
+
+export const TARGETS: readonly string[] = [
+  "x86_64-pc-windows-msvc",
+  "aarch64-pc-windows-msvc",
+  "x86_64-unknown-linux-gnu",
+  "aarch64-unknown-linux-gnu",
+  "x86_64-apple-darwin",
+  "aarch64-apple-darwin",
+];
+
+const SHORT_NAMES = new Map([
+  ["windows", "x86_64-pc-windows-msvc"],
+  ["linux", "x86_64-unknown-linux-gnu"],
+  ["macos", "aarch64-apple-darwin"],
+]);
+
+export const USAGE = `Usage: deno task compile [--target TARGET] [--output FILE] [--offline]
+
+  --target TARGET   the system to build for (default: this one): all, windows, linux, macos,
+                    ${TARGETS.join(`\n${" ".repeat(20)}`)}
+  --output FILE     where to put it (default: in dist/); with --target all, a folder
+  --offline         build a self-extracting file for this Linux or macOS machine,
+                    without downloading Deno's runtime`;
+
+export interface Job {
+  readonly target: string;
+  readonly output: string;
+  /** Whether a self-extracting file can serve: it holds this machine's `deno`, and needs `sh`. */
+  readonly canSelfExtract: boolean;
+}
+
+export interface Plan {
+  readonly jobs: readonly Job[];
+  readonly offline: boolean;
+  readonly checksumFile: string | null;
+}
+
+const OPTIONS = {
+  target: { type: "string" },
+  output: { type: "string", short: "o" },
+  offline: { type: "boolean", default: false },
+} as const;
+
+/** What the flags ask for, on a machine whose own target is `here`. */
+export function planBuild(args: readonly string[], here: string): Plan {
+  const { target: asked, output: typed, offline } = readFlags(args, OPTIONS, USAGE);
+  const output = typed && typedPath(typed);
+  const dist = join(PROJECT_ROOT, "dist");
+  const job = (target: string, path: string): Job => ({
+    target,
+    output: isWindows(target) && !/\.exe$/i.test(path) ? `${path}.exe` : path,
+    // A checksummed set is for handing out, and must not hold one file of another kind.
+    canSelfExtract: target === here && !isWindows(here) && asked !== "all",
+  });
+
+  let plan: Plan;
+  if (asked === "all") {
+    const folder = output || dist;
+    const jobs = TARGETS.map((target) => job(target, join(folder, `armada-${target}`)));
+    plan = { jobs, offline, checksumFile: join(folder, "SHA256SUMS") };
+  } else {
+    const target = asked === undefined ? here : knownTarget(asked);
+    const path = output || join(dist, asked ? `armada-${target}` : "armada");
+    plan = { jobs: [job(target, path)], offline, checksumFile: null };
+  }
+  if (!offline || plan.jobs.every(({ canSelfExtract }) => canSelfExtract)) return plan;
+  throw new BuildError(
+    `--offline builds only for the Linux or macOS machine that it runs on, and this is ${here}.`,
+  );
+}
+
+function knownTarget(name: string): string {
+  const target = SHORT_NAMES.get(name) ?? name;
+  if (TARGETS.includes(target)) return target;
+  throw new BuildError(`There is no target "${name}".\n\n${USAGE}`);
+}
+
+function isWindows(target: string): boolean {
+  return target.includes("windows");
+}

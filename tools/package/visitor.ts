@@ -1,0 +1,39 @@
+import { BuildError } from "./build_error.ts";
+
+/** A browser without scripts, as far as the smoke test needs one. */
+export class Visitor {
+  readonly #cookies = new Map<string, string>();
+
+  constructor(readonly origin: string) {}
+
+  async get(path: string): Promise<string> {
+    return (await this.#request(path, {}, 200)).text;
+  }
+
+  /** Posts a form, and returns where it leads. */
+  async post(path: string, fields: Record<string, string> = {}): Promise<string> {
+    const init = { method: "POST", body: new URLSearchParams(fields) };
+    return (await this.#request(path, init, 303)).headers.get("location")!;
+  }
+
+  async #request(
+    path: string,
+    init: RequestInit,
+    expected: number,
+  ): Promise<{ headers: Headers; text: string }> {
+    const response = await fetch(this.origin + path, {
+      ...init,
+      redirect: "manual",
+      headers: { cookie: [...this.#cookies].map((pair) => pair.join("=")).join("; ") },
+      signal: AbortSignal.timeout(30_000),
+    });
+    for (const line of response.headers.getSetCookie()) {
+      const [name = "", value = ""] = line.split(/[=;]/);
+      this.#cookies.set(name, value);
+    }
+    const { headers, status } = response;
+    const text = await response.text();
+    if (status === expected) return { headers, text };
+    throw new BuildError(`${init.method ?? "GET"} ${path} answered ${status}, not ${expected}.`);
+  }
+}
