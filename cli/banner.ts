@@ -41,7 +41,7 @@ function otherAddresses({ others }: Reach): string[] {
 
 function illustrated(join: string, notes: readonly string[], screen: Screen): string[] {
   const large = largeText(join.replace("http://", "")).filter(fits(screen.columns));
-  const code = qrCode(join, screen.colour);
+  const code = qrCode(join);
   const lines = notes.every(fits(screen.columns - code.width - GAP.length))
     ? beside(code, ["", ...notes])
     : [...code.width <= screen.columns ? code.lines : [], ...notes];

@@ -11,11 +11,8 @@ export interface Picture {
   readonly width: number;
 }
 
-export function qrCode(text: string, colour: boolean): Picture {
-  const { data: dark, size } = encode(text, { border: 2 });
-  // Without colour the background is unknown; most are dark, so the ink draws the light dots.
-  const lines = colour
-    ? halfBlocks(dark).map((line) => BLACK_ON_WHITE + line + RESET)
-    : halfBlocks(dark.map((row) => row.map((dot) => !dot)));
-  return { lines, width: size };
+/** Coloured even under NO_COLOR: in the terminal's own colours it is a negative on half of them. */
+export function qrCode(text: string): Picture {
+  const { data, size } = encode(text, { border: 2 });
+  return { lines: halfBlocks(data).map((line) => BLACK_ON_WHITE + line + RESET), width: size };
 }

@@ -1,0 +1,45 @@
+import { join } from "node:path";
+import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import { inScratchFolder } from "../../tools/package/run.ts";
+import { loadAssets } from "../../tools/package/trial.ts";
+import { ServerProcess } from "../../tools/server_process.ts";
+
+function smoke(script) {
+  return inScratchFolder(async (folder) => {
+    const executable = join(folder, "armada");
+    Deno.writeTextFileSync(executable, `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+    const tool = new ServerProcess([Deno.execPath(), "task", "smoke", executable]);
+    return { code: (await tool.exit()).code, output: tool.output };
+  });
+}
+
+describe("the smoke test", () => {
+  it("fails an executable that needs Deno on the PATH", async () => {
+    const { code, output } = await smoke("deno --version");
+    assertMatch(output, /did not start.*deno: .*not found/s);
+    assertEquals(code, 1);
+  });
+
+  it("fails a server that is not a working Armada", async () => {
+    const server = `Deno.serve({ hostname: "127.0.0.1", port: 0, onListen: ({ port }) =>
+      console.log("http://127.0.0.1:" + port) }, () => new Response("Hello"))`;
+    const { code, output } = await smoke(`exec "${Deno.execPath()}" eval '${server}'`);
+    assertStringIncludes(output, "POST /players answered 200, not 303");
+    assertEquals(code, 1);
+  });
+
+  it("follows styles to their pictures and modules to their imports", async () => {
+    const site = {
+      "/": '<link href="/static/1/css/a.css"><script src="/static/1/js/a.js">',
+      "/static/1/css/a.css": 'p { background: url("../art/a.svg#wave") }',
+      "/static/1/js/a.js": 'import { b } from "./b.js";',
+      "/static/1/art/a.svg": "<svg/>",
+      "/static/1/js/b.js": 'import "./a.js";',
+    };
+    const asked = [];
+    const get = (path) => (asked.push(path), site[path]);
+    await loadAssets({ origin: "http://armada.test", get }, ["/"]);
+    assertEquals(asked, Object.keys(site));
+  });
+});
