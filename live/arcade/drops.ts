@@ -1,0 +1,155 @@
+import {
+  type Drop,
+  type Heading,
+  nextToCatch,
+  pause,
+  READY,
+  resume,
+  steer,
+  tick,
+  TICK_MS,
+} from "../../game/arcade/supplies.ts";
+import type { PlayerId } from "../../game/player.ts";
+import type { Basics } from "../basics.ts";
+import { repeat } from "../repeat.ts";
+import type { Cancel } from "../time.ts";
+import type { Bests } from "./bests.ts";
+
+/** A page without a socket that has not asked for this long has been left. */
+export const UNSEEN_MS = 2500;
+
+interface Sitting {
+  drop: Drop;
+  isBest: boolean;
+  /** When the phase last changed, and when the page last asked, as readings of `#now`. */
+  phaseAt: number;
+  seenAt: number;
+  sockets: number;
+}
+
+/** Everyone's supply drop, on one loop that runs only while someone is playing. */
+export class Drops {
+  readonly #sittings = new Map<PlayerId, Sitting>();
+  readonly #playing = new Set<PlayerId>();
+  readonly #epoch: number;
+  #stopLoop: Cancel | undefined;
+
+  constructor(private readonly basics: Basics, private readonly bests: Bests) {
+    this.#epoch = basics.time.wall() - basics.time.monotonic();
+    basics.hub.on(["reconnect"], () => this.#playing.forEach((player) => this.pause(player)));
+  }
+
+  look(player: PlayerId): { drop: Drop; isBest: boolean; phaseAt: number; now: number } {
+    const { drop, isBest, phaseAt } = this.#sittingOf(player);
+    return { drop, isBest, phaseAt, now: this.#now() };
+  }
+
+  /** Notes a request, which keeps the game going where sockets are blocked. */
+  see(player: PlayerId): void {
+    this.#sittingOf(player).seenAt = this.#now();
+  }
+
+  /** Notes a socket. The game pauses when it closes. */
+  watch(player: PlayerId): Cancel {
+    const sitting = this.#sittingOf(player);
+    sitting.sockets++;
+    return () => {
+      sitting.sockets--;
+      if (this.#playing.has(player)) this.pause(player);
+    };
+  }
+
+  /** Begins, or goes on after a pause or a lost life. After the end it begins anew. */
+  play(player: PlayerId): void {
+    const sitting = this.#sittingOf(player);
+    if (sitting.drop.phase === "over") return this.restart(player);
+    this.#change(player, resume(sitting.drop));
+  }
+
+  restart(player: PlayerId): void {
+    this.pause(player);
+    this.#sittingOf(player).isBest = false;
+    this.#change(player, resume(READY));
+  }
+
+  pause(player: PlayerId): void {
+    this.#change(player, pause(this.#sittingOf(player).drop));
+  }
+
+  steer(player: PlayerId, heading: Heading): void {
+    this.#change(player, steer(this.#sittingOf(player).drop, heading));
+  }
+
+  /** Never goes back, and is higher after a restart, so that pages can use it as a version. */
+  #now(): number {
+    return Math.floor(this.#epoch + this.basics.time.monotonic());
+  }
+
+  #sittingOf(player: PlayerId): Sitting {
+    const known = this.#sittings.get(player);
+    if (known) return known;
+    const now = this.#now();
+    const sitting = { drop: READY, isBest: false, phaseAt: now, seenAt: now, sockets: 0 };
+    this.#sittings.set(player, sitting);
+    const unsubscribe = this.basics.hub.on([`revoked:${player}`], () => {
+      unsubscribe();
+      this.pause(player);
+      this.#sittings.delete(player);
+    });
+    return sitting;
+  }
+
+  #tick(): void {
+    const now = this.#now();
+    for (const player of this.#playing) {
+      const { drop, sockets, seenAt } = this.#sittingOf(player);
+      const hasLeft = sockets === 0 && now - seenAt > UNSEEN_MS;
+      this.#change(player, hasLeft ? pause(drop) : tick(drop, this.basics.random));
+    }
+  }
+
+  #change(player: PlayerId, drop: Drop): void {
+    const sitting = this.#sittingOf(player);
+    const before = sitting.drop;
+    if (drop.phase !== before.phase) {
+      const playing = drop.phase === "playing";
+      if (!playing && this.#keepScore(player, drop)) sitting.isBest = true;
+      sitting.phaseAt = this.#now();
+      this.#setPlaying(player, playing);
+    }
+    sitting.drop = drop;
+    if (isNews(before, drop)) this.basics.hub.tell(`arcade:supplies:${player}`);
+  }
+
+  /** At every halt, since a player who is called to a match may never finish. True for a best. */
+  #keepScore(player: PlayerId, { score, ticks }: Drop): boolean {
+    const run = { figure: score, ms: ticks * TICK_MS };
+    try {
+      if (score === 0 || !this.bests.isImprovedBy(player, "supplies", run)) return false;
+      this.bests.record(player, "supplies", run);
+      return true;
+    } catch (error) {
+      // The game must halt even on a full disk. The next halt tries again.
+      this.basics.report(error);
+      return false;
+    }
+  }
+
+  #setPlaying(player: PlayerId, playing: boolean): void {
+    if (playing) this.#playing.add(player);
+    else this.#playing.delete(player);
+    if (this.#playing.size > 0) {
+      this.#stopLoop ??= repeat(this.basics, TICK_MS, () => this.#tick());
+    } else {
+      this.#stopLoop?.();
+      this.#stopLoop = undefined;
+    }
+  }
+}
+
+/** Pages draw steady motion by themselves, so most ticks need no frame. */
+function isNews(before: Drop, after: Drop): boolean {
+  const tapped = after.heading === 0 && after.ticks > before.ticks && before.nudge !== 0;
+  return tapped || before.phase !== after.phase || before.released !== after.released ||
+    nextToCatch(before)?.id !== nextToCatch(after)?.id;
+}

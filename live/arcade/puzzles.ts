@@ -1,0 +1,76 @@
+import {
+  type Board,
+  deal,
+  type Direction,
+  extraMoves,
+  isRanked,
+  type Puzzle,
+  shuffle,
+  slide,
+  stop,
+  tileGoing,
+  withHint,
+} from "../../game/arcade/puzzle.ts";
+import { Solver } from "../../game/arcade/solver.ts";
+import type { PlayerId } from "../../game/player.ts";
+import type { Basics } from "../basics.ts";
+import type { Thinker } from "../thinker.ts";
+import type { Save, Saves } from "./saves.ts";
+
+/** How long a shuffle shows each deal, at least. */
+export const DEAL_MS = 400;
+
+/** A tile is named by its number or by the way that it would go. */
+export type PuzzleMove = "shuffle" | "stop" | "hint" | Direction | number;
+
+export class Puzzles {
+  /** What each shuffle showed last. Only the deal that it is stopped on is worth saving. */
+  readonly #deals = new Map<PlayerId, { board: Board; at: number }>();
+  #solver: Promise<Solver> | undefined;
+
+  constructor(
+    private readonly basics: Basics,
+    private readonly saves: Saves<Puzzle>,
+    private readonly thinker: Thinker,
+  ) {
+    basics.hub.on(["reconnect"], () => this.#deals.clear());
+  }
+
+  /** A shuffle deals anew as it is watched, so one that is left running costs nothing. */
+  look(player: PlayerId): Save<Puzzle> {
+    const save = this.saves.read(player);
+    if (save.state.phase !== "shuffling") return save;
+    const now = this.basics.time.monotonic();
+    let shown = this.#deals.get(player) ?? { board: save.state.board, at: now };
+    if (now - shown.at >= DEAL_MS) shown = { board: deal(this.basics.random), at: now };
+    this.#deals.set(player, shown);
+    return { ...save, state: { ...save.state, board: shown.board } };
+  }
+
+  /** Built on first use, which a page that opens can bring forward. */
+  solver(): Promise<Solver> {
+    return this.#solver ??= this.thinker.finish(Solver.build());
+  }
+
+  play(player: PlayerId, move: PuzzleMove, solver: Solver): void {
+    const { state } = this.saves.read(player);
+    const before = { ...state, board: this.#deals.get(player)?.board ?? state.board };
+    const after = this.#after(before, move, solver);
+    if (after === before) return;
+    const solved = after.phase === "solved";
+    this.saves.write(player, {
+      state: after,
+      stopwatch: after.phase === "shuffling" ? "reset" : solved ? "stopped" : "running",
+      figure: solved && isRanked(after) ? extraMoves(after) : undefined,
+    });
+    this.#deals.delete(player);
+  }
+
+  #after(puzzle: Puzzle, move: PuzzleMove, solver: Solver): Puzzle {
+    if (move === "shuffle") return shuffle(this.basics.random);
+    if (move === "stop") return stop(puzzle, solver.fewestMoves(puzzle.board));
+    if (move === "hint") return withHint(puzzle, solver.bestTile(puzzle.board));
+    const tile = typeof move === "number" ? move : tileGoing(puzzle.board, move);
+    return tile === undefined ? puzzle : slide(puzzle, tile);
+  }
+}

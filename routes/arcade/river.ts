@@ -1,0 +1,56 @@
+import { Hono } from "hono";
+import { ITEMS, type Obstacle } from "../../game/arcade/river.ts";
+import type { Player, PlayerId } from "../../game/player.ts";
+import { Refusal } from "../../game/refusal.ts";
+import type { Bests } from "../../live/arcade/bests.ts";
+import type { Ferries } from "../../live/arcade/ferries.ts";
+import { riverPage, riverRegions } from "../../views/arcade/river.ts";
+import { type Page, renderAlert } from "../../views/site/layout.ts";
+import { swap } from "../../views/template.ts";
+import { riverText } from "../../views/text/arcade_river.ts";
+import { channel } from "../kit/channel.ts";
+import { regionFeed, swapAll } from "../kit/feed.ts";
+import { readChoice } from "../kit/fields.ts";
+import { named, namedPage } from "../kit/handlers.ts";
+import { done, html, show } from "../kit/respond.ts";
+import type { Env, Visit } from "../kit/visit.ts";
+import { bestsFeed } from "./bests.ts";
+
+const PATH = "/arcade/river";
+
+export function riverRoutes(ferries: Ferries, bests: Bests): Hono<Env> {
+  function pageOf(visit: Visit, id: PlayerId): Page {
+    return riverPage(ferries.look(id), bests.standings(id, "river"), visit.language);
+  }
+
+  function follow(visit: Visit, { id }: Player): Response | Refusal {
+    const { language } = visit;
+    const feed = regionFeed(
+      [`arcade:river:${id}`, "second"],
+      () => riverRegions(ferries.look(id), language),
+      0,
+    );
+    return channel(visit, PATH, feed, bestsFeed(bests, "river", id, language));
+  }
+
+  function play(visit: Visit, { id }: Player): Response | Refusal {
+    const move = readChoice(visit, "do", [...ITEMS, "cross", "new"]);
+    if (move instanceof Refusal) return move;
+    const obstacle = ferries.play(id, move);
+    if (obstacle) return explainObstacle(visit, id, obstacle);
+    return done(visit, PATH, () => swapAll(riverRegions(ferries.look(id), visit.language)));
+  }
+
+  /** Answered like any refusal for the state of play. */
+  function explainObstacle(visit: Visit, id: PlayerId, obstacle: Obstacle): Response {
+    const message = riverText[visit.language].obstacles[obstacle];
+    return visit.isHtmx
+      ? html(visit, swap("alert", renderAlert({ message })), 409)
+      : show(visit, pageOf(visit, id), { status: 409, alert: message });
+  }
+
+  return new Hono<Env>()
+    .get(PATH, namedPage((visit, { id }) => show(visit, pageOf(visit, id))))
+    .get(`${PATH}/socket`, named(follow))
+    .post(PATH, named(play));
+}

@@ -1,0 +1,24 @@
+import type { Best, GameName } from "../../game/arcade/best.ts";
+import { minutesAndSeconds } from "../format.ts";
+import type { Language } from "../language.ts";
+import { type Regions, template } from "../template.ts";
+import { arcadeText } from "../text/arcade.ts";
+import source from "./bests.eta" with { type: "text" };
+import { BILLINGS } from "./games.ts";
+
+export interface Standings {
+  readonly own: Best | undefined;
+  readonly leaders: readonly Best[];
+}
+
+const bests = template<
+  Standings & { t: typeof arcadeText.en; id: string; describe: (best: Best) => string }
+>(source);
+
+export function bestsRegion(game: GameName, standings: Standings, language: Language): Regions {
+  const id = `bests-${game}`;
+  const describe = ({ figure, ms }: Best): string =>
+    BILLINGS[game][language].figure(figure) +
+    (game === "supplies" ? "" : ` · ${minutesAndSeconds(ms)}`);
+  return { [id]: bests({ ...standings, t: arcadeText[language], id, describe }) };
+}

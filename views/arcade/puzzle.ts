@@ -1,0 +1,97 @@
+import {
+  extraMoves,
+  GAP,
+  isRanked,
+  movableTiles,
+  type Puzzle,
+  SIDE,
+  TILES,
+} from "../../game/arcade/puzzle.ts";
+import { minutesAndSeconds } from "../format.ts";
+import type { Language } from "../language.ts";
+import type { Page } from "../site/layout.ts";
+import { template } from "../template.ts";
+import { arcadeText } from "../text/arcade.ts";
+import { puzzleText } from "../text/arcade_puzzle.ts";
+import type { Standings } from "./bests.ts";
+import { cabinetPage, renderFigures } from "./cabinet.ts";
+import source from "./puzzle.eta" with { type: "text" };
+
+export interface PuzzleScene {
+  readonly state: Puzzle;
+  readonly version: number;
+  readonly ms: number;
+  readonly isBest: boolean;
+}
+
+type Text = typeof puzzleText.en;
+
+interface Tile {
+  readonly number: number;
+  readonly row: number;
+  readonly column: number;
+  readonly movable: boolean;
+}
+
+const stage = template<{
+  t: Text;
+  puzzle: Puzzle;
+  version: number;
+  tiles: Tile[];
+  headline: string;
+  remark: string;
+  spokenBoard: string;
+}>(source);
+
+export function puzzlePage(scene: PuzzleScene, standings: Standings, language: Language): Page {
+  const page = cabinetPage("puzzle", puzzleRegions(scene, language), standings, language);
+  return scene.state.phase === "shuffling" ? { ...page, refreshSeconds: 2 } : page;
+}
+
+export function puzzleRegions(
+  { state: puzzle, version, ms, isBest }: PuzzleScene,
+  language: Language,
+): { figures: string; stage: string } {
+  const [t, shared] = [puzzleText[language], arcadeText[language]];
+  const playing = puzzle.phase === "playing";
+  const unranked = puzzle.fewest > 0 && !isRanked(puzzle);
+  return {
+    figures: renderFigures(
+      [t.moves, puzzle.moves],
+      [t.fewest, puzzle.fewest || "–"],
+      [shared.time, minutesAndSeconds(ms)],
+    ),
+    stage: stage({
+      t,
+      puzzle,
+      version,
+      tiles: tilesOf(puzzle),
+      headline: headlineOf(puzzle, t),
+      remark: isBest ? shared.newBest : !unranked ? "" : puzzle.hinted ? t.usedHint : t.tooEasy,
+      spokenBoard: playing ? spoken(puzzle, t) : "",
+    }),
+  };
+}
+
+/** By number and not by place, so that a swap moves each tile and never repaints it. */
+function tilesOf({ phase, board }: Puzzle): Tile[] {
+  const movable = phase === "playing" ? movableTiles(board) : [];
+  return TILES.map((number) => ({
+    number,
+    row: Math.floor(board.indexOf(number) / SIDE) + 1,
+    column: board.indexOf(number) % SIDE + 1,
+    movable: movable.includes(number),
+  }));
+}
+
+function headlineOf(puzzle: Puzzle, t: Text): string {
+  const { phase, hint, moves, fewest } = puzzle;
+  if (phase !== "solved") return hint === null ? t[phase] : t.hinted(hint);
+  return extraMoves(puzzle) === 0 ? t.perfect(moves) : t.solved(moves, fewest);
+}
+
+function spoken({ board }: Puzzle, t: Text): string {
+  return board.map((tile, place) =>
+    `${tile === GAP ? t.gap : tile}${place % SIDE === SIDE - 1 ? "." : ","}`
+  ).join(" ");
+}

@@ -1,0 +1,94 @@
+import {
+  type Bank,
+  FEWEST_CROSSINGS,
+  type Item,
+  mealsOf,
+  outcomeOf,
+  passengerOf,
+  type River,
+  unguardedBank,
+} from "../../game/arcade/river.ts";
+import { minutesAndSeconds } from "../format.ts";
+import type { Language } from "../language.ts";
+import type { Page } from "../site/layout.ts";
+import { template } from "../template.ts";
+import { arcadeText } from "../text/arcade.ts";
+import { riverText } from "../text/arcade_river.ts";
+import type { Standings } from "./bests.ts";
+import { cabinetPage, renderFigures } from "./cabinet.ts";
+import source from "./river.eta" with { type: "text" };
+
+export interface RiverScene {
+  readonly state: River;
+  readonly sailing: boolean;
+  readonly version: number;
+  readonly ms: number;
+  readonly isBest: boolean;
+}
+
+type Text = typeof riverText.en;
+type Phase = "moored" | "sailing" | "won" | "lost";
+
+const CUES: Record<Phase, string> = { moored: "", sailing: "miss", won: "win", lost: "loss" };
+
+const stage = template<{
+  t: Text;
+  river: River;
+  version: number;
+  phase: Phase;
+  cue: string;
+  farBank: Bank;
+  eaters: Item[];
+  eaten: Item[];
+  headline: string;
+  remark: string;
+}>(source);
+
+export function riverPage(scene: RiverScene, standings: Standings, language: Language): Page {
+  const page = cabinetPage("river", riverRegions(scene, language), standings, language);
+  return scene.sailing ? { ...page, refreshSeconds: 2 } : page;
+}
+
+export function riverRegions(
+  { state: river, sailing, version, ms, isBest }: RiverScene,
+  language: Language,
+): { figures: string; stage: string } {
+  const [t, shared] = [riverText[language], arcadeText[language]];
+  // The ferryman has his back turned until he lands.
+  const phase = sailing ? "sailing" : outcomeOf(river) ?? "moored";
+  const meals = sailing ? [] : mealsOf(river);
+  return {
+    figures: renderFigures(
+      [t.crossings, river.crossings],
+      [t.fewest, FEWEST_CROSSINGS],
+      [shared.time, minutesAndSeconds(ms)],
+    ),
+    stage: stage({
+      t,
+      river,
+      version,
+      phase,
+      cue: CUES[phase],
+      farBank: unguardedBank(river),
+      eaters: meals.map(({ eater }) => eater),
+      eaten: meals.map(({ eaten }) => eaten),
+      headline: headlineOf(river, phase, t),
+      remark: isBest ? shared.newBest : "",
+    }),
+  };
+}
+
+function headlineOf(river: River, phase: Phase, t: Text): string {
+  const { crossings, boat } = river;
+  if (phase === "sailing") return t.sailing;
+  if (phase === "won") return crossings === FEWEST_CROSSINGS ? t.perfect : t.won(crossings);
+  if (phase === "lost") {
+    return t.lost(
+      t.places[unguardedBank(river)],
+      mealsOf(river).map(({ eaten }) => t.meals[eaten]),
+    );
+  }
+  const passenger = passengerOf(river);
+  if (passenger) return t.loaded(t.items[passenger]);
+  return crossings === 0 ? t.start : t.moored(t.places[boat]);
+}

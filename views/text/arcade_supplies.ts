@@ -1,0 +1,63 @@
+import { LIVES } from "../../game/arcade/supplies.ts";
+import { catalogue } from "../language.ts";
+
+export const suppliesText = catalogue({
+  title: "Supply drop",
+  teaser: "Steer your boat under the parachutes. They only get faster.",
+  help: [
+    "Each supply that lands on your boat scores a point.",
+    `One that you miss turns red and sinks, which costs one of your ${LIVES} lives.`,
+    "Hold ← or →, A or D, or the buttons under the sea. P or Space pauses.",
+  ],
+  figure: (score: number): string => `${score} caught`,
+  score: "Score",
+  lives: "Lives",
+  left: "Left",
+  right: "Right",
+  pause: "Pause",
+  newGame: "New game",
+  needsScript: "This game needs JavaScript. The puzzle and the river work without it.",
+  headlines: {
+    ready: "Supplies incoming!",
+    paused: "Paused",
+    waiting: "Splash!",
+    over: "Game over",
+  },
+  actions: { ready: "Start", paused: "Resume", waiting: "Continue", over: "Play again" },
+  ready: "Hold left or right to steer, and catch them all.",
+  livesLeft: (lives: number): string =>
+    lives > 1 ? `${lives} lives left.` : "This is your last life!",
+  caught: (score: number): string => `You caught ${score} ${score === 1 ? "supply" : "supplies"}.`,
+  toLeft: (columns: number): string => `${columns} left`,
+  toRight: (columns: number): string => `${columns} right`,
+  inLine: "In line",
+}, {
+  title: "Tangkap bekal",
+  teaser: "Arahkan kapal ke bawah parasut. Makin lama makin cepat.",
+  help: [
+    "Setiap bekal yang mendarat di kapal bernilai satu poin.",
+    `Bekal yang luput menjadi merah lalu tenggelam, dan satu dari ${LIVES} nyawa Anda hilang.`,
+    "Tahan ← atau →, A atau D, atau tombol di bawah laut. Tekan P atau spasi untuk jeda.",
+  ],
+  figure: (score) => `${score} bekal`,
+  score: "Skor",
+  lives: "Nyawa",
+  left: "Kiri",
+  right: "Kanan",
+  pause: "Jeda",
+  newGame: "Main baru",
+  needsScript: "Permainan ini butuh JavaScript. Puzzle dan sungai bisa dimainkan tanpanya.",
+  headlines: {
+    ready: "Bekal datang!",
+    paused: "Dijeda",
+    waiting: "Byur!",
+    over: "Permainan selesai",
+  },
+  actions: { ready: "Mulai", paused: "Lanjutkan", waiting: "Lanjutkan", over: "Main lagi" },
+  ready: "Tahan kiri atau kanan untuk mengemudi, lalu tangkap semuanya.",
+  livesLeft: (lives) => lives > 1 ? `Sisa ${lives} nyawa.` : "Ini nyawa terakhir Anda!",
+  caught: (score) => `Anda menangkap ${score} bekal.`,
+  toLeft: (columns) => `${columns} ke kiri`,
+  toRight: (columns) => `${columns} ke kanan`,
+  inLine: "Pas",
+});
