@@ -37,7 +37,7 @@ export interface Review {
 }
 
 /** Two chances closer than this may differ only by sampling. */
-const NOISE = 0.02;
+const NOISE = 0.04;
 const COSTLIEST_SHOWN = 3;
 const HIDING_TRIALS = 16;
 

@@ -42,7 +42,7 @@ function worthAwayFromShips(beliefs: readonly Belief[]): number[] {
 }
 
 /** The logarithm of how much more a cell in the net is worth than one outside it. */
-const NET_PULL = { hunting: 0.8, finishing: 0.5 };
+const NET_PULL = { hunting: 0.6, finishing: 0.4 };
 
 /**
  * The shortest ship is usually the last one found, so the search ends soonest if the shots spent

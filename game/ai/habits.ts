@@ -29,13 +29,13 @@ const HALVES: readonly ((cell: Cell) => boolean)[] = [
 
 const HABITS: readonly Habit[] = [
   { prior: 1, odds: 1, favours: () => true },
-  { prior: 0.3, odds: 3.5, favours: (berth) => berth.some(onBorder) },
-  { prior: 0.05, odds: 40, favours: (berth) => berth.some(onBorder) },
-  { prior: 0.05, odds: 8, favours: (berth) => berth.length > 1 && berth.every(onBorder) },
-  { prior: 0.05, odds: 20, favours: (berth) => !berth.some(onBorder) },
-  { prior: 0.03, odds: 20, favours: (berth) => lies(berth, "across") },
-  { prior: 0.03, odds: 20, favours: (berth) => lies(berth, "down") },
-  ...HALVES.map((half): Habit => ({ prior: 0.01, odds: 20, favours: (b) => b.every(half) })),
+  { prior: 0.6, odds: 3.5, favours: (berth) => berth.some(onBorder) },
+  { prior: 0.06, odds: 40, favours: (berth) => berth.some(onBorder) },
+  { prior: 0.02, odds: 8, favours: (berth) => berth.length > 1 && berth.every(onBorder) },
+  { prior: 0.03, odds: 20, favours: (berth) => !berth.some(onBorder) },
+  { prior: 0.015, odds: 20, favours: (berth) => lies(berth, "across") },
+  { prior: 0.015, odds: 20, favours: (berth) => lies(berth, "down") },
+  ...HALVES.map((half): Habit => ({ prior: 0.005, odds: 20, favours: (b) => b.every(half) })),
 ];
 
 const oddsOf = (habit: Habit, berth: Berth): number => habit.favours(berth) ? habit.odds : 1;

@@ -2,7 +2,7 @@ import { CELLS } from "../grid.ts";
 import type { Berth } from "../ship.ts";
 
 /** How much likelier a net is for each cell that it leaves out. */
-const THRIFT = 4.5;
+const THRIFT = 3.7;
 const ROUNDS = 12;
 /** The part of the last estimate that each round keeps; without it the estimates oscillate. */
 const DAMPING = 0.3;
