@@ -51,6 +51,7 @@ export class Census {
     this.#rooms = [0, ...afloat].map(() => new Int32Array(WORDS_PER_LENGTH));
   }
 
+  /** This node stands for `weight` like it. The hits before index `hit` have their ships. */
   explore(budget: number, weight: number, hit = 0): void {
     while (hit < this.#hits.length && this.#isExplained(this.#hits[hit]!)) hit++;
     if (hit < this.#hits.length) this.#placeAcross(hit, budget, weight);
@@ -82,6 +83,7 @@ export class Census {
       const { length } = berth.cells;
       const twins = waiting.filter((other) => other === length).length;
       const others = waiting.toSpliced(waiting.indexOf(length), 1);
+      // The ship that takes this berth moves to the front of those waiting.
       this.#ships.splice(this.#depth, waiting.length, length, ...others);
       this.#placed[this.#depth++] = berth;
       this.explore(Math.max(share, 1), weight * twins / chanceOfVisit, hit + 1);
@@ -98,8 +100,8 @@ export class Census {
     const stride = branches / visits;
     const start = this.#random();
     for (let visit = 0; visit < visits; visit++) {
-      const id = first + memberAt(room, Math.floor((start + visit) * stride));
-      this.#placed[this.#depth++] = this.#atlas.byId[id]!;
+      const rank = Math.min(Math.floor((start + visit) * stride), branches - 1);
+      this.#placed[this.#depth++] = this.#atlas.byId[first + memberAt(room, rank)]!;
       this.explore(budget / visits, weight * stride, this.#hits.length);
       this.#depth--;
     }
@@ -114,6 +116,7 @@ export class Census {
     for (let ship = 0; ship < this.#depth; ship++) {
       const room = this.#roomFor(ship);
       const first = firstId(this.#ships[ship]!);
+      // No other ship lies on this one's hits, so it may move only to berths that keep them.
       for (const hit of this.#hits) {
         const crossing = this.#atlas.crossing[hit]!;
         if (!has(crossing, this.#placed[ship]!.id)) continue;

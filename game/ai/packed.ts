@@ -29,6 +29,7 @@ export function packedFleet(rules: Rules, random: Random): Fleet {
 /** Anneals towards the layout that closes the fewest cells. Nothing if a ship never found room. */
 function crowd(lengths: readonly number[], atlas: Atlas, random: Random): Entry[] | undefined {
   const placed: (Entry | undefined)[] = lengths.map(() => undefined);
+  /** For each cell, how many ships have it in their halo. */
   const closers = new Int8Array(CELLS.length);
   /** Adds or removes a ship, and says how many more cells are closed for it. */
   const shift = ({ cells, halo }: Entry, by: 1 | -1): number => {

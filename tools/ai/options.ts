@@ -19,7 +19,7 @@ Usage: deno task bench:ai --level LEVEL --rules RULES [options]
 
   --level LEVEL    ${LEVEL_NAMES.join(", ")}
   --rules RULES    ${RULE_NAMES.join(", ")}
-  --games N        how many games to play (default ${DEFAULT_GAMES})
+  --games N        how many games to play (default ${DEFAULT_GAMES}; not used with --fleets)
   --style STYLE    how the target fleets are placed (default uniform)
   --fleets FILE    play each line of FILE once instead; a line is a fleet, "A1-D1 F1-H1 ... J5"
   --against LEVEL  play whole matches instead, each level hiding its own fleet
