@@ -1,0 +1,101 @@
+import { assert, assertEquals } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import * as fc from "fast-check";
+import { LEVEL_NAMES, LEVELS } from "../../../game/ai/levels.ts";
+import { attack } from "../../../game/ai/solo.ts";
+import { randomFleet } from "../../../game/deal.ts";
+import { checkFleet, parseFleet } from "../../../game/fleet.ts";
+import { CELLS, columnOf, formatCell, rowOf } from "../../../game/grid.ts";
+import { seededRandom, shuffled } from "../../../game/random.ts";
+import { RULES } from "../../../game/rules.ts";
+import { allSunk, UNCHARTED } from "../../../game/waters.ts";
+import { cells, CLASSIC_FLEET, meanMisses, SEA_FLEET, watersAfter } from "./boards.ts";
+
+const { sea, classic } = RULES;
+
+const ODD_FLEETS = [
+  [sea, SEA_FLEET],
+  [sea, "A1-A4 A6-A7 A9-A10 C1-C3 C5-C7 C9-C10 E1 E3 E5 E7"],
+  [sea, "D1-G1 A4-A6 J4-J6 C10-D10 G10-H10 E5-F5 A1 J1 A10 J10"],
+  [classic, "A1-E1 A2-D2 A3-C3 A4-C4 D3-D4"],
+  [classic, "A10-E10 F10-I10 J8-J10 J5-J7 J3-J4"],
+  [classic, "C5-G5 E1-E4 E6-E8 D2-D4 F6-F7"],
+];
+
+for (const name of LEVEL_NAMES) {
+  const { aim, hide } = LEVELS[name];
+
+  describe(name, () => {
+    it("sinks odd fleets without a refused shot", () => {
+      for (const [rules, text] of ODD_FLEETS) {
+        const fleet = parseFleet(text, rules);
+        const results = [...attack(aim, fleet, rules, seededRandom(1))];
+        assertEquals(results.filter((result) => result === "sunk").length, fleet.length);
+      }
+    });
+
+    it("finds a legal shot in waters that someone else has fired on at random", () => {
+      const cases = fc.tuple(fc.constantFrom(sea, classic), fc.integer(), fc.nat(99));
+      fc.assert(
+        fc.property(cases, ([rules, seed, fired]) => {
+          const random = seededRandom(seed);
+          const shots = shuffled(CELLS, random).slice(0, fired);
+          const waters = watersAfter(shots, randomFleet(rules, random), rules);
+          fc.pre(!allSunk(waters, rules));
+          assertEquals(waters.marks[aim(waters, rules, random)], "unknown");
+        }),
+        { seed: 1, numRuns: 100 },
+      );
+    });
+
+    it("plays the same game from the same seed, and opens in more than one way", () => {
+      const play = () => [...attack(aim, parseFleet(SEA_FLEET, sea), sea, seededRandom(5))];
+      assertEquals(play(), play());
+      for (const rules of [sea, classic]) {
+        const openings = CELLS.slice(0, 12).map((seed) =>
+          aim(UNCHARTED, rules, seededRandom(seed))
+        );
+        assert(new Set(openings).size > 2);
+      }
+    });
+
+    it("hides a legal fleet", () => {
+      for (const rules of [sea, classic]) {
+        const fleet = hide(rules, seededRandom(1));
+        assertEquals(checkFleet(fleet, rules), fleet);
+      }
+    });
+  });
+}
+
+describe("hunter's method", () => {
+  const fleet = parseFleet(CLASSIC_FLEET, classic);
+  const choices = (shots) => {
+    const waters = watersAfter(cells(shots), fleet, classic);
+    return [
+      ...new Set(CELLS.map((seed) => LEVELS.hunter.aim(waters, classic, seededRandom(seed)))),
+    ];
+  };
+
+  it("fires beside a lone hit", () => {
+    assertEquals(choices("B8").map(formatCell).sort(), ["A8", "B7", "B9", "C8"]);
+  });
+
+  it("follows a line of hits", () => {
+    assertEquals(choices("E3 F3").map(formatCell).sort(), ["D3", "G3"]);
+  });
+
+  it("keeps to the checkerboard colour that it has begun", () => {
+    assert(choices("B1 D1").every((cell) => (rowOf(cell) + columnOf(cell)) % 2 === 1));
+  });
+});
+
+describe("the ladder", () => {
+  it("has hunter far above cadet, and captain above hunter", () => {
+    const random = seededRandom(1);
+    const fleets = Array.from({ length: 80 }, () => randomFleet(classic, random));
+    const [cadet, hunter, captain] = ["cadet", "hunter", "captain"]
+      .map((name) => meanMisses(LEVELS[name].aim, fleets, classic));
+    assert(cadet > hunter + 30 && hunter > captain + 1, `${cadet}, ${hunter}, ${captain}`);
+  });
+});
