@@ -12,5 +12,5 @@ export function connectionAdvice(join: string, port: number, os: string): string
 - The firewall. ${firewall}
 - Wi-Fi client isolation, which keeps devices apart on guest and school networks.
   Use cables or a phone's hotspot, with everyone on the same network.
-- The browser tried https. Type the whole address, with http: ${join}`;
+- The browser tried https. Type the whole address, as in ${join}`;
 }

@@ -6,7 +6,6 @@ import type { Server } from "./listen.ts";
 /** Enough to finish an answer. A bot's long poll or a stalled upload is not waited for. */
 const GRACE_MS = 500;
 
-/** Not SIGHUP: listening for it would undo `nohup`, and dying of it loses nothing. */
 const SIGNALS: readonly Deno.Signal[] = Deno.build.os === "windows"
   ? ["SIGINT", "SIGBREAK"]
   : ["SIGINT", "SIGTERM"];
@@ -14,8 +13,13 @@ const SIGNALS: readonly Deno.Signal[] = Deno.build.os === "windows"
 export function stopOnSignal(server: Server, room: Room, data: DataFolder): void {
   // One Ctrl+C can arrive twice: from the terminal, and passed on by `deno task`.
   let stopping: Promise<never> | undefined;
-  for (const signal of SIGNALS) {
-    Deno.addSignalListener(signal, () => stopping ??= stop(server, room, data));
+  const stopOnce = (): void => void (stopping ??= stop(server, room, data));
+  for (const signal of SIGNALS) Deno.addSignalListener(signal, stopOnce);
+
+  // Deno dies of a hang-up even under `nohup`, so a server with no terminal must ignore it itself.
+  const inTerminal = [Deno.stdin, Deno.stdout, Deno.stderr].some((stream) => stream.isTerminal());
+  if (Deno.build.os !== "windows") {
+    Deno.addSignalListener("SIGHUP", inTerminal ? stopOnce : () => {});
   }
 }
 

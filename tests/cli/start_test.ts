@@ -166,6 +166,18 @@ describe("a running server", () => {
     );
   }
 
+  it(
+    "outlives a hang-up when it has no terminal, as under nohup",
+    inFolder((folder) =>
+      withServer(folder, async (server) => {
+        server.signal("SIGHUP");
+        await clientOf(server).asPerson("Sari");
+        await server.hostLink();
+        assertEquals((await server.stop("SIGINT")).code, 0);
+      })
+    ),
+  );
+
   for (const signal of ["SIGINT", "SIGTERM"]) {
     it(
       `stops on ${signal} with the whole match in one file`,
