@@ -13,8 +13,8 @@ import type { Visit } from "./visit.ts";
 /** Scripts cannot see pings, so a quiet socket carries an empty frame to show that it lives. */
 const KEEP_ALIVE_MS = 15_000;
 
-/** Deno reports a backlog only after megabytes, so any at all means a reader that has stalled. */
-const MAX_BACKLOG_BYTES = 64 * 1024;
+/** Beyond the megabytes that the system buffers unseen, and above any burst of whole boards. */
+const MAX_BACKLOG_BYTES = 256 * 1024;
 
 const CLOSE = { unexpectedMessage: 1008, failed: 1011, reconnect: 1012, reload: 4001 } as const;
 

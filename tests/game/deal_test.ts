@@ -2,16 +2,15 @@ import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import * as fc from "fast-check";
 import { completeFleet, randomFleet } from "../../game/deal.ts";
-import { checkFleet } from "../../game/fleet.ts";
-import { columnOf, parseCell, rowOf } from "../../game/grid.ts";
+import { checkFleet, formatFleet } from "../../game/fleet.ts";
+import { CELLS, columnOf, formatCell, parseCell, rowOf } from "../../game/grid.ts";
 import { seededRandom } from "../../game/random.ts";
 import { RULES } from "../../game/rules.ts";
-import { berthAt } from "../../game/ship.ts";
 
 describe("dealing a fleet", () => {
   it("keeps any part of a legal fleet and completes it legally", () => {
     const cases = fc.tuple(fc.constantFrom(RULES.sea, RULES.classic), fc.integer());
-    fc.assert(
+    return fc.assert(
       fc.property(cases, ([rules, seed]) => {
         const random = seededRandom(seed);
         const placed = randomFleet(rules, random).filter(() => random() < 0.5);
@@ -23,31 +22,28 @@ describe("dealing a fleet", () => {
     );
   });
 
-  it("finds no completion when small ships leave no berth for the battleship", () => {
-    const ship = (kind, first, length, direction = "across") => ({
-      kind,
-      cells: berthAt(parseCell(first), length, direction),
-    });
-    const placed = [
-      ship("cruiser", "B2", 3),
-      ship("cruiser", "G2", 3),
-      ship("submarine", "B5", 2),
-      ship("submarine", "H5", 2),
-      ship("submarine", "E7", 2, "down"),
-      ship("destroyer", "B9", 1),
-      ship("destroyer", "I9", 1),
-      ship("destroyer", "G10", 1),
-      ship("destroyer", "E4", 1),
-    ];
-    assertEquals(completeFleet(placed, RULES.sea, seededRandom(1)), undefined);
+  it("finds no completion when the small ships leave no berth for the battleship", () => {
+    const destroyer = (name) => ({ kind: "destroyer", cells: [parseCell(name)] });
+    const diagonals = CELLS.filter((cell) => (columnOf(cell) + rowOf(cell)) % 4 === 3);
+    const crowded = {
+      ...RULES.classic,
+      classes: [
+        { kind: "battleship", length: 4, count: 1 },
+        { kind: "destroyer", length: 1, count: diagonals.length },
+      ],
+    };
+    const placed = diagonals.map(formatCell).map(destroyer);
+    assertEquals(completeFleet(placed, crowded, seededRandom(1)), undefined);
+    assert(completeFleet(placed.slice(3), crowded, seededRandom(1)));
   });
 
-  it("is uniform: the battleship hugs the border more than it would if placed first", () => {
-    // Placed first and alone it would lie along the border 28 times in 140.
+  it("gives each legal layout the same chance", () => {
+    // Five ships as long as the board that may not touch: six ways across and six down.
+    const rules = { ...RULES.sea, classes: [{ kind: "carrier", length: 10, count: 5 }] };
     const random = seededRandom(7);
-    const onBorder = (cell) => [rowOf(cell), columnOf(cell)].some((line) => line % 9 === 0);
-    const fleets = Array.from({ length: 1500 }, () => randomFleet(RULES.sea, random));
-    const alongBorder = fleets.filter(([battleship]) => battleship.cells.every(onBorder));
-    assertAlmostEquals(alongBorder.length / fleets.length, 0.37, 0.04);
+    const deals = Array.from({ length: 1800 }, () => randomFleet(rules, random));
+    const byLayout = Map.groupBy(deals, (fleet) => formatFleet(fleet).split(" ").sort().join());
+    assertEquals(byLayout.size, 12);
+    for (const same of byLayout.values()) assertAlmostEquals(same.length, 150, 35);
   });
 });

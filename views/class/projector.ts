@@ -110,7 +110,7 @@ function duel({ setup, position }: MatchView, { playerOf }: ProjectorScene, lang
 }
 
 function qrCode(text: string): string {
-  const { data, size } = encode(text, { border: 2 });
+  const { data, size } = encode(text, { border: 3 });
   const dots = data.flatMap((row, y) => row.map((dark, x) => dark ? `M${x} ${y}h1v1h-1z` : ""));
   return `<svg viewBox="0 0 ${size} ${size}" aria-hidden="true"><path d="${dots.join("")}"/></svg>`;
 }

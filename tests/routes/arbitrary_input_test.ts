@@ -1,0 +1,196 @@
+import { assert, assertEquals } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import * as fc from "fast-check";
+import { SEA_FLEET, startBattle } from "../support/client.ts";
+import { withServer } from "../support/test_server.ts";
+
+const FIELD_NAMES =
+  ("name next code opponent rules clock extraShot fleet cell to version do select " +
+    "text phrase coach language paused open mode minutes bell extend field confirm after move page " +
+    "tile item direction __proto__ constructor").split(" ");
+
+const PLAUSIBLE = [
+  "",
+  "0",
+  "1",
+  "-1",
+  "1e9",
+  "30",
+  "NaN",
+  "A1",
+  "j10",
+  "K0",
+  "random",
+  SEA_FLEET,
+  "on",
+  "true",
+  "human",
+  "hunter",
+  "sea",
+  "classic",
+  "drag",
+  "turn",
+  "last",
+  "cruiser",
+  "hello",
+  "id",
+  "10:45",
+  "both",
+  "off",
+  "__proto__",
+  "toString",
+  "%",
+  "%00",
+  "../",
+  "'; DROP TABLE players; --",
+  "{}",
+  "$&",
+];
+
+const value = fc.oneof(fc.constantFrom(...PLAUSIBLE), fc.string({ unit: "binary" }), fc.string());
+const fields = fc.array(fc.tuple(fc.constantFrom(...FIELD_NAMES), value), {
+  maxLength: 25,
+  size: "max",
+});
+const headerText = fc.stringMatching(/^[!-~]{0,30}$/);
+
+const body = fc.oneof(
+  { weight: 4, arbitrary: fields.map((pairs) => String(new URLSearchParams(pairs))) },
+  { weight: 3, arbitrary: fields.map((pairs) => JSON.stringify(Object.fromEntries(pairs))) },
+  {
+    weight: 1,
+    arbitrary: fc.dictionary(fc.constantFrom(...FIELD_NAMES), fc.jsonValue()).map(JSON.stringify),
+  },
+  { weight: 1, arbitrary: fc.uint8Array() },
+);
+
+const headers = fc.record({
+  "hx-request": fc.constant("true"),
+  "content-type": fc.constantFrom(
+    "application/json",
+    "multipart/form-data",
+    "multipart/form-data; boundary=x",
+    "x",
+  ),
+  "accept-language": headerText,
+  referer: fc.oneof(headerText, fc.constant("http://armada.test//x")),
+  "x-tab": headerText,
+}, { requiredKeys: [] });
+
+/** Everything that a refusal must leave alone. */
+function stateOf({ database, room }) {
+  const tables = room.referee.tables().map(({ match }) => [match.viewFor(0), match.viewFor(1)]);
+  return JSON.stringify([database.get("SELECT total_changes()"), room.settings.current, tables]);
+}
+
+/** A room with a match in every phase, for people and for bots. */
+async function busyRoom(server) {
+  const [sari, budi, bot] = [
+    await server.person("Sari"),
+    await server.person("Budi"),
+    await server.bot("Robo"),
+  ];
+  const ended = await sari.do("/matches", { opponent: "cadet" });
+  await sari.do(`${ended}/resign`);
+  const ofBot = (await bot.api("/matches", { opponent: "human", clock: 0 })).json.code;
+  await budi.do(`/matches/${ofBot}/join`);
+  const matches = [
+    ended,
+    (await startBattle(sari, budi)).match,
+    await sari.do("/matches", { opponent: "hunter" }),
+    await sari.do("/matches/quick"),
+  ];
+  const garbled = server.visitor();
+  garbled.headers = {
+    cookie: 'armada_player=%E0%A4%A; armada_language="; =;armada_host',
+    authorization: "Bearer",
+  };
+  return {
+    visitors: [sari, budi, bot, await server.host(), server.visitor(), garbled],
+    codes: [ofBot, ...matches.map((match) => match.slice(9))],
+  };
+}
+
+describe("arbitrary input", () => {
+  it(
+    "to any route gives no 500, and a refusal changes nothing",
+    withServer(async (server) => {
+      const routes = server.app.routes.filter(({ method }) => method !== "ALL");
+      assert(routes.length > 60);
+      const statuses = new Set();
+      for (const [seed, { method, path }] of routes.entries()) {
+        server.room.classroom.eraseEverything();
+        const { visitors, codes } = await busyRoom(server);
+        const ids = server.room.store.players.signedIn().map(({ id }) => String(id));
+        const parameter = fc.oneof(
+          { weight: 5, arbitrary: fc.constantFrom(...path.includes(":id") ? ids : codes) },
+          {
+            weight: 1,
+            arbitrary: value.map((text) => encodeURIComponent(text)),
+          },
+          { weight: 1, arbitrary: fc.constant("%E0%A4%A") },
+        );
+        const request = fc.record({
+          visitor: fc.nat(visitors.length - 1),
+          parameter,
+          query: fields,
+          body,
+          headers,
+        });
+        for (
+          const sample of await fc.sample(request, { seed, numRuns: method === "POST" ? 60 : 20 })
+        ) {
+          // A long poll would wait for a clock that never moves here.
+          const query = sample.query.filter(([name, text]) => name !== "after" || !/\d/.test(text));
+          const address = `${
+            path.replace(/:\w+(\{.*?\})?/g, () => sample.parameter)
+          }?${new URLSearchParams(query)}`;
+          await server.settle();
+          const before = stateOf(server);
+          const { status } = await visitors[sample.visitor].request(address, {
+            method,
+            headers: sample.headers,
+            body: method === "POST" ? sample.body : undefined,
+          });
+          const sent = `${method} ${address} ${JSON.stringify(sample)}`;
+          assert(status < 500, `${status} for ${sent}: ${server.reports[0]?.stack}`);
+          if (status >= 400) assertEquals(stateOf(server), before, `State changed by ${sent}`);
+          statuses.add(status);
+        }
+      }
+      assert([200, 201, 303, 400, 401, 403, 404, 409, 422].every((status) => statuses.has(status)));
+    }),
+  );
+
+  it(
+    "on any socket closes that socket and changes nothing",
+    withServer(async (server) => {
+      const { visitors: [sari, , , host], codes } = await busyRoom(server);
+      const paths = server.app.routes.map(({ path }) => path).filter((path) =>
+        path.endsWith("/socket")
+      );
+      const messages = await fc.sample(fc.oneof(value, body), {
+        seed: 1,
+        numRuns: paths.length * 4,
+      });
+      const before = stateOf(server);
+      for (const [index, message] of messages.entries()) {
+        const path = paths[index % paths.length].replace(":code", codes[2]);
+        const line = await server.socket(path.startsWith("/host") ? host : sari, path);
+        line.socket.send(message);
+        assertEquals((await line.closed).code, 1008, path);
+      }
+      assertEquals(stateOf(server), before);
+    }),
+  );
+
+  it(
+    "in a broken upgrade is refused",
+    withServer(async (server) => {
+      assertEquals(
+        (await server.visitor().get("/projector/socket", { upgrade: "websocket" })).status,
+        422,
+      );
+    }),
+  );
+});

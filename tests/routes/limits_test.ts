@@ -1,0 +1,126 @@
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import { COUNTS, MAX_BODY_BYTES, RATES } from "../../live/limits.ts";
+import { alertIn, startBattle } from "../support/client.ts";
+import { eventually, withServer } from "../support/test_server.ts";
+
+const limited = (test) => withServer(test, { rateLimited: true });
+
+/** Repeats a request until it is refused; gives how many got through, and the refusal. */
+async function untilRefused(send) {
+  for (let accepted = 0; accepted < 3000; accepted++) {
+    const answer = await send(accepted);
+    if (answer.status >= 400) return { accepted, answer };
+  }
+  return { accepted: Infinity };
+}
+
+describe("the limits", () => {
+  it(
+    "never catch a whole class that joins and plays from one address in the same instant",
+    limited(async (server) => {
+      const names = Array.from({ length: 40 }, (_, index) => `Pupil ${index}`);
+      await Promise.all(names.map(async (name) => {
+        const pupil = server.visitor();
+        await pupil.page("/");
+        await pupil.asPerson(name);
+        await server.socket(pupil, "/lobby/socket");
+        await pupil.lockIn(await pupil.do("/matches/quick"));
+      }));
+      const phases = server.room.referee.tables().map(({ match }) => match.position.phase);
+      assertEquals(phases, Array(20).fill("battle"));
+    }),
+  );
+
+  it(
+    "stop a bot in a tight loop, for a moment, and nobody else",
+    limited(async (server) => {
+      const [bot, sari] = [await server.bot("Loop"), await server.person("Sari")];
+      const { accepted, answer } = await untilRefused(() => bot.api("/me"));
+      assertEquals(accepted, RATES.requestsPerPlayer.burst);
+      assertEquals([answer.status, answer.json.error, answer.headers.get("retry-after")], [
+        429,
+        "too-fast",
+        "1",
+      ]);
+      await sari.page("/");
+      server.time.advance(1000);
+      assertEquals(
+        (await untilRefused(() => bot.api("/me"))).accepted,
+        RATES.requestsPerPlayer.perSecond,
+      );
+    }),
+  );
+
+  it(
+    "bound requests with no name, without touching those who have one",
+    limited(async (server) => {
+      const sari = await server.person("Sari");
+      const { accepted } = await untilRefused(() => server.visitor().get("/socket"));
+      assertEquals(accepted, RATES.requestsPerAddress.burst - 1);
+      await sari.page("/");
+    }),
+  );
+
+  it(
+    "bound new players",
+    limited(async (server) => {
+      const { accepted, answer } = await untilRefused((index) =>
+        server.visitor().htmx("/players", { name: `P${index}` })
+      );
+      assertEquals([accepted, answer.status], [RATES.newPlayersPerAddress.burst, 429]);
+      server.time.advance(1000);
+      await server.person("Later");
+    }),
+  );
+
+  it(
+    "bound a player's unfinished matches and messages",
+    limited(async (server) => {
+      const [sari, budi] = [await server.person("Sari"), await server.person("Budi")];
+      const { match } = await startBattle(sari, budi);
+      const matches = await untilRefused(() => sari.post("/matches", { opponent: "human" }));
+      assertEquals([matches.accepted, matches.answer.status], [COUNTS.matchesPerPlayer - 1, 429]);
+      assertStringIncludes(alertIn(matches.answer.text), "20 matches");
+      const messages = await untilRefused(() => sari.post(`${match}/chat`, { text: "spam" }));
+      assertEquals(messages.accepted, RATES.messagesPerPlayer.burst);
+    }),
+  );
+
+  it(
+    "bound a player's sockets, and count them down again",
+    limited(async (server) => {
+      const sari = await server.person("Sari");
+      const lines = [];
+      while (lines.length < COUNTS.socketsPerPlayer) {
+        lines.push(await server.socket(sari, "/socket"));
+      }
+      assertStringIncludes(await server.socket(sari, "/socket").catch(String), "429");
+      lines[0].socket.close();
+      await eventually(() => server.socket(sari, "/socket").catch(() => false));
+    }),
+  );
+
+  it(
+    "are lifted on request",
+    withServer(async (server) => {
+      const bot = await server.bot("Loop");
+      assertEquals((await untilRefused(() => bot.api("/me"))).accepted, Infinity);
+    }),
+  );
+
+  it(
+    "on a body's size always hold, whether or not it is declared",
+    withServer(async (server) => {
+      const text = `name=${"x".repeat(MAX_BODY_BYTES)}`;
+      for (const body of [text, ReadableStream.from([new TextEncoder().encode(text)])]) {
+        const response = await fetch(`http://127.0.0.1:${server.port}/players`, {
+          method: "POST",
+          body,
+        });
+        assertEquals(response.status, 413);
+        assert((await response.text()).includes("16384 bytes"));
+      }
+    }),
+  );
+});

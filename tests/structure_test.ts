@@ -1,0 +1,62 @@
+import { assert, assertEquals } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import { dirname, join, relative } from "node:path";
+import config from "../deno.json" with { type: "json" };
+import fallback from "../deno.no-jsr.json" with { type: "json" };
+import { PROJECT_ROOT } from "../tools/server_process.ts";
+
+function filesIn(folder) {
+  return [...Deno.readDirSync(join(PROJECT_ROOT, folder))].flatMap(({ name, isDirectory }) =>
+    isDirectory ? filesIn(`${folder}/${name}`) : `${folder}/${name}`
+  );
+}
+
+const read = (file) => Deno.readTextFileSync(join(PROJECT_ROOT, file));
+const modulesIn = (folder) => filesIn(folder).filter((file) => file.endsWith(".ts"));
+
+function importsOf(file) {
+  return [...read(file).matchAll(/(?:from|import) "(\.[^"]+)"/g)]
+    .map(([, path]) => relative(".", join(dirname(file), path)).replaceAll("\\", "/"));
+}
+
+describe("the code", () => {
+  const MAY_IMPORT = {
+    game: ["game"],
+    store: ["store", "game"],
+    live: ["live", "store", "game"],
+    views: ["views", "game", "static"],
+    routes: ["routes", "live", "store", "views", "game", "bots"],
+  };
+  for (const [layer, allowed] of Object.entries(MAY_IMPORT)) {
+    it(`in ${layer}/ imports only from ${allowed.join(", ")}`, () => {
+      const imports = modulesIn(layer).flatMap((file) => importsOf(file).map((to) => [file, to]));
+      assert(imports.length > 0);
+      assertEquals(imports.filter(([, to]) => !allowed.includes(to.split("/")[0])), []);
+    });
+  }
+
+  it("in routes/ and views/ never imports what holds both fleets", () => {
+    const secret = ["game/match.ts", "store/matches.ts"];
+    const modules = [...modulesIn("routes"), ...modulesIn("views")];
+    assertEquals(modules.filter((file) => importsOf(file).some((to) => secret.includes(to))), []);
+  });
+
+  it("in game/ has no clock, chance or input of its own", () => {
+    const code = (file) => read(file).replace(/\/\*[\s\S]*?\*\/|\/\/.*/g, "");
+    const impure = /Math\.random|\bDate\b|performance\.|\bDeno\.|\bawait\b|setTimeout|"node:/;
+    assertEquals(modulesIn("game").filter((file) => impure.test(code(file))), []);
+  });
+
+  it("embeds every template and static file", () => {
+    const imported = new Set(modulesIn("views").flatMap(importsOf));
+    const files = [...filesIn("static"), ...filesIn("views")].filter((file) =>
+      !file.endsWith(".ts")
+    );
+    assertEquals(files.filter((file) => !imported.has(file)), []);
+  });
+
+  it("has the same npm packages with and without JSR", () => {
+    const npm = ({ imports }) => Object.entries(imports).filter(([, to]) => to.startsWith("npm:"));
+    assertEquals(npm(fallback), npm(config));
+  });
+});
