@@ -80,8 +80,9 @@ export function stop(puzzle: Puzzle, fewest: number): Puzzle {
 }
 
 /** A tile that cannot move leaves the very same puzzle. */
-export function slide(puzzle: Puzzle, tile: number): Puzzle {
-  if (puzzle.phase !== "playing" || !movableTiles(puzzle.board).includes(tile)) return puzzle;
+export function slide(puzzle: Puzzle, tile: number | undefined): Puzzle {
+  if (puzzle.phase !== "playing" || tile === undefined) return puzzle;
+  if (!movableTiles(puzzle.board).includes(tile)) return puzzle;
   const board = swappedWithGap(puzzle.board, tile);
   const phase = isGoal(board) ? "solved" : "playing";
   return { ...puzzle, phase, board, moves: puzzle.moves + 1, hint: null };

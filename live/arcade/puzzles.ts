@@ -18,7 +18,7 @@ import type { Thinker } from "../thinker.ts";
 import type { Save, Saves } from "./saves.ts";
 
 /** How long a shuffle shows each deal, at least. */
-export const DEAL_MS = 400;
+const DEAL_MS = 400;
 
 /** A tile is named by its number or by the way that it would go. */
 export type PuzzleMove = "shuffle" | "stop" | "hint" | Direction | number;
@@ -52,10 +52,12 @@ export class Puzzles {
     return this.#solver ??= this.thinker.finish(Solver.build());
   }
 
-  play(player: PlayerId, move: PuzzleMove, solver: Solver): void {
+  async play(player: PlayerId, move: PuzzleMove): Promise<void> {
+    // Any waiting comes first, so that nothing can happen between reading and saving.
+    const rule = await this.#ruleFor(move);
     const { state } = this.saves.read(player);
     const before = { ...state, board: this.#deals.get(player)?.board ?? state.board };
-    const after = this.#after(before, move, solver);
+    const after = rule(before);
     if (after === before) return;
     const solved = after.phase === "solved";
     this.saves.write(player, {
@@ -66,11 +68,14 @@ export class Puzzles {
     this.#deals.delete(player);
   }
 
-  #after(puzzle: Puzzle, move: PuzzleMove, solver: Solver): Puzzle {
-    if (move === "shuffle") return shuffle(this.basics.random);
-    if (move === "stop") return stop(puzzle, solver.fewestMoves(puzzle.board));
-    if (move === "hint") return withHint(puzzle, solver.bestTile(puzzle.board));
-    const tile = typeof move === "number" ? move : tileGoing(puzzle.board, move);
-    return tile === undefined ? puzzle : slide(puzzle, tile);
+  async #ruleFor(move: PuzzleMove): Promise<(puzzle: Puzzle) => Puzzle> {
+    if (move === "shuffle") return () => shuffle(this.basics.random);
+    if (typeof move === "number") return (puzzle) => slide(puzzle, move);
+    if (move !== "stop" && move !== "hint") {
+      return (puzzle) => slide(puzzle, tileGoing(puzzle.board, move));
+    }
+    const solver = await this.solver();
+    if (move === "stop") return (puzzle) => stop(puzzle, solver.fewestMoves(puzzle.board));
+    return (puzzle) => withHint(puzzle, solver.bestTile(puzzle.board));
   }
 }

@@ -38,7 +38,7 @@ export function puzzleRoutes(puzzles: Puzzles, bests: Bests): Hono<Env> {
   async function play(visit: Visit, { id }: Player): Promise<Response | Refusal> {
     const move = readMove(visit);
     if (move instanceof Refusal) return move;
-    puzzles.play(id, move, await puzzles.solver());
+    await puzzles.play(id, move);
     return done(visit, PATH, () => swapAll(puzzleRegions(puzzles.look(id), visit.language)));
   }
 

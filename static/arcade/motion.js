@@ -40,7 +40,7 @@ class Glide {
 const boat = new Glide(0, columns - 1);
 /** @type {Map<HTMLElement, Glide>} */
 let falls = new Map();
-let version = "";
+let reading = "";
 let drawnAt = 0;
 let frame = 0;
 
@@ -54,7 +54,7 @@ function read(sky, playing) {
   const [column = 0, heading] = numbersIn(sky.dataset.catcher);
   // A frame from before the latest press or release would pull the boat back.
   if (!playing || heading === boat.perTick) boat.reckoned = column;
-  if (!playing || version === "") boat.drawn = column;
+  if (!playing || reading === "") boat.drawn = column;
 
   falls = new Map([...sky.querySelectorAll("i")].map((supply) => {
     const [column = 0, row = 0, perTick = 0] = numbersIn(supply.dataset.fall);
@@ -80,11 +80,13 @@ function animate() {
 onSwap(() => {
   const sky = /** @type {HTMLElement} */ (document.getElementById("sky"));
   const playing = phaseOf("interlude") === "playing";
-  const latest = `${sky.dataset.version} ${sky.dataset.catcher} ${playing} ${sky.children.length}`;
-  if (latest === version) return;
+  const places = [...sky.querySelectorAll("i")].map((supply) => supply.dataset.fall);
+  const latest = [playing, sky.dataset.version, sky.dataset.catcher, ...places].join();
+  // A swap of something else must not put the supplies back to where they last were.
+  if (latest === reading) return;
   if (playing && frame) draw(performance.now() - drawnAt);
   read(sky, playing);
-  [version, drawnAt] = [latest, performance.now()];
+  [reading, drawnAt] = [latest, performance.now()];
   draw(0);
   cancelAnimationFrame(frame);
   frame = playing ? requestAnimationFrame(animate) : 0;

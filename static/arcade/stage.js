@@ -2,12 +2,15 @@
 
 export const stage = /** @type {HTMLFormElement} */ (document.getElementById("stage"));
 
+let lastMove = Promise.resolve();
+
 /**
- * Moves reach the server in the order in which they are sent.
+ * Moves reach the server in order. Resolves once this one has been answered, or has failed.
  * @param {string} move
  */
 export function send(move) {
-  return htmx.ajax("POST", stage.action, { source: stage, values: { do: move } });
+  const post = () => htmx.ajax("POST", stage.action, { source: stage, values: { do: move } });
+  return lastMove = lastMove.then(post, post);
 }
 
 /** @param {string} id */

@@ -7,7 +7,6 @@ import {
   SIDE,
   TILES,
 } from "../../game/arcade/puzzle.ts";
-import { minutesAndSeconds } from "../format.ts";
 import type { Language } from "../language.ts";
 import type { Page } from "../site/layout.ts";
 import { template } from "../template.ts";
@@ -16,6 +15,7 @@ import { puzzleText } from "../text/arcade_puzzle.ts";
 import type { Standings } from "./bests.ts";
 import { cabinetPage, renderFigures } from "./cabinet.ts";
 import source from "./puzzle.eta" with { type: "text" };
+import { stopwatch } from "./stopwatch.ts";
 
 export interface PuzzleScene {
   readonly state: Puzzle;
@@ -59,7 +59,7 @@ export function puzzleRegions(
     figures: renderFigures(
       [t.moves, puzzle.moves],
       [t.fewest, puzzle.fewest || "–"],
-      [shared.time, minutesAndSeconds(ms)],
+      [shared.time, stopwatch(ms)],
     ),
     stage: stage({
       t,

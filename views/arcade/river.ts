@@ -8,7 +8,6 @@ import {
   type River,
   unguardedBank,
 } from "../../game/arcade/river.ts";
-import { minutesAndSeconds } from "../format.ts";
 import type { Language } from "../language.ts";
 import type { Page } from "../site/layout.ts";
 import { template } from "../template.ts";
@@ -17,6 +16,7 @@ import { riverText } from "../text/arcade_river.ts";
 import type { Standings } from "./bests.ts";
 import { cabinetPage, renderFigures } from "./cabinet.ts";
 import source from "./river.eta" with { type: "text" };
+import { stopwatch } from "./stopwatch.ts";
 
 export interface RiverScene {
   readonly state: River;
@@ -61,7 +61,7 @@ export function riverRegions(
     figures: renderFigures(
       [t.crossings, river.crossings],
       [t.fewest, FEWEST_CROSSINGS],
-      [shared.time, minutesAndSeconds(ms)],
+      [shared.time, stopwatch(ms)],
     ),
     stage: stage({
       t,

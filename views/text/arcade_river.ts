@@ -27,7 +27,7 @@ export const riverText = catalogue({
   sailing: "Crossing the river…",
   meals: { vegetables: "the sheep ate the vegetables", sheep: "the tiger ate the sheep" },
   lost: (where: string, meals: string[]): string =>
-    `Oh no! Left ${where}, ${meals.join(", then ")}.`,
+    `Oh no! Unguarded ${where}, ${meals.join(", then ")}.`,
   perfect: `Perfect! All safe in ${FEWEST_CROSSINGS} crossings, the fewest possible.`,
   won: (crossings: number): string =>
     `All safe in ${crossings} crossings! It can be done in ${FEWEST_CROSSINGS}.`,
