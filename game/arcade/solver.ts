@@ -1,10 +1,17 @@
-import { type Board, GOAL, movableTiles, swappedWithGap } from "./puzzle.ts";
+import { type Board, GAP, GOAL, movableTiles, swappedWithGap } from "./puzzle.ts";
 
 /** 9!, the number of ways to lay out the tiles and the gap. */
 const ARRANGEMENTS = 362_880;
 const UNREACHED = 255;
+const PLACES = GOAL.length;
 
-/** About a millisecond's work. */
+/** For each place of the gap, the places from which a tile can slide into it. */
+const NEIGHBOURS = GOAL.map((tile) => {
+  const board = swappedWithGap(GOAL, tile);
+  return movableTiles(board).map((movable) => board.indexOf(movable));
+});
+
+/** Less than a millisecond's work. */
 const BOARDS_PER_STEP = 1000;
 
 /** Knows how far every board is from the goal, so each answer is exact and costs a look-up. */
@@ -15,20 +22,23 @@ export class Solver {
   static *build(): Generator<void, Solver> {
     const distances = new Uint8Array(ARRANGEMENTS).fill(UNREACHED);
     distances[rankOf(GOAL)] = 0;
-    let [frontier, searched] = [[GOAL], 0];
-    for (let distance = 1; frontier.length > 0; distance++) {
-      const reached: Board[] = [];
-      for (const board of frontier) {
-        for (const tile of movableTiles(board)) {
-          const next = swappedWithGap(board, tile);
-          const rank = rankOf(next);
-          if (distances[rank] !== UNREACHED) continue;
-          distances[rank] = distance;
-          reached.push(next);
+    // Boards end to end in one buffer: half a million small arrays would cost several times more.
+    const queue = new Uint8Array(ARRANGEMENTS / 2 * PLACES);
+    queue.set(GOAL);
+    const board = [...GOAL];
+    for (let searched = 0, queued = 1; searched < queued; searched++) {
+      for (let place = 0; place < PLACES; place++) board[place] = queue[searched * PLACES + place]!;
+      const [gap, distance] = [board.indexOf(GAP), distances[rankOf(board)]!];
+      for (const from of NEIGHBOURS[gap]!) {
+        exchange(board, gap, from);
+        const rank = rankOf(board);
+        if (distances[rank] === UNREACHED) {
+          distances[rank] = distance + 1;
+          queue.set(board, queued++ * PLACES);
         }
-        if (++searched % BOARDS_PER_STEP === 0) yield;
+        exchange(board, gap, from);
       }
-      frontier = reached;
+      if (searched % BOARDS_PER_STEP === 0) yield;
     }
     return new Solver(distances);
   }
@@ -46,13 +56,19 @@ export class Solver {
   }
 }
 
+function exchange(board: number[], one: number, other: number): void {
+  const tile = board[one]!;
+  board[one] = board[other]!;
+  board[other] = tile;
+}
+
 /** The board's place among all arrangements in dictionary order: its Lehmer code. */
 function rankOf(board: Board): number {
   let rank = 0;
-  for (let place = 0; place < board.length; place++) {
-    rank *= board.length - place;
-    for (let later = place + 1; later < board.length; later++) {
-      if (board[later]! < board[place]!) rank++;
+  for (let place = 0; place < PLACES; place++) {
+    rank *= PLACES - place;
+    for (let later = place + 1; later < PLACES; later++) {
+      rank += Number(board[later]! < board[place]!);
     }
   }
   return rank;

@@ -26,6 +26,14 @@ class Glide {
     this.drawn = place;
   }
 
+  /**
+   * A frame is a little old by the time it arrives, so small differences are not worth a stutter.
+   * @param {number} place
+   */
+  correct(place) {
+    if (Math.abs(place - this.reckoned) > 2 * Math.abs(this.perTick)) this.reckoned = place;
+  }
+
   /** Returns how far along it is to be drawn, from 0 to 1. @param {number} ms */
   advance(ms) {
     /** @param {number} place */
@@ -53,14 +61,16 @@ export function anticipate(heading) {
 function read(sky, playing) {
   const [column = 0, heading] = numbersIn(sky.dataset.catcher);
   // A frame from before the latest press or release would pull the boat back.
-  if (!playing || heading === boat.perTick) boat.reckoned = column;
-  if (!playing || reading === "") boat.drawn = column;
+  if (heading === boat.perTick) boat.correct(column);
+  if (!playing || reading === "") boat.drawn = boat.reckoned = column;
 
   falls = new Map([...sky.querySelectorAll("i")].map((supply) => {
     const [column = 0, row = 0, perTick = 0] = numbersIn(supply.dataset.fall);
     const fall = playing && falls.get(supply) || new Glide(row, lastRow);
+    fall.perTick = perTick;
+    fall.correct(row);
     supply.style.setProperty("--x", String(column / (columns - 1)));
-    return [supply, Object.assign(fall, { reckoned: row, perTick })];
+    return [supply, fall];
   }));
 }
 
