@@ -24,6 +24,10 @@ export async function launchChromium(): Promise<Browser> {
   const { chromium } = await import("playwright-core");
   return await chromium.launch({
     executablePath: findChromium(),
-    args: [`--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND`, "--no-proxy-server"],
+    args: [
+      `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND`,
+      "--no-proxy-server",
+      "--disable-gpu",
+    ],
   });
 }

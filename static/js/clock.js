@@ -5,7 +5,7 @@ const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 let reading = "";
 let readAt = 0;
-let frame = 0;
+let timer = 0;
 
 function draw() {
   const clock = document.querySelector(".clock");
@@ -19,12 +19,15 @@ function draw() {
     bar.value = calm.matches ? wholeSeconds * 1000 : msLeft;
     if (seconds.textContent !== String(wholeSeconds)) seconds.textContent = String(wholeSeconds);
   }
-  if (running === "true" && msLeft > 0) frame = requestAnimationFrame(draw);
+  // A pixel at a time is as smooth as a bar can be, and spares an old PC the other frames.
+  if (running === "true" && msLeft > 0) {
+    timer = Number(setTimeout(draw, Math.min(200, bar.max / bar.offsetWidth)));
+  }
 }
 
 onSwap(() => {
   const latest = document.querySelector(".clock")?.getAttribute("data-clock") ?? "";
   if (latest !== reading) [reading, readAt] = [latest, performance.now()];
-  cancelAnimationFrame(frame);
+  clearTimeout(timer);
   draw();
 });
