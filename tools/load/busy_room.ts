@@ -1,0 +1,98 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type BrowserTab, locationOf } from "./browser_tab.ts";
+import { type Latency, pacedShots, summarise } from "./pace.ts";
+import { Rig } from "./rig.ts";
+
+const MATCHES = 20;
+const REVIEWABLE = 60;
+const SHOTS_PER_SECOND = 100;
+const THINKING_MS = 1000;
+const STEERING_MS = 250;
+
+export interface BusyRoom {
+  readonly quiet: Latency;
+  readonly busy: Latency;
+  /** What the others got done meanwhile. */
+  readonly admiralShots: number;
+  readonly supplyFrames: number;
+  readonly reviews: number;
+}
+
+interface Bustle {
+  running: boolean;
+  admiralShots: number;
+  supplyFrames: number;
+  reviews: number;
+}
+
+/** The same twenty matches, first alone and then among everything that is costly. */
+export async function measureBusyRoom(others: number, seconds: number): Promise<BusyRoom> {
+  await using rig = await Rig.armada();
+  const pairs = await rig.pairs(MATCHES);
+  const ended = [];
+  while (ended.length < REVIEWABLE) {
+    const duels = await rig.duels(pairs);
+    await Promise.all(duels.map((duel) => duel.playOut().then(() => duel.leave())));
+    ended.push(...duels.map(({ path }) => path));
+  }
+  const measure = async (): Promise<Latency> => {
+    const duels = await rig.duels(pairs);
+    const latencies = await pacedShots(duels, SHOTS_PER_SECOND, seconds);
+    for (const duel of duels) duel.leave();
+    return summarise(latencies);
+  };
+  const quiet = await measure();
+
+  const bustle: Bustle = { running: true, admiralShots: 0, supplyFrames: 0, reviews: 0 };
+  const crowd = [openReviews(await rig.player(), ended, bustle)];
+  for (let player = 0; player < others; player++) {
+    crowd.push(playAdmiral(await rig.player(), bustle), catchSupplies(await rig.player(), bustle));
+    await sleep(THINKING_MS / others);
+  }
+  const busy = await measure();
+  const { admiralShots, supplyFrames, reviews } = bustle;
+  bustle.running = false;
+  await Promise.all(crowd);
+  return { quiet, busy, admiralShots, supplyFrames, reviews };
+}
+
+async function playAdmiral(tab: BrowserTab, bustle: Bustle): Promise<void> {
+  const path = locationOf(await tab.submit("/matches", "opponent=admiral"));
+  await tab.submit(`${path}/fleet`, "fleet=random");
+  await tab.submit(`${path}/ready`);
+  const open = new Set<string>();
+  let onTurn = false;
+  // With no tab named, the socket carries the player's own shots as well.
+  const socket = await tab.listen(`${path}/socket`, (frame) => {
+    for (const [, cell, mark] of frame.matchAll(/id="enemy-([A-J]\d+)"[^>]*data-mark="(\w+)"/g)) {
+      if (mark === "unknown") open.add(cell!);
+      else open.delete(cell!);
+    }
+    if (frame.includes('id="turn"')) onTurn = frame.includes('class="turn" data-cue="turn"');
+    if (frame.includes("Admiral fired")) bustle.admiralShots++;
+  });
+  while (await sleep(THINKING_MS, bustle.running)) {
+    if (onTurn) await tab.post(`${path}/shots`, `cell=${[...open][open.size >> 1]}`);
+  }
+  socket.close();
+}
+
+async function catchSupplies(tab: BrowserTab, bustle: Bustle): Promise<void> {
+  const socket = await tab.listen("/arcade/supplies/socket", () => bustle.supplyFrames++);
+  while (bustle.running) {
+    for (const move of ["play", "left", "right", "stop"]) {
+      await tab.post("/arcade/supplies", `do=${move}`);
+      await sleep(STEERING_MS);
+    }
+  }
+  socket.close();
+}
+
+/** One after another, so that a review is being worked out at every moment. */
+async function openReviews(tab: BrowserTab, matches: string[], bustle: Bustle): Promise<void> {
+  for (const path of matches) {
+    if (!bustle.running) return;
+    await tab.get(`${path}/review`);
+    bustle.reviews++;
+  }
+}

@@ -1,0 +1,89 @@
+import { join } from "node:path";
+import { Database } from "../../store/database.ts";
+import { DATABASE_FILE } from "../../store/folder.ts";
+import { ServerProcess } from "../server_process.ts";
+import { BrowserTab } from "./browser_tab.ts";
+import { Duel } from "./duel.ts";
+import { percentile } from "./pace.ts";
+import { realisticScript } from "./scripts.ts";
+
+const STARTS = 7;
+const REQUESTS = 50;
+const MATCHES_PER_PLAYER = 10;
+
+/** Medians, in milliseconds. */
+export interface Timings {
+  readonly startUp: number;
+  readonly lobby: number;
+  readonly leaderboard: number;
+}
+
+/** Times a server whose database holds this many whole matches, with a rated player for every ten. */
+export async function measureHistory(matches: number): Promise<Timings> {
+  const folder = await Deno.makeTempDir({ prefix: "armada-bench-" });
+  const start = (): Promise<ServerProcess> =>
+    ServerProcess.start(["--data", folder, "--no-rate-limit"]);
+  const samples: Record<keyof Timings, number[]> = { startUp: [], lobby: [], leaderboard: [] };
+  async function timed<Value>(name: keyof Timings, work: () => Promise<Value>): Promise<Value> {
+    const startedAt = performance.now();
+    const value = await work();
+    samples[name].push(performance.now() - startedAt);
+    return value;
+  }
+  try {
+    await playOneMatch(await start());
+    multiply(join(folder, DATABASE_FILE), matches);
+    for (let run = 0; run < STARTS; run++) {
+      const server = await timed("startUp", start);
+      try {
+        const tab = await BrowserTab.signIn(server.port, `Visitor${run}`);
+        for (let request = 0; request < REQUESTS; request++) {
+          await timed("lobby", () => tab.get("/"));
+          await timed("leaderboard", () => tab.get("/leaderboard"));
+        }
+        tab.close();
+      } finally {
+        await server.stop("SIGTERM");
+      }
+    }
+  } finally {
+    await Deno.remove(folder, { recursive: true });
+  }
+  const median = (name: keyof Timings): number => percentile(samples[name], 0.5);
+  return { startUp: median("startUp"), lobby: median("lobby"), leaderboard: median("leaderboard") };
+}
+
+async function playOneMatch(server: ServerProcess): Promise<void> {
+  try {
+    const pair = [
+      await BrowserTab.signIn(server.port, "A"),
+      await BrowserTab.signIn(server.port, "B"),
+    ] as const;
+    await (await Duel.onArmada(pair, realisticScript)).playOut();
+    for (const tab of pair) tab.close();
+  } finally {
+    await server.stop("SIGTERM");
+  }
+}
+
+/** Copies the one real match, log and all, and shares its results among many players. */
+function multiply(path: string, matches: number): void {
+  const players = Math.ceil(matches / MATCHES_PER_PLAYER);
+  const numbers = (last: number): string =>
+    `WITH RECURSIVE numbers(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM numbers WHERE n < ${last})`;
+  const database = new Database(path);
+  database.exec(`
+    PRAGMA journal_mode = OFF;
+    ${numbers(players + 1)} INSERT INTO players (id, kind, name, rating, wins, losses)
+      SELECT 100 + n, 'person', 'Pupil ' || n, 900 + n * 7919 % 600, 10, 10 FROM numbers;
+    ${numbers(matches)} INSERT INTO matches (id, code, setup, created_at, ended_at, reason)
+      SELECT n, 'COPY' || n, setup, created_at, ended_at, reason
+      FROM numbers CROSS JOIN matches WHERE id = 1;
+    ${numbers(matches)} INSERT INTO events
+      SELECT n, sequence, at, event FROM numbers CROSS JOIN events WHERE match_id = 1;
+    ${numbers(matches)} INSERT INTO results
+      SELECT n, seat, 102 + (n + seat) % ${players}, 102 + (n + 1 - seat) % ${players}, ended_at,
+        verdict, score, shots, hits, misses, rating_change, fleet
+      FROM numbers CROSS JOIN results WHERE match_id = 1;`);
+  database.close();
+}
