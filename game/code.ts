@@ -9,5 +9,6 @@ export function randomCode(length: number, random: Random): string {
 
 /** A code as typed, in either case and perhaps spaced out. */
 export function parseCode(typed: string): string {
+  if (/^[A-Z0-9]*$/.test(typed)) return typed;
   return typed.normalize("NFKC").replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
 }

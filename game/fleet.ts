@@ -1,6 +1,6 @@
 import { around, type Cell, columnOf, parseCell, rowOf } from "./grid.ts";
 import { Refusal } from "./refusal.ts";
-import { type Rules, type ShipClass, shipLengths } from "./rules.ts";
+import { fleetSize, type Rules, type ShipClass, shipLengths } from "./rules.ts";
 import { type Berth, berthAt, formatBerth, type Ship } from "./ship.ts";
 
 /** Some ships on a board, perhaps too few and perhaps clashing. */
@@ -40,7 +40,7 @@ export function clash(berth: Berth, others: Layout, rules: Rules): Refusal | und
 }
 
 export function checkFleet(layout: Layout, rules: Rules): Fleet | Refusal {
-  const complete = layout.length === shipLengths(rules).length &&
+  const complete = layout.length === fleetSize(rules) &&
     rules.classes.every(({ kind, length, count }) =>
       layout.filter((ship) => ship.kind === kind && ship.cells.length === length).length === count
     );

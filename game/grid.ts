@@ -14,8 +14,10 @@ export function cellAt(column: number, row: number): Cell | undefined {
   return onBoard ? row * SIZE + column : undefined;
 }
 
+const NAMES = CELLS.map((cell) => `${COLUMNS[columnOf(cell)]}${rowOf(cell) + 1}`);
+
 export function formatCell(cell: Cell): string {
-  return `${COLUMNS[columnOf(cell)]}${rowOf(cell) + 1}`;
+  return NAMES[cell]!;
 }
 
 /** Reads `B7`, and what people type for it: `b7`, ` B 7 `, `7B`. */

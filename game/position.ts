@@ -56,7 +56,7 @@ export function openingPosition(creator: Contender): Position {
 }
 
 export function playersOf({ sides }: Position): Contender[] {
-  return sides.flatMap((side) => side.player ?? []);
+  return sides.map((side) => side.player).filter((player) => player !== null);
 }
 
 export function isAgainstComputer({ sides }: Position): boolean {

@@ -56,3 +56,7 @@ export const EXPIRIES_TO_FORFEIT = 3;
 export function shipLengths(rules: Rules): number[] {
   return rules.classes.flatMap(({ length, count }) => Array<number>(count).fill(length));
 }
+
+export function fleetSize(rules: Rules): number {
+  return rules.classes.reduce((ships, { count }) => ships + count, 0);
+}

@@ -1,7 +1,7 @@
 import { type Fleet, missingShips, shipAt } from "./fleet.ts";
 import { type Cell, CELLS, formatCell, SIZE } from "./grid.ts";
 import { Refusal } from "./refusal.ts";
-import { POINTS_PER_CELL, type Rules } from "./rules.ts";
+import { fleetSize, POINTS_PER_CELL, type Rules } from "./rules.ts";
 import { type Ship, zoneOf } from "./ship.ts";
 
 export type ShotResult = "miss" | "hit" | "sunk";
@@ -52,7 +52,7 @@ export function lengthsAfloat(waters: Waters, rules: Rules): number[] {
 }
 
 export function allSunk(waters: Waters, rules: Rules): boolean {
-  return waters.sunk.length === rules.classes.reduce((ships, { count }) => ships + count, 0);
+  return waters.sunk.length === fleetSize(rules);
 }
 
 /** What the attacker has scored in these waters. */

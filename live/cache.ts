@@ -15,6 +15,10 @@ export class Cache<Key, Value> {
     return made;
   }
 
+  peek(key: Key): Value | undefined {
+    return this.#values.get(key);
+  }
+
   forget(key: Key): void {
     this.#values.delete(key);
   }

@@ -57,11 +57,12 @@ export class Classroom {
 
   eraseEverything(): void {
     this.newClass();
+    // Pages that are still watching would be sent matches and players that no longer exist.
+    this.basics.hub.tell("reconnect");
     this.basics.store.erase();
     this.roster.forgetAll();
     this.referee.forgetEnded();
     this.settings.change(FRESH_ROOM);
-    this.basics.hub.tell("reconnect");
     this.basics.store.scrub();
   }
 

@@ -43,7 +43,7 @@ export class Referee {
   resume(): void {
     for (const code of this.basics.store.matches.unfinishedCodes()) {
       const table = this.#load(code);
-      if (table instanceof Table) this.#file(table);
+      if (table instanceof Table) this.#announce(table, true);
     }
   }
 
@@ -57,14 +57,11 @@ export class Referee {
   }
 
   find(code: string): Table | Refusal {
-    const live = this.#live.get(code);
-    if (live) return live;
-    let refusal = new Refusal("no-such-match", code);
-    return this.#ended.get(code, () => {
-      const table = this.#load(code);
-      if (table instanceof Table) return table;
-      refusal = table;
-    }) ?? refusal;
+    const known = this.#live.get(code) ?? this.#ended.peek(code);
+    if (known) return known;
+    const table = this.#load(code);
+    if (table instanceof Table) this.#file(table);
+    return table;
   }
 
   open(plan: Omit<Setup, "code">, events: readonly MatchEvent[]): Table | Refusal {
@@ -113,7 +110,8 @@ export class Referee {
 
   /** A `milestone` is a change that shows beyond the match's own page. */
   #announce(table: Table, milestone: boolean): void {
-    this.#file(table);
+    if (milestone) this.#file(table);
+    for (const follower of this.#followers) follower(table);
     if (milestone) {
       for (const { id } of playersOf(table.match.position)) this.roster.changed(id);
       const { rematch } = table.match.setup;
@@ -137,7 +135,6 @@ export class Referee {
       if (tables.size > 0) this.#byPlayer.set(id, tables);
       else this.#byPlayer.delete(id);
     }
-    for (const follower of this.#followers) follower(table);
   }
 
   /** A log that cannot be replayed is reported and left as it is, for someone to repair. */

@@ -21,8 +21,8 @@ export const lobbyRoutes = new Hono<Env>()
   )
   .get("/lobby/socket", named(follow))
   .post("/matches", named(create))
-  .post("/matches/quick", named((visit, player) => enter(visit, visit.room.lobby.quick(player))))
-  .post("/matches/join", named(joinByCode))
+  .post("/lobby/quick", named((visit, player) => enter(visit, visit.room.lobby.quick(player))))
+  .post("/lobby/join", named(joinByCode))
   .post(
     "/matches/:code/join",
     named((visit, player) =>

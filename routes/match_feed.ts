@@ -6,8 +6,8 @@ import type { Feed } from "./kit/feed.ts";
 import type { Visit } from "./kit/visit.ts";
 import { type Onlooker, onlookerOf, sceneOf } from "./match_scene.ts";
 
-/** The feeds that sockets are carrying, by table and then by player and browser tab. */
-const attached = new WeakMap<Table, Map<string, MatchFeed>>();
+/** The feeds that sockets are carrying to browser tabs. */
+const attached = new WeakMap<Table, readonly MatchFeed[]>();
 
 /** One page's copy of a match. It remembers what the page shows, and sends only what differs. */
 export class MatchFeed implements Feed {
@@ -26,7 +26,10 @@ export class MatchFeed implements Feed {
 
   /** The feed of the tab that sent a request, or a stand-in if that tab has no socket. */
   static of(visit: Visit, table: Table): MatchFeed {
-    const feed = attached.get(table)?.get(keyOf(visit.player?.id ?? null, visit.header("x-tab")));
+    const tab = visit.header("x-tab");
+    const feed = attached.get(table)?.find((feed) =>
+      feed.tab === tab && feed.onlooker.player === visit.player?.id
+    );
     if (feed) return feed;
     const standIn = new MatchFeed(onlookerOf(visit), table, "");
     standIn.#shown = sceneOf(standIn.onlooker, table);
@@ -51,14 +54,10 @@ export class MatchFeed implements Feed {
   }
 
   attach(): () => void {
-    if (!this.tab) return () => {};
-    const key = keyOf(this.onlooker.player, this.tab);
-    const feeds = attached.get(this.table) ?? new Map<string, MatchFeed>();
-    attached.set(this.table, feeds.set(key, this));
-    return () => {
-      if (feeds.get(key) === this) feeds.delete(key);
-    };
+    const others = (): MatchFeed[] =>
+      attached.get(this.table)?.filter((feed) => feed !== this) ?? [];
+    // First, so that a tab's new socket is found before its dying one.
+    if (this.tab) attached.set(this.table, [this, ...others()]);
+    return () => attached.set(this.table, others());
   }
 }
-
-const keyOf = (player: number | null, tab: string): string => `${player} ${tab}`;

@@ -9,6 +9,9 @@ export const DATABASE_FILE = "armada.db";
 /** Checking every page takes time in proportion to the file, and start-up must not. */
 const FULL_CHECK_BYTES = 32 * 2 ** 20;
 
+/** In a larger file only these are checked. Damage to an old match is found when it is read. */
+const VITAL_TABLES = ["sqlite_schema", "players", "credentials", "settings", "tournaments"];
+
 export type FolderProblem = "unwritable" | "in-use" | "newer" | "damaged";
 
 export class FolderError extends Error {
@@ -68,9 +71,10 @@ function inspect(path: string): void {
     if (format === 0 && database.get("SELECT 1 FROM sqlite_schema")) {
       throw new FolderError("damaged", "it is not an Armada database");
     }
-    const scope = Deno.statSync(path).size <= FULL_CHECK_BYTES ? "1" : "sqlite_schema";
-    const verdict = database.get<{ quick_check: string }>(`PRAGMA quick_check(${scope})`);
-    if (verdict?.quick_check !== "ok") throw new FolderError("damaged", "a page fails its check");
+    for (const scope of Deno.statSync(path).size <= FULL_CHECK_BYTES ? ["1"] : VITAL_TABLES) {
+      const verdict = database.get<{ quick_check: string }>(`PRAGMA quick_check(${scope})`);
+      if (verdict?.quick_check !== "ok") throw new FolderError("damaged", "a page fails its check");
+    }
   } catch (error) {
     if (!isStorageError(error)) throw error;
     const unreadable = /unable to open|readonly|disk I\/O|full/.test(error.message);
@@ -85,6 +89,8 @@ function openForWriting(path: string): Database {
     const database = new Database(path);
     // FULL would wait for the disk on every shot; `flushRegularly` waits in the background instead.
     database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
+    // A checkpoint does wait for the disk, so it is made rare: once in 16 MB of log.
+    database.exec("PRAGMA wal_autocheckpoint = 4000");
     migrate(database);
     // SQLite falls back to read-only without a word: find out now, not at the first shot.
     database.exec(`PRAGMA user_version = ${formatOf(database)}`);

@@ -11,7 +11,8 @@ const ENTITIES: Record<string, string> = {
 
 function escape(value: unknown): string {
   const text = String(value);
-  return /[&<>"']/.test(text) ? text.replace(/[&<>"']/g, (sign) => ENTITIES[sign]!) : text;
+  const safe = typeof value === "number" || !/[&<>"']/.test(text);
+  return safe ? text : text.replace(/[&<>"']/g, (sign) => ENTITIES[sign]!);
 }
 
 /** Eta would print "undefined" for a misspelt field; this makes every test of the page fail. */

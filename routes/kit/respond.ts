@@ -17,6 +17,9 @@ export const SECURITY_HEADERS: Headers = {
 const DYNAMIC: Headers = { ...SECURITY_HEADERS, "cache-control": "no-store" };
 const HTML: Headers = { ...DYNAMIC, "content-type": "text/html; charset=utf-8" };
 
+/** Fragments answer a script's post: they are never a document, and never cached. */
+const FRAGMENTS: Headers = { "content-type": HTML["content-type"]! };
+
 /** Below this, compressing costs more time than it saves. A shot's fragments stay below it. */
 const COMPRESS_FROM = 4096;
 
@@ -27,7 +30,8 @@ export function gzip(text: string): Uint8Array<ArrayBuffer> {
 }
 
 export function html(visit: Visit, body: string, status = 200, extra?: Headers): Response {
-  const headers = extra ? { ...HTML, ...extra } : HTML;
+  const usual = visit.context.req.method === "POST" && visit.isHtmx ? FRAGMENTS : HTML;
+  const headers = extra ? { ...usual, ...extra } : usual;
   if (body.length < COMPRESS_FROM || !visit.header("accept-encoding").includes("gzip")) {
     return new Response(body, { status, headers });
   }

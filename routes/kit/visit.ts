@@ -64,7 +64,8 @@ export class Visit {
   }
 
   get url(): URL {
-    return new URL(this.context.req.url);
+    // A client can send a Host header that makes no address.
+    return URL.parse(this.context.req.url) ?? new URL("http://localhost");
   }
 
   /** An address for classmates: the one in use here, unless that works only on this machine. */

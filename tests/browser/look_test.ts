@@ -145,7 +145,7 @@ describe("the look", () => {
     "costs at most 80 KB from the welcome page to a burning ship, and no asset twice",
     withLab(async (lab) => {
       const budi = await lab.client().asPerson("Budi");
-      const match = await budi.do("/matches/quick");
+      const match = await budi.do("/lobby/quick");
       await budi.lockIn(match);
 
       const page = await lab.visitor();
@@ -205,7 +205,7 @@ describe("the look", () => {
         await check(stranger);
         await check(stranger, "/help", "/bots", "/nowhere");
 
-        const offer = await (await clientOf(lab, sari)).do("/matches/quick");
+        const offer = await (await clientOf(lab, sari)).do("/lobby/quick");
         await check(sari, offer, "/account");
         await check(budi, "/", offer);
         await budi.locator(".huge").click();

@@ -98,7 +98,7 @@ async function busyRoom(server) {
     ended,
     (await startBattle(sari, budi)).match,
     await sari.do("/matches", { opponent: "hunter" }),
-    await sari.do("/matches/quick"),
+    await sari.do("/lobby/quick"),
   ];
   const garbled = server.visitor();
   garbled.headers = {
@@ -181,6 +181,19 @@ describe("arbitrary input", () => {
         assertEquals((await line.closed).code, 1008, path);
       }
       assertEquals(stateOf(server), before);
+    }),
+  );
+
+  it(
+    "in the Host header breaks no page",
+    withServer(async (server) => {
+      for (const host of ["a b", "[", "x:99999", "$(id)", ""]) {
+        const connection = await Deno.connect({ hostname: "127.0.0.1", port: server.port });
+        const request = `GET /bots HTTP/1.1\r\nHost: ${host}\r\nConnection: close\r\n\r\n`;
+        await connection.write(new TextEncoder().encode(request));
+        const answer = await new Response(connection.readable).text();
+        assert(/^HTTP\/1.1 [24]/.test(answer) && !answer.includes("$(id)"), host);
+      }
     }),
   );
 

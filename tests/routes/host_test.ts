@@ -133,11 +133,11 @@ describe("the host's console", () => {
       await host.do(`${sariAt}/remove`);
       assertEquals((await line.closed).code, 4001);
       assertStringIncludes(alertIn((await sari.get("/")).text), "removed you");
-      assertEquals((await sari.post("/matches/quick")).status, 403);
+      assertEquals((await sari.post("/lobby/quick")).status, 403);
       assertEquals((await server.visitor().post("/players", { name: "Sari" })).status, 409);
       assertStringIncludes(await budi.page(match), "Victory!");
       await host.do(`${sariAt}/readmit`);
-      await sari.do("/matches/quick");
+      await sari.do("/lobby/quick");
     }),
   );
 
@@ -217,7 +217,7 @@ describe("the host's console", () => {
     withServer(async (server) => {
       const { sari, budi, match, host } = await classroom(server);
       await budi.do(`${match}/resign`);
-      await sari.do("/matches/quick");
+      await sari.do("/lobby/quick");
       await host.do("/host/tournament", { minutes: "10" });
       await host.do("/host/new-class");
       assertStringIncludes(await sari.page("/"), "Your name");
@@ -239,6 +239,7 @@ describe("the host's console", () => {
         );
       assertEquals((await host.post("/host/erase", { confirm: "yes" })).status, 422);
       assert(traces().length > 0);
+      await server.socket(server.visitor(), `${match}/socket`);
       await host.do("/host/erase", { confirm: "erase" });
       assertEquals(traces(), []);
       assertEquals((await sari.get(match)).status, 404);

@@ -25,7 +25,7 @@ describe("the limits", () => {
         await pupil.page("/");
         await pupil.asPerson(name);
         await server.socket(pupil, "/lobby/socket");
-        await pupil.lockIn(await pupil.do("/matches/quick"));
+        await pupil.lockIn(await pupil.do("/lobby/quick"));
       }));
       const phases = server.room.referee.tables().map(({ match }) => match.position.phase);
       assertEquals(phases, Array(20).fill("battle"));

@@ -81,12 +81,12 @@ describe("the lobby", () => {
       );
       const match = await sari.do("/matches", { opponent: "human" });
       assertEquals(
-        await budi.do("/matches/join", { code: ` ${codeOf(match).toLowerCase()}` }),
+        await budi.do("/lobby/join", { code: ` ${codeOf(match).toLowerCase()}` }),
         match,
       );
-      assertEquals(await budi.do("/matches/join", { code: `http://armada.test${match}` }), match);
+      assertEquals(await budi.do("/lobby/join", { code: `http://armada.test${match}` }), match);
       assertEquals((await dewi.post(`${match}/join`)).status, 409);
-      assertEquals((await dewi.post("/matches/join", { code: "NOPE" })).status, 404);
+      assertEquals((await dewi.post("/lobby/join", { code: "NOPE" })).status, 404);
       assertStringIncludes(await sari.page("/"), `mine-${codeOf(match)}`);
       assertStringIncludes(await dewi.page("/"), `live-${codeOf(match)}`);
     }),
@@ -98,10 +98,10 @@ describe("the lobby", () => {
       const [sari, budi, dewi] = await Promise.all(
         ["Sari", "Budi", "Dewi"].map((name) => server.person(name)),
       );
-      const match = await sari.do("/matches/quick");
-      assertEquals(await sari.do("/matches/quick"), match);
-      assertEquals(await budi.do("/matches/quick"), match);
-      assertNotEquals(await dewi.do("/matches/quick"), match);
+      const match = await sari.do("/lobby/quick");
+      assertEquals(await sari.do("/lobby/quick"), match);
+      assertEquals(await budi.do("/lobby/quick"), match);
+      assertNotEquals(await dewi.do("/lobby/quick"), match);
     }),
   );
 

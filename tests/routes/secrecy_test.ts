@@ -135,7 +135,7 @@ describe("the guards", () => {
     withServer(async (server) => {
       const sari = await server.person("Sari");
       assertEquals(
-        (await sari.post("/matches/quick", {}, { origin: "http://armada.test" })).status,
+        (await sari.post("/lobby/quick", {}, { origin: "http://armada.test" })).status,
         303,
       );
       await server.socket(sari, "/lobby/socket", { origin: `http://127.0.0.1:${server.port}` });
@@ -158,7 +158,7 @@ describe("the guards", () => {
       const [sari, bot] = [await server.person("Sari"), await server.bot("Robo")];
       bot.cookies.set("armada_player", bot.headers.authorization.split(" ")[1]);
       sari.headers.authorization = `Bearer ${sari.cookies.get("armada_player")}`;
-      assertEquals((await bot.post("/matches/quick")).status, 403);
+      assertEquals((await bot.post("/lobby/quick")).status, 403);
       assertEquals((await sari.api("/me")).status, 401);
     }),
   );

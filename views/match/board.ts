@@ -62,14 +62,23 @@ export function renderBoard(board: Board, language: Language): string {
   });
 }
 
+/** What can change on a board during the battle. */
+export type Markings = Pick<Board, "waters" | "last" | "heat">;
+
 /** Swaps for only the cells and ships that differ. */
-export function boardChanges(old: Board, now: Board, language: Language, version: number): string {
-  if (old.waters === now.waters && old.heat === now.heat) return "";
+export function boardChanges(
+  old: Markings,
+  now: Board,
+  language: Language,
+  version: number,
+): string {
+  const [before, after] = [old.waters.marks, now.waters.marks];
+  const unmarked = old.last === now.last ? undefined : old.last;
+  const reheated = old.heat !== now.heat;
   let html = "";
-  for (const cell of CELLS) {
-    const same = old.waters.marks[cell] === now.waters.marks[cell] &&
-      (old.last === cell) === (now.last === cell) && old.heat?.[cell] === now.heat?.[cell];
-    if (!same) html += swap(cellId(now, cell), renderCell(now, cell, language, version));
+  for (let cell = 0; cell < after.length; cell++) {
+    if (before[cell] === after[cell] && cell !== unmarked && !reheated) continue;
+    html += swap(cellId(now, cell), renderCell(now, cell, language, version));
   }
   for (const ship of now.waters.sunk.slice(old.waters.sunk.length)) {
     const slot = now.ships.indexOf(ship);

@@ -1,12 +1,12 @@
 import { countLeft } from "../../game/fleet.ts";
 import { scoreOf } from "../../game/position.ts";
-import { type ShipClass, shipLengths } from "../../game/rules.ts";
+import { fleetSize, type ShipClass } from "../../game/rules.ts";
 import { other, type Seat } from "../../game/seat.ts";
 import { swap, template } from "../template.ts";
 import { gameText } from "../text/game.ts";
 import { matchText } from "../text/match.ts";
 import afloatSource from "./afloat.eta" with { type: "text" };
-import { type Board, boardChanges, renderBoard } from "./board.ts";
+import { type Board, boardChanges, type Markings, renderBoard } from "./board.ts";
 import { type MatchScene, nameAt } from "./scene.ts";
 import { shipPicture } from "./ship.ts";
 import headSource from "./side_head.eta" with { type: "text" };
@@ -46,16 +46,12 @@ export function sideChanges(old: MatchScene, now: MatchScene, seat: Seat): strin
   const [before, after] = [old.position.sides, now.position.sides];
   let html = "";
   if (before[seat].waters !== after[seat].waters || old.heat !== now.heat) {
-    html += boardChanges(
-      boardOf(old, seat),
-      boardOf(now, seat),
-      now.language,
-      now.position.version,
-    );
-  }
-  for (const { kind } of after[seat].waters.sunk.slice(before[seat].waters.sunk.length)) {
-    const shipClass = now.setup.rules.classes.find((each) => each.kind === kind)!;
-    html += swap(afloatId(seat, shipClass), renderAfloat(now, seat, shipClass));
+    const { language, position: { version }, setup: { rules } } = now;
+    html += boardChanges(markingsOf(old, seat), boardOf(now, seat), language, version);
+    for (const { kind } of after[seat].waters.sunk.slice(before[seat].waters.sunk.length)) {
+      const shipClass = rules.classes.find((each) => each.kind === kind)!;
+      html += swap(afloatId(seat, shipClass), renderAfloat(now, seat, shipClass));
+    }
   }
   const sameHead = before[other(seat)].waters.sunk === after[other(seat)].waters.sunk &&
     old.connected[seat] === now.connected[seat] &&
@@ -88,19 +84,28 @@ function labelOf(scene: MatchScene, seat: Seat): string {
   return seat === scene.seat ? t.yourWaters : t.enemyWaters;
 }
 
+function markingsOf({ position, heat, seat: viewer }: MatchScene, seat: Seat): Markings {
+  return {
+    waters: position.sides[seat].waters,
+    last: position.shots.findLast((shot) => shot.seat !== seat)?.cell,
+    heat: seat === viewer ? undefined : heat,
+  };
+}
+
 export function boardOf(scene: MatchScene, seat: Seat): Board {
-  const { waters } = scene.position.sides[seat];
-  const fleet = scene.fleets[seat] ?? [];
+  const { waters, last, heat } = markingsOf(scene, seat);
+  const fleet = scene.fleets[seat];
   const [own, enemy] = [seat === scene.seat, other(seat) === scene.seat];
+  const revealed = own || !fleet ? [] : fleet.filter((ship) => !waters.sunk.includes(ship));
   return {
     id: own ? "own" : enemy ? "enemy" : `seat${seat}`,
     label: labelOf(scene, seat),
     waters,
-    ships: own ? fleet : [...new Set([...waters.sunk, ...fleet])],
-    slots: shipLengths(scene.setup.rules).length,
+    ships: own ? fleet! : waters.sunk.concat(revealed),
+    slots: fleetSize(scene.setup.rules),
     clickable: enemy,
-    last: scene.position.shots.findLast((shot) => shot.seat !== seat)?.cell,
-    heat: enemy ? scene.heat : undefined,
+    last,
+    heat,
   };
 }
 
