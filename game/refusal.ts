@@ -48,6 +48,10 @@ export const REFUSALS = {
     "tournament-running",
     "not-eligible",
     "unreadable-match",
+    "game-over",
+    "sailing",
+    "out-of-reach",
+    "boat-full",
   ],
   forbidden: [
     "not-named",

@@ -21,9 +21,13 @@ import siteCss from "../static/css/site.css" with { type: "text" };
 import shipsCss from "../static/css/ships.css" with { type: "text" };
 import boardCss from "../static/css/board.css" with { type: "text" };
 import matchCss from "../static/css/match.css" with { type: "text" };
+import bannerCss from "../static/css/banner.css" with { type: "text" };
+import placingCss from "../static/css/placing.css" with { type: "text" };
 import chatCss from "../static/css/chat.css" with { type: "text" };
+import phoneCss from "../static/css/phone.css" with { type: "text" };
 import reviewCss from "../static/css/review.css" with { type: "text" };
 import classCss from "../static/css/class.css" with { type: "text" };
+import projectorCss from "../static/css/projector.css" with { type: "text" };
 import alertsJs from "../static/js/alerts.js" with { type: "text" };
 import boardJs from "../static/js/board.js" with { type: "text" };
 import clockJs from "../static/js/clock.js" with { type: "text" };
@@ -50,10 +54,14 @@ export const ASSETS: ReadonlyMap<string, string> = new Map(Object.entries({
     shipsCss,
     boardCss,
     matchCss,
+    bannerCss,
+    placingCss,
     chatCss,
+    phoneCss,
   ].join("\n"),
   "css/review.css": reviewCss,
   "css/class.css": classCss,
+  "css/projector.css": projectorCss,
   "art/blast.svg": blastSvg,
   "art/defeat.svg": defeatSvg,
   "art/emblem.svg": emblemSvg,

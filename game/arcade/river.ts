@@ -1,3 +1,5 @@
+import { Refusal } from "../refusal.ts";
+
 export const ITEMS = ["vegetables", "sheep", "tiger"] as const;
 export type Item = typeof ITEMS[number];
 
@@ -17,9 +19,6 @@ export interface Meal {
   readonly eater: Item;
   readonly eaten: Exclude<Item, "tiger">;
 }
-
-/** Why a move cannot be made. */
-export type Obstacle = "ended" | "sailing" | "out-of-reach" | "boat-full";
 
 export const START: River = {
   places: { vegetables: "red", sheep: "red", tiger: "red" },
@@ -52,16 +51,16 @@ export function passengerOf({ places }: River): Item | undefined {
 }
 
 /** Loads the item, or unloads it if it is aboard. */
-export function handle(river: River, item: Item): River | Obstacle {
+export function handle(river: River, item: Item): River | Refusal {
   const place = river.places[item];
-  if (outcomeOf(river)) return "ended";
-  if (place === unguardedBank(river)) return "out-of-reach";
-  if (place !== "aboard" && passengerOf(river)) return "boat-full";
+  if (outcomeOf(river)) return new Refusal("game-over");
+  if (place === unguardedBank(river)) return new Refusal("out-of-reach");
+  if (place !== "aboard" && passengerOf(river)) return new Refusal("boat-full");
   const places = { ...river.places, [item]: place === "aboard" ? river.boat : "aboard" };
   return { ...river, places };
 }
 
-export function cross(river: River): River | Obstacle {
-  if (outcomeOf(river)) return "ended";
+export function cross(river: River): River | Refusal {
+  if (outcomeOf(river)) return new Refusal("game-over");
   return { ...river, boat: unguardedBank(river), crossings: river.crossings + 1 };
 }

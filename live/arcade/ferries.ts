@@ -3,12 +3,12 @@ import {
   CROSSING_MS,
   handle,
   type Item,
-  type Obstacle,
   outcomeOf,
   type River,
   START,
 } from "../../game/arcade/river.ts";
 import type { PlayerId } from "../../game/player.ts";
+import { Refusal } from "../../game/refusal.ts";
 import type { Basics } from "../basics.ts";
 import type { Cancel } from "../time.ts";
 import type { Save, Saves } from "./saves.ts";
@@ -34,11 +34,11 @@ export class Ferries {
     return { ...save, sailing, version: 2 * save.version + Number(!sailing) };
   }
 
-  play(player: PlayerId, move: RiverMove): Obstacle | undefined {
-    if (this.#voyages.has(player)) return "sailing";
+  play(player: PlayerId, move: RiverMove): Refusal | undefined {
+    if (this.#voyages.has(player)) return new Refusal("sailing");
     const before = this.saves.read(player).state;
     const after = move === "new" ? START : move === "cross" ? cross(before) : handle(before, move);
-    if (typeof after === "string") return after;
+    if (after instanceof Refusal) return after;
     const outcome = outcomeOf(after);
     this.saves.write(player, {
       state: after,

@@ -1,18 +1,17 @@
 import { Hono } from "hono";
-import { ITEMS, type Obstacle } from "../../game/arcade/river.ts";
+import { ITEMS } from "../../game/arcade/river.ts";
 import type { Player, PlayerId } from "../../game/player.ts";
 import { Refusal } from "../../game/refusal.ts";
 import type { Bests } from "../../live/arcade/bests.ts";
 import type { Ferries } from "../../live/arcade/ferries.ts";
 import { riverPage, riverRegions } from "../../views/arcade/river.ts";
-import { type Page, renderAlert } from "../../views/site/layout.ts";
-import { swap } from "../../views/template.ts";
-import { riverText } from "../../views/text/arcade_river.ts";
+import type { Page } from "../../views/site/layout.ts";
 import { channel } from "../kit/channel.ts";
 import { regionFeed, swapAll } from "../kit/feed.ts";
 import { readChoice } from "../kit/fields.ts";
 import { named, namedPage } from "../kit/handlers.ts";
-import { done, html, show } from "../kit/respond.ts";
+import { refuse } from "../kit/refuse.ts";
+import { done, show } from "../kit/respond.ts";
 import type { Env, Visit } from "../kit/visit.ts";
 import { bestsFeed } from "./bests.ts";
 
@@ -36,17 +35,9 @@ export function riverRoutes(ferries: Ferries, bests: Bests): Hono<Env> {
   function play(visit: Visit, { id }: Player): Response | Refusal {
     const move = readChoice(visit, "do", [...ITEMS, "cross", "new"]);
     if (move instanceof Refusal) return move;
-    const obstacle = ferries.play(id, move);
-    if (obstacle) return explainObstacle(visit, id, obstacle);
+    const refusal = ferries.play(id, move);
+    if (refusal) return refuse(visit, refusal, () => ({ page: pageOf(visit, id), path: PATH }));
     return done(visit, PATH, () => swapAll(riverRegions(ferries.look(id), visit.language)));
-  }
-
-  /** Answered like any refusal for the state of play. */
-  function explainObstacle(visit: Visit, id: PlayerId, obstacle: Obstacle): Response {
-    const message = riverText[visit.language].obstacles[obstacle];
-    return visit.isHtmx
-      ? html(visit, swap("alert", renderAlert({ message })), 409)
-      : show(visit, pageOf(visit, id), { status: 409, alert: message });
   }
 
   return new Hono<Env>()

@@ -46,7 +46,7 @@ export function projectorPage(scene: ProjectorScene, language: Language): Page {
     body: page({ regions: projectorRegions(scene, language) }),
     live: "/projector/socket",
     refreshSeconds: 5,
-    styles: ["css/class.css"],
+    styles: ["css/class.css", "css/projector.css"],
   };
 }
 

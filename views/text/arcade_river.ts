@@ -1,4 +1,4 @@
-import { FEWEST_CROSSINGS, type Obstacle } from "../../game/arcade/river.ts";
+import { FEWEST_CROSSINGS } from "../../game/arcade/river.ts";
 import { catalogue } from "../language.ts";
 
 export const riverText = catalogue({
@@ -31,12 +31,6 @@ export const riverText = catalogue({
   perfect: `Perfect! All safe in ${FEWEST_CROSSINGS} crossings, the fewest possible.`,
   won: (crossings: number): string =>
     `All safe in ${crossings} crossings! It can be done in ${FEWEST_CROSSINGS}.`,
-  obstacles: {
-    "ended": "This game has ended. Press New game.",
-    "sailing": "Wait until the boat has arrived.",
-    "out-of-reach": "The boat is at the other bank. Cross first.",
-    "boat-full": "The boat has room for only one. Unload it first.",
-  } satisfies Record<Obstacle, string>,
 }, {
   title: "Menyeberangi sungai",
   teaser: "Seberangkan semuanya sebelum ada yang jadi santapan.",
@@ -67,10 +61,4 @@ export const riverText = catalogue({
   perfect: `Sempurna! Semua selamat dengan hanya ${FEWEST_CROSSINGS} kali menyeberang.`,
   won: (crossings) =>
     `Semua selamat dengan ${crossings} kali menyeberang! Sebenarnya cukup ${FEWEST_CROSSINGS} kali.`,
-  obstacles: {
-    "ended": "Permainan ini sudah selesai. Tekan Main baru.",
-    "sailing": "Tunggu sampai perahu tiba.",
-    "out-of-reach": "Perahu ada di seberang. Menyeberanglah dulu.",
-    "boat-full": "Perahu hanya muat satu. Turunkan dulu muatannya.",
-  },
 });

@@ -76,7 +76,7 @@ describe("the sliding puzzle", () => {
       const end = solutionOf(start.board).reduce(slide, start);
       assertEquals([end.phase, end.moves], ["solved", start.fewest]);
     });
-    fc.assert(property, { seed: 1 });
+    return fc.assert(property, { seed: 1 });
   });
 
   it("ranks a run only if it needs 20 moves and never had a hint", () => {

@@ -11,6 +11,7 @@ import {
   START,
   unguardedBank,
 } from "../../../game/arcade/river.ts";
+import { Refusal } from "../../../game/refusal.ts";
 
 const apply = (river, move) => move === "cross" ? cross(river) : handle(river, move);
 const after = (moves) => moves.split(" ").reduce(apply, START);
@@ -25,8 +26,8 @@ function solutionsFrom(river, seen = []) {
   if (outcomeOf(river) === "won") return [river.crossings];
   return [[], ...ITEMS.map((item) => [item])].flatMap((load) => {
     const next = [...load, "cross", ...load]
-      .reduce((now, move) => typeof now === "string" ? now : apply(now, move), river);
-    return typeof next === "string" ? [] : solutionsFrom(next, [...seen, key]);
+      .reduce((now, move) => now instanceof Refusal ? now : apply(now, move), river);
+    return next instanceof Refusal ? [] : solutionsFrom(next, [...seen, key]);
   });
 }
 
@@ -60,12 +61,13 @@ describe("the river crossing", () => {
     const [moves, obstacle] of [
       ["sheep tiger", "boat-full"],
       ["sheep cross tiger", "out-of-reach"],
-      ["cross cross", "ended"],
-      ["tiger cross tiger", "ended"],
-      [`${WIN} sheep`, "ended"],
+      ["cross cross", "game-over"],
+      ["tiger cross tiger", "game-over"],
+      [`${WIN} sheep`, "game-over"],
     ]
   ) {
-    it(`answers ${obstacle} to the last of ${moves}`, () => assertEquals(after(moves), obstacle));
+    it(`answers ${obstacle} to the last of ${moves}`, () =>
+      assertEquals(after(moves).code, obstacle));
   }
 
   it("never has two aboard, and never moves an item straight from bank to bank", () => {
@@ -73,7 +75,7 @@ describe("the river crossing", () => {
       let river = START;
       for (const move of moves) {
         const next = apply(river, move);
-        if (typeof next === "string") continue;
+        if (next instanceof Refusal) continue;
         assert(ITEMS.filter((item) => next.places[item] === "aboard").length <= 1);
         for (const item of ITEMS) {
           const ends = [river.places[item], next.places[item]];
@@ -82,6 +84,6 @@ describe("the river crossing", () => {
         river = next;
       }
     });
-    fc.assert(property, { seed: 1, numRuns: 500 });
+    return fc.assert(property, { seed: 1, numRuns: 500 });
   });
 });

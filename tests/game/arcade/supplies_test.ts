@@ -52,7 +52,7 @@ describe("the supply drop", () => {
       const { score, lives } = ticked(falling(supply(CENTRE, 0, pace)), 400);
       assertEquals([score, lives], [1, 3]);
     });
-    fc.assert(property, { seed: 1 });
+    return fc.assert(property, { seed: 1 });
   });
 
   it("takes one life at row 80 however many arrive, clears the sky and waits", () => {
@@ -99,6 +99,6 @@ describe("the supply drop", () => {
       assertEquals(drop.lives, 3);
       assert(drop.score > 200);
     });
-    fc.assert(property, { seed: 1, numRuns: 40 });
+    return fc.assert(property, { seed: 1, numRuns: 40 });
   });
 });
