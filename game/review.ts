@@ -42,7 +42,7 @@ const COSTLIEST_SHOWN = 3;
 const HIDING_TRIALS = 16;
 
 /** `captain` against uniform fleets, from `deno task bench:ai`. */
-const AVERAGE_MISSES: Readonly<Record<RuleName, number>> = { sea: 35.8, classic: 27.7 };
+const AVERAGE_MISSES: Readonly<Record<RuleName, number>> = { sea: 35.8, classic: 27.8 };
 
 /** Yields every few milliseconds, so that a server can get on with other matches in between. */
 export function* reviewMatch(
