@@ -61,6 +61,8 @@ function explosion() {
   tone({ from: 120, to: 35, seconds: 0.6, peak: 0.5 }, "sine");
 }
 
+const ping = () => tune([880, 1319], 0.12, 0.3);
+
 /** @type {Record<string, (() => void) | undefined>} */
 const SOUNDS = {
   placed() {
@@ -79,7 +81,8 @@ const SOUNDS = {
       tone({ from: 260, to: 640, seconds: 0.09, delay }, "sine");
     }
   },
-  turn: () => tune([880, 1319], 0.12, 0.3),
+  place: ping,
+  turn: ping,
   win: () => tune([392, 523, 659, 784, 659, 784, 1047], 0.14, 0.6),
   loss: () => tune([392, 370, 349, 262], 0.3, 0.6),
 };
@@ -102,7 +105,7 @@ button.addEventListener("click", () => {
   button.setAttribute("aria-pressed", String(!isOn()));
   localStorage.setItem(STORAGE_KEY, isOn() ? "on" : "off");
   wake();
-  if (isOn()) SOUNDS.turn?.();
+  if (isOn()) ping();
 });
 addEventListener("click", wake);
 addEventListener("keydown", wake);

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { ServerProcess } from "../server_process.ts";
 import { type BrowserTab, locationOf } from "./browser_tab.ts";
 import { type Latency, pacedShots, summarise } from "./pace.ts";
 import { Rig } from "./rig.ts";
@@ -11,6 +12,7 @@ const STEERING_MS = 250;
 
 export interface BusyRoom {
   readonly quiet: Latency;
+  readonly besideBot: Latency;
   readonly busy: Latency;
   /** What the others got done meanwhile. */
   readonly admiralShots: number;
@@ -25,9 +27,9 @@ interface Bustle {
   reviews: number;
 }
 
-/** The same twenty matches, first alone and then among everything that is costly. */
+/** The same twenty matches, under the default limits: alone, beside a runaway bot, and among all that is costly. */
 export async function measureBusyRoom(others: number, seconds: number): Promise<BusyRoom> {
-  await using rig = await Rig.armada();
+  await using rig = await Rig.armada([]);
   const pairs = await rig.pairs(MATCHES);
   const ended = [];
   while (ended.length < REVIEWABLE) {
@@ -43,6 +45,9 @@ export async function measureBusyRoom(others: number, seconds: number): Promise<
   };
   const quiet = await measure();
 
+  const bot = await startRunawayBot(rig.server.origin);
+  const besideBot = await measure().finally(() => bot.stop());
+
   const bustle: Bustle = { running: true, admiralShots: 0, supplyFrames: 0, reviews: 0 };
   const crowd = [openReviews(await rig.player(), ended, bustle)];
   for (let player = 0; player < others; player++) {
@@ -53,7 +58,20 @@ export async function measureBusyRoom(others: number, seconds: number): Promise<
   const { admiralShots, supplyFrames, reviews } = bustle;
   bustle.running = false;
   await Promise.all(crowd);
-  return { quiet, busy, admiralShots, supplyFrames, reviews };
+  return { quiet, besideBot, busy, admiralShots, supplyFrames, reviews };
+}
+
+async function startRunawayBot(origin: string): Promise<ServerProcess> {
+  const command = [
+    Deno.execPath(),
+    "run",
+    "--no-remote",
+    "--allow-net",
+    "tools/load/runaway_bot.ts",
+  ];
+  const bot = new ServerProcess([...command, origin]);
+  await bot.waitFor(/looping/);
+  return bot;
 }
 
 async function playAdmiral(tab: BrowserTab, bustle: Bustle): Promise<void> {

@@ -25,9 +25,9 @@ export class Rig implements AsyncDisposable {
     private readonly folder: string | null,
   ) {}
 
-  static async armada(): Promise<Rig> {
+  static async armada(flags = ["--no-rate-limit"]): Promise<Rig> {
     const folder = await Deno.makeTempDir({ prefix: "armada-bench-" });
-    return new Rig(await ServerProcess.start(["--data", folder, "--no-rate-limit"]), folder);
+    return new Rig(await ServerProcess.start(["--data", folder, ...flags]), folder);
   }
 
   static async baseline(): Promise<Rig> {
