@@ -1,11 +1,8 @@
-import { aimAtLikeliest } from "./ai/captain.ts";
 import { heatMap } from "./ai/heat.ts";
-import { attack } from "./ai/solo.ts";
 import type { Fleet } from "./fleet.ts";
 import { type Cell, formatCell } from "./grid.ts";
-import { seededRandom } from "./random.ts";
 import { Refusal } from "./refusal.ts";
-import type { RuleName, Rules } from "./rules.ts";
+import type { Rules } from "./rules.ts";
 import { type BySeat, bySeat, other, type Seat, withSeat } from "./seat.ts";
 import type { Shot } from "./shot.ts";
 import { strike, UNCHARTED, type Waters } from "./waters.ts";
@@ -27,8 +24,6 @@ export interface PlayerReview {
   readonly luck: number;
   /** Up to three indexes into the review's shots, worst first. */
   readonly costliest: readonly number[];
-  /** The misses that `captain` needs against this player's fleet, and against a uniform one. */
-  readonly hiding: { readonly misses: number; readonly average: number };
 }
 
 export interface Review {
@@ -37,12 +32,8 @@ export interface Review {
 }
 
 /** Two chances closer than this may differ only by sampling. */
-const NOISE = 0.04;
+export const NOISE = 0.04;
 const COSTLIEST_SHOWN = 3;
-const HIDING_TRIALS = 16;
-
-/** `captain` against uniform fleets, from `deno task bench:ai`. */
-const AVERAGE_MISSES: Readonly<Record<RuleName, number>> = { sea: 35.8, classic: 27.8 };
 
 /** Yields every few milliseconds, so that a server can get on with other matches in between. */
 export function* reviewMatch(
@@ -62,12 +53,7 @@ export function* reviewMatch(
     waters = withSeat(waters, target, outcome.waters);
     yield;
   }
-  const misses = [yield* missesToSink(fleets[0], rules), yield* missesToSink(fleets[1], rules)];
-  const players = bySeat((seat) => ({
-    ...judgeShooting(reviewed, seat),
-    hiding: { misses: misses[seat]!, average: AVERAGE_MISSES[rules.name] },
-  }));
-  return { shots: reviewed, players };
+  return { shots: reviewed, players: bySeat((seat) => judgeShooting(reviewed, seat)) };
 }
 
 /** Is given no fleet, so hindsight cannot colour a grade. */
@@ -79,7 +65,7 @@ function grade(shot: Shot, before: Waters, rules: Rules): ReviewedShot {
   return { ...shot, before, heat, best, bestChance, chance };
 }
 
-function judgeShooting(all: readonly ReviewedShot[], seat: Seat): Omit<PlayerReview, "hiding"> {
+function judgeShooting(all: readonly ReviewedShot[], seat: Seat): PlayerReview {
   const own = all.filter((shot) => shot.seat === seat);
   const total = (measure: (shot: ReviewedShot) => number): number =>
     own.reduce((sum, shot) => sum + measure(shot), 0);
@@ -94,15 +80,4 @@ function judgeShooting(all: readonly ReviewedShot[], seat: Seat): Omit<PlayerRev
     luck: total(({ result }) => Number(result !== "miss")) - expectedHits,
     costliest: costliest.map(({ index }) => index),
   };
-}
-
-function* missesToSink(fleet: Fleet, rules: Rules): Generator<void, number> {
-  let misses = 0;
-  for (let trial = 0; trial < HIDING_TRIALS; trial++) {
-    for (const result of attack(aimAtLikeliest, fleet, rules, seededRandom(trial))) {
-      if (result === "miss") misses++;
-      yield;
-    }
-  }
-  return misses / HIDING_TRIALS;
 }

@@ -1,4 +1,4 @@
-import { around, type Cell, cellAt, CELLS, columnOf, formatCell, rowOf } from "./grid.ts";
+import { around, type Cell, CELLS, columnOf, formatCell, rowOf, SIZE } from "./grid.ts";
 import type { Rules, ShipKind } from "./rules.ts";
 
 export type Direction = "across" | "down";
@@ -20,14 +20,9 @@ export function directionOf([first, second]: Berth): Direction {
 
 /** The berth that starts at `first`, unless it would leave the board. */
 export function berthAt(first: Cell, length: number, direction: Direction): Berth | undefined {
-  const [columns, rows] = direction === "across" ? [1, 0] : [0, 1];
-  const cells: [Cell, ...Cell[]] = [first];
-  for (let step = 1; step < length; step++) {
-    const cell = cellAt(columnOf(first) + step * columns, rowOf(first) + step * rows);
-    if (cell === undefined) return undefined;
-    cells.push(cell);
-  }
-  return cells;
+  const [start, stride] = direction === "across" ? [columnOf(first), 1] : [rowOf(first), SIZE];
+  if (start + length > SIZE) return undefined;
+  return CELLS.slice(0, length).map((step) => first + step * stride) as [Cell, ...Cell[]];
 }
 
 const berthsByLength: (readonly Berth[])[] = [];

@@ -1,7 +1,7 @@
 /** `urgent` is a move that a person is waiting for. Reviews and moves against bots are `patient`. */
 export type Urgency = "urgent" | "patient";
 
-const SLICE_MS = 1;
+const SLICE_MS = 2;
 const REST_MS = 1;
 
 /**

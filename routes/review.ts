@@ -4,8 +4,8 @@ import { bySeat } from "../game/seat.ts";
 import type { Table } from "../live/table.ts";
 import { nameOf } from "../views/format.ts";
 import { renderReplay } from "../views/review/replay.ts";
-import { reviewPage } from "../views/review/review.ts";
-import { swap } from "../views/template.ts";
+import { hidingRegions, reviewPage } from "../views/review/review.ts";
+import { swapAll } from "./kit/feed.ts";
 import { wholeNumber } from "./kit/fields.ts";
 import { atTable, open } from "./kit/handlers.ts";
 import { html, show } from "./kit/respond.ts";
@@ -26,7 +26,12 @@ async function review(visit: Visit, { match }: Table): Promise<Response | Refusa
   if (analysis instanceof Refusal) return analysis;
 
   const move = Math.min(wholeNumber(visit.query("move")) ?? 1, shots.length);
-  const scene = { view, names, move, language };
-  if (visit.isHtmx && analysis) return html(visit, swap("replay", renderReplay(scene, analysis)));
-  return show(visit, reviewPage(scene, analysis));
+  const wantsHiding = analysis !== null && visit.query("hiding") !== undefined;
+  const hiding = wantsHiding ? await room.reviews.hiding(view) : undefined;
+  const scene = { view, names, move, hiding, language };
+  if (!visit.isHtmx || !analysis) return show(visit, reviewPage(scene, analysis));
+  return html(
+    visit,
+    swapAll(hiding ? hidingRegions(scene) : { replay: renderReplay(scene, analysis) }),
+  );
 }

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import type { Topic } from "../../live/hub.ts";
 import { type Regions, swap } from "../../views/template.ts";
 
@@ -21,19 +22,17 @@ export function regionFeed(
   render: () => Regions,
   gatherMs = GATHER_MS,
 ): Feed {
-  let shown: Regions = {};
-  return {
-    topics,
-    gatherMs,
-    next(): string {
-      const [before, now] = [shown, render()];
-      shown = now;
-      return swapAll(now, before);
-    },
-  };
+  // Digests, because thousands of open pages would each keep kilobytes of HTML.
+  const shown = new Map<string, string>();
+  function changed([id, html]: [string, string]): boolean {
+    const [before, now] = [shown.get(id), hash("sha1", html, "base64")];
+    shown.set(id, now);
+    return now !== before;
+  }
+  const next = (): string => swapAll(Object.fromEntries(Object.entries(render()).filter(changed)));
+  return { topics, gatherMs, next };
 }
 
-export function swapAll(regions: Regions, shown: Regions = {}): string {
-  return Object.entries(regions).filter(([id, html]) => html !== shown[id])
-    .map(([id, html]) => swap(id, html)).join("");
+export function swapAll(regions: Regions): string {
+  return Object.entries(regions).map(([id, html]) => swap(id, html)).join("");
 }

@@ -136,6 +136,7 @@ describe("class day in the browser", () => {
       await atMove(1);
       await press(first, "Play");
       await atMove(4);
+      await first.locator("#hiding-1").getByText(/^\d+$/).waitFor();
     }),
   );
 });

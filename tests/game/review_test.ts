@@ -2,6 +2,7 @@ import { assert, assertAlmostEquals, assertEquals, assertThrows } from "@std/ass
 import { describe, it } from "@std/testing/bdd";
 import { parseFleet } from "../../game/fleet.ts";
 import { parseCell } from "../../game/grid.ts";
+import { AVERAGE_MISSES, missesToSink } from "../../game/hiding.ts";
 import { reviewMatch } from "../../game/review.ts";
 import { RULES } from "../../game/rules.ts";
 import { UNCHARTED } from "../../game/waters.ts";
@@ -9,12 +10,18 @@ import { CLASSIC_FLEET, SEA_FLEET } from "./ai/boards.ts";
 
 const { sea, classic } = RULES;
 
-function review(rules, fleets, shots) {
-  const work = reviewMatch(rules, fleets.map((text) => parseFleet(text, rules)), shots);
+function finish(work) {
   for (let pauses = 0;; pauses++) {
     const { done, value } = work.next();
-    if (done) return { ...value, pauses };
+    if (done) return { value, pauses };
   }
+}
+
+function review(rules, fleets, shots) {
+  const { value, pauses } = finish(
+    reviewMatch(rules, fleets.map((text) => parseFleet(text, rules)), shots),
+  );
+  return { ...value, pauses };
 }
 
 const shot = (seat, cell, result) => ({ seat, cell: parseCell(cell), result });
@@ -65,15 +72,19 @@ describe("a review", () => {
 
   it("is the same each time, and pauses after every shot that it weighs", () => {
     assertEquals(review(classic, [CLASSIC_FLEET, TARGET], SHOTS), played);
-    assert(played.pauses > 500);
+    assertEquals(played.pauses, SHOTS.length);
   });
 
-  it("rates the hiding of both fleets even when no shot was fired", () => {
-    const packed = "A1-A4 A6-A7 A9-A10 C1-C3 C5-C7 C9-C10 F2 I4 G7 I9";
-    const [first, second] = review(sea, [packed, SEA_FLEET], []).players;
-    assertEquals([first.accuracy, first.luck, first.costliest], [null, 0, []]);
-    assert(first.hiding.misses > first.hiding.average + 3);
-    assert(second.hiding.misses < first.hiding.misses);
+  it("has no verdict on a player who never fired", () => {
+    const [first] = review(sea, [SEA_FLEET, SEA_FLEET], []).players;
+    assertEquals(first, { accuracy: null, luck: 0, costliest: [] });
+  });
+
+  it("rates a packed fleet as better hidden than the average, and than a plain one", () => {
+    const misses = (text) => finish(missesToSink(parseFleet(text, sea), sea));
+    const packed = misses("A1-A4 A6-A7 A9-A10 C1-C3 C5-C7 C9-C10 F2 I4 G7 I9");
+    assert(packed.value > AVERAGE_MISSES.sea + 3 && packed.pauses > 500);
+    assert(misses(SEA_FLEET).value < packed.value);
   });
 
   it("throws on shots that could not have been played", () => {

@@ -5,7 +5,7 @@ import { build } from "../../tools/package/build.ts";
 import { BuildError } from "../../tools/package/build_error.ts";
 import { leftOut, parseFileList } from "../../tools/package/file_list.ts";
 import { isDownloadFailure, RuntimeUnavailable } from "../../tools/package/native.ts";
-import { PERMISSIONS } from "../../tools/package/permissions.ts";
+import { PERMISSIONS } from "../../tools/package/run_flags.ts";
 import { planBuild, TARGETS } from "../../tools/package/plan.ts";
 import { inScratchFolder } from "../../tools/package/run.ts";
 import { PROJECT_ROOT } from "../../tools/server_process.ts";

@@ -110,7 +110,7 @@ async function catchSupplies(tab: BrowserTab, bustle: Bustle): Promise<void> {
 async function openReviews(tab: BrowserTab, matches: string[], bustle: Bustle): Promise<void> {
   for (const path of matches) {
     if (!bustle.running) return;
-    await tab.get(`${path}/review`);
+    await tab.get(`${path}/review?hiding`);
     bustle.reviews++;
   }
 }

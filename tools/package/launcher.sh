@@ -47,4 +47,4 @@ home=$cache/@BUILD@
 
 # With exec, the keyboard and signals reach the server itself.
 export DENO_DIR="$home/cache" DENO_NO_UPDATE_CHECK=1 DENO_NO_PACKAGE_JSON=1
-exec "$home/deno" run --no-config --no-remote --no-npm @PERMISSIONS@ "$home/armada.mjs" "$@"
+exec "$home/deno" run --no-config --no-remote --no-npm @RUN_FLAGS@ "$home/armada.mjs" "$@"

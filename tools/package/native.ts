@@ -1,5 +1,5 @@
 import { BuildError } from "./build_error.ts";
-import { PERMISSIONS } from "./permissions.ts";
+import { RUN_FLAGS } from "./run_flags.ts";
 import { run } from "./run.ts";
 
 /** `deno compile` could not get `denort`, the runtime that it joins to the program. */
@@ -11,7 +11,7 @@ export async function compileNative(
   output: string,
   env?: Record<string, string>,
 ): Promise<string> {
-  const flags = ["--no-remote", "--no-check", "--exclude-unused-npm", ...PERMISSIONS];
+  const flags = ["--no-remote", "--no-check", "--exclude-unused-npm", ...RUN_FLAGS];
   const args = ["compile", ...flags, "--target", target, "--output", output, "main.ts"];
   try {
     return await run(Deno.execPath(), args, env);

@@ -2,7 +2,7 @@ import { hash } from "node:crypto";
 import { join } from "node:path";
 import { BuildError } from "./build_error.ts";
 import launcher from "./launcher.sh" with { type: "text" };
-import { PERMISSIONS } from "./permissions.ts";
+import { RUN_FLAGS } from "./run_flags.ts";
 import { inScratchFolder, run } from "./run.ts";
 
 const MAX_BYTES = 50_000_000;
@@ -42,7 +42,7 @@ async function launcherFor(payload: Uint8Array): Promise<string> {
     BUILD: hash("sha256", payload).slice(0, 16),
     MACHINE: new TextDecoder().decode(machine).trim(),
     PAYLOAD_LINE: String(launcher.split("\n").length),
-    PERMISSIONS: PERMISSIONS.join(" "),
+    RUN_FLAGS: RUN_FLAGS.join(" "),
   };
   return launcher.replace(/@([A-Z_]+)@/g, (_, name: string) => blanks[name]!);
 }

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { PERMISSIONS } from "./permissions.ts";
+import { RUN_FLAGS } from "./run_flags.ts";
 
 export interface Shim {
   readonly name: string;
@@ -13,7 +13,7 @@ export interface Shim {
 export function shimFor(os: string, deno: string, clone: string): Shim {
   const quote = os === "windows" ? quoteForCmd : quoteForSh;
   const [config, main] = ["deno.json", "main.ts"].map((file) => quote(join(clone, file)));
-  const args = `run --no-remote --config ${config} ${PERMISSIONS.join(" ")} ${main}`;
+  const args = `run --no-remote --config ${config} ${RUN_FLAGS.join(" ")} ${main}`;
   if (os === "windows") return { name: "armada.cmd", text: `@${quote(deno)} ${args} %*\r\n` };
   return {
     name: "armada",

@@ -1,5 +1,5 @@
 import { formatCell } from "../../game/grid.ts";
-import type { Review, ReviewedShot } from "../../game/review.ts";
+import { NOISE, type Review, type ReviewedShot } from "../../game/review.ts";
 import { type BySeat, other, type Seat } from "../../game/seat.ts";
 import type { MatchView } from "../../game/view.ts";
 import { percent } from "../format.ts";
@@ -13,14 +13,13 @@ import { reviewText } from "../text/review.ts";
 import { renderRace } from "./chart.ts";
 import source from "./replay.eta" with { type: "text" };
 
-/** A smaller shortfall may be no more than the sampling noise of the heat map. */
-const CLEARLY_WORSE = 0.02;
-
 export interface ReviewScene {
   readonly view: MatchView;
   readonly names: BySeat<string>;
   /** The shot on show, counted from 1; 0 is the position before any. */
   readonly move: number;
+  /** The misses that each fleet costs `captain`, once they have been worked out. */
+  readonly hiding?: BySeat<number>;
   readonly language: Language;
 }
 
@@ -85,6 +84,6 @@ function news({ seat, cell, result }: ReviewedShot, { names, language }: ReviewS
 
 function judgement({ chance, best, bestChance }: ReviewedShot, language: Language): string {
   const t = reviewText[language];
-  if (bestChance - chance < CLEARLY_WORSE) return t.wasBest(percent(chance));
+  if (bestChance - chance <= NOISE) return t.wasBest(percent(chance));
   return t.wasWorse(percent(chance), formatCell(best), percent(bestChance));
 }

@@ -1,17 +1,20 @@
 import { formatCell } from "../../game/grid.ts";
+import { AVERAGE_MISSES } from "../../game/hiding.ts";
 import type { PlayerReview, Review } from "../../game/review.ts";
-import type { BySeat } from "../../game/seat.ts";
+import { type BySeat, SEATS } from "../../game/seat.ts";
 import { decimal, percent, signed } from "../format.ts";
 import type { Language } from "../language.ts";
 import type { Page } from "../site/layout.ts";
-import { template } from "../template.ts";
+import { type Regions, template } from "../template.ts";
 import { gameText } from "../text/game.ts";
 import { reviewText } from "../text/review.ts";
+import hidingSource from "./hiding.eta" with { type: "text" };
 import { renderReplay, type ReviewScene } from "./replay.ts";
 import source from "./review.eta" with { type: "text" };
 
 interface Verdict {
   readonly measures: [label: string, value: string, meaning: string][];
+  readonly hiding: string;
   readonly costliest: { move: number; words: string }[];
 }
 
@@ -23,20 +26,29 @@ const page = template<{
   assisted: string;
   replay: string;
   verdicts: Verdict[];
+  hidingMeans: string;
 }>(source);
+
+const hidingFigure = template<{ seat: number; misses: string; move: number; workOut: string }>(
+  hidingSource,
+);
 
 /** `review` is null for a match that ended before its battle. */
 export function reviewPage(scene: ReviewScene, review: Review | null): Page {
   const { view: { setup, position }, names, language } = scene;
   const [t, g] = [reviewText[language], gameText[language]];
+  const hiding = hidingRegions(scene);
   const body = page({
+    hidingMeans: t.hidingMeans(decimal(AVERAGE_MISSES[setup.rules.name], language, 0)),
     t,
     code: setup.code,
     names,
     versus: names[1] && g.versus,
     assisted: position.assisted ? g.assisted : "",
     replay: review ? renderReplay(scene, review) : "",
-    verdicts: review?.players.map((player) => verdict(player, review, language)) ?? [],
+    verdicts: review?.players.map((player, seat) =>
+      verdict(player, review, hiding[`hiding-${seat}`]!, language)
+    ) ?? [],
   });
   return {
     kind: "review",
@@ -47,15 +59,28 @@ export function reviewPage(scene: ReviewScene, review: Review | null): Page {
   };
 }
 
-function verdict(player: PlayerReview, { shots }: Review, language: Language): Verdict {
+/** Until the figures are known, the first of these asks for both. */
+export function hidingRegions({ hiding, move, language }: ReviewScene): Regions {
+  const { workOut } = reviewText[language];
+  return Object.fromEntries(SEATS.map((seat) => {
+    const misses = hiding ? decimal(hiding[seat], language, 0) : "";
+    return [`hiding-${seat}`, hidingFigure({ seat, misses, move, workOut })];
+  }));
+}
+
+function verdict(
+  player: PlayerReview,
+  { shots }: Review,
+  hiding: string,
+  language: Language,
+): Verdict {
   const t = reviewText[language];
-  const { misses, average } = player.hiding;
   return {
     measures: [
       [t.accuracy, percent(player.accuracy ?? NaN), t.accuracyMeans],
       [t.luck, signed(player.luck, language), t.luckMeans],
-      [t.hiding, decimal(misses, language, 0), t.hidingMeans(decimal(average, language, 0))],
     ],
+    hiding,
     costliest: player.costliest.map((index) => {
       const { cell, chance, best, bestChance } = shots[index]!;
       const words = t.costly(

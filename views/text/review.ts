@@ -26,6 +26,7 @@ export const reviewText = catalogue({
   hiding: "Hiding",
   hidingMeans: (average: string): string =>
     `Misses that Captain needs to sink this fleet. The average is ${average}; more is better.`,
+  workOut: "Work out how well the fleets were hidden",
   costliest: "Costliest shots",
   noneCostly: "No shot was clearly worse than the best.",
   costly: (cell: string, chance: string, best: string, bestChance: string): string =>
@@ -58,6 +59,7 @@ export const reviewText = catalogue({
   hidingMeans: (average) =>
     `Berapa kali Kapten meleset sebelum armada ini habis. Rata-ratanya ${average}; ` +
     `makin banyak makin baik.`,
+  workOut: "Hitung seberapa baik armada disembunyikan",
   costliest: "Tembakan paling merugikan",
   noneCostly: "Tidak ada tembakan yang jelas lebih buruk daripada pilihan terbaik.",
   costly: (cell, chance, best, bestChance) =>

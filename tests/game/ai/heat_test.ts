@@ -31,8 +31,8 @@ function assertNearTruth(waters, rules, tolerance) {
 }
 
 describe("the heat map", () => {
-  it("is exact when few layouts are left", () => {
-    fc.assert(
+  it("is exact when few layouts are left", async () => {
+    await fc.assert(
       fc.property(anyGame, ([rules, seed]) => {
         assertNearTruth(lateWaters(rules, 2, 0.6, seededRandom(seed)), rules, 1e-9);
       }),
@@ -40,8 +40,8 @@ describe("the heat map", () => {
     );
   });
 
-  it("is within two points of the truth when it has to sample", () => {
-    fc.assert(
+  it("is within two points of the truth when it has to sample", async () => {
+    await fc.assert(
       fc.property(anyGame, ([rules, seed]) => {
         const afloat = rules === sea ? 4 : 3;
         assertNearTruth(lateWaters(rules, afloat, 0.3, seededRandom(seed)), rules, 0.02);
@@ -69,8 +69,8 @@ describe("the heat map", () => {
     assert(heat[parseCell("D3")] > 0.5 && heat[parseCell("D4")] > 0.5);
   });
 
-  it("makes sense of waters where every ship is hit and none sunk", () => {
-    fc.assert(
+  it("makes sense of waters where every ship is hit and none sunk", async () => {
+    await fc.assert(
       fc.property(anyGame, ([rules, seed]) => {
         const random = seededRandom(seed);
         const fleet = randomFleet(rules, random);

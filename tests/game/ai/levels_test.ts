@@ -34,9 +34,9 @@ for (const name of LEVEL_NAMES) {
       }
     });
 
-    it("finds a legal shot in waters that someone else has fired on at random", () => {
+    it("finds a legal shot in waters that someone else has fired on at random", async () => {
       const cases = fc.tuple(fc.constantFrom(sea, classic), fc.integer(), fc.nat(99));
-      fc.assert(
+      await fc.assert(
         fc.property(cases, ([rules, seed, fired]) => {
           const random = seededRandom(seed);
           const shots = shuffled(CELLS, random).slice(0, fired);
