@@ -30,11 +30,12 @@ export class Lobby {
     private readonly limits: Limits,
   ) {}
 
-  /** Matches that anyone may join, oldest first. */
-  offers(): MatchView[] {
+  /** The offers open to this player, their own included, oldest first. */
+  offers({ id }: Contender): MatchView[] {
     return this.referee.tables()
       .filter(({ match: { setup, position } }) =>
-        position.phase === "waiting" && !setup.rematch && !this.presence.isAway(setup.creator.id)
+        position.phase === "waiting" && (setup.rematch?.opponent ?? id) === id &&
+        !this.presence.isAway(setup.creator.id)
       )
       .map(({ match }) => match.viewFor(null));
   }
@@ -77,7 +78,7 @@ export class Lobby {
 
   /** Takes the oldest offer of another person, or else waits with an offer of one's own. */
   quick(player: Contender): Table | Refusal {
-    const offers = this.offers().filter(({ setup }) =>
+    const offers = this.offers(player).filter(({ setup }) =>
       setup.creator.kind === player.kind && CLOCK_CHOICES.some((clock) => clock === setup.clock)
     );
     const offer = offers.find(({ setup }) => setup.creator.id !== player.id) ?? offers[0];

@@ -13,26 +13,9 @@ export const accountRoutes = new Hono<Env>()
   .post("/players", open(enrol))
   .post("/players/move", open(moveHere))
   .get("/account", namedPage(showAccount))
-  .post(
-    "/account/name",
-    named((visit, { id }) =>
-      visit.room.roster.rename(id, visit.field("name")) ?? redirect(visit, "/")
-    ),
-  )
-  .post(
-    "/account/code",
-    named((visit, { id }) => {
-      visit.room.moveCodes.issue(id);
-      return redirect(visit, "/account?code");
-    }),
-  )
-  .post(
-    "/account/sign-out",
-    named((visit, { id }) => {
-      visit.room.classroom.signOut(id);
-      return redirect(visit, "/", cookie("player", ""));
-    }),
-  )
+  .post("/account/name", named(rename))
+  .post("/account/code", named(issueCode))
+  .post("/account/sign-out", named(signOut))
   .post("/preferences", open(setPreference));
 
 /** For someone already named this is a rename: a second tab must not orphan their matches. */
@@ -58,6 +41,20 @@ function moveHere(visit: Visit): Response | Refusal {
 function showAccount(visit: Visit, player: Player): Response {
   const code = visit.query("code") === undefined ? null : visit.room.moveCodes.pending(player.id);
   return show(visit, accountPage(player, code, visit.language));
+}
+
+function rename(visit: Visit, { id }: Player): Response | Refusal {
+  return visit.room.roster.rename(id, visit.field("name")) ?? redirect(visit, "/");
+}
+
+function issueCode(visit: Visit, { id }: Player): Response {
+  visit.room.moveCodes.issue(id);
+  return redirect(visit, "/account?code");
+}
+
+function signOut(visit: Visit, { id }: Player): Response {
+  visit.room.classroom.signOut(id);
+  return redirect(visit, "/", cookie("player", ""));
 }
 
 function setPreference(visit: Visit): Response | Refusal {

@@ -10,31 +10,25 @@ const CSV = "text/csv; charset=utf-8";
 const MATCHES_PER_SLICE = 50;
 
 export const exportRoutes = new Hono<Env>()
-  .get(
-    "/host/results.csv",
-    hostOnly((visit) =>
-      download(
-        fileName(visit, "results.csv"),
-        CSV,
-        ReadableStream.from(results(visit)).pipeThrough(new TextEncoderStream()),
-      )
-    ),
-  )
-  .get(
-    "/host/standings.csv",
-    hostOnly((visit) => {
-      const { arena, roster } = visit.room;
-      const text = standingsCsv(arena.state?.standings ?? [], roster.get, visit.language);
-      return download(fileName(visit, "standings.csv"), CSV, text);
-    }),
-  )
-  .get(
-    "/host/backup",
-    hostOnly(async (visit) => {
-      const file = await snapshotOf(visit.room.store.database);
-      return download(fileName(visit, "backup.db"), "application/vnd.sqlite3", file);
-    }),
-  );
+  .get("/host/results.csv", hostOnly(exportResults))
+  .get("/host/standings.csv", hostOnly(exportStandings))
+  .get("/host/backup", hostOnly(exportBackup));
+
+function exportResults(visit: Visit): Response {
+  const text = ReadableStream.from(results(visit)).pipeThrough(new TextEncoderStream());
+  return download(fileName(visit, "results.csv"), CSV, text);
+}
+
+function exportStandings(visit: Visit): Response {
+  const { arena, roster } = visit.room;
+  const text = standingsCsv(arena.state?.standings ?? [], roster.get, visit.language);
+  return download(fileName(visit, "standings.csv"), CSV, text);
+}
+
+async function exportBackup(visit: Visit): Promise<Response> {
+  const file = await snapshotOf(visit.room.store.database);
+  return download(fileName(visit, "backup.db"), "application/vnd.sqlite3", file);
+}
 
 function fileName({ room }: Visit, ending: string): string {
   return `armada-${dateAndTime(room.time.wall()).replace(/\W/g, "-")}-${ending}`;

@@ -7,6 +7,7 @@ import { parseMessage } from "../game/text.ts";
 import { FIELDS } from "../game/tournament.ts";
 import type { Room } from "../live/room.ts";
 import type { RoomSettings } from "../live/settings.ts";
+import type { Table } from "../live/table.ts";
 import { consolePage, consoleRegions, type ConsoleScene } from "../views/host/console.ts";
 import { hostText } from "../views/text/host.ts";
 import { readBell } from "./kit/bell.ts";
@@ -34,22 +35,14 @@ export const hostRoutes = new Hono<Env>()
   .post("/host/tournament", command(startTournament))
   .post("/host/tournament/bell", command(moveBell))
   .post("/host/tournament/end", command(({ room }) => room.arena.ringBell()))
-  .post(
-    "/host/players/:id/rename",
-    onPlayer((room, id, visit) => room.roster.rename(id, visit.field("name"))),
-  )
+  .post("/host/players/:id/rename", onPlayer(rename))
   .post("/host/players/:id/mute", onPlayer((room, id) => room.roster.setMuted(id, true)))
   .post("/host/players/:id/unmute", onPlayer((room, id) => room.roster.setMuted(id, false)))
   .post("/host/players/:id/remove", onPlayer((room, id) => room.classroom.remove(id)))
   .post("/host/players/:id/readmit", onPlayer((room, id) => room.roster.setRemoved(id, false)))
   .post("/host/players/:id/release", onPlayer((room, id) => room.classroom.signOut(id)))
   .post("/host/players/:id/code", hostOnly(issueCode))
-  .post(
-    "/host/matches/:code/end",
-    hostOnly((visit) =>
-      atTable(visit, (table) => answer(visit, visit.room.classroom.stopMatch(table)))
-    ),
-  )
+  .post("/host/matches/:code/end", hostOnly(atTable(stopMatch)))
   .post("/host/new-class", command(({ room }) => room.classroom.newClass()))
   .post("/host/erase", command(erase));
 
@@ -119,6 +112,14 @@ function onPlayer(act: (room: Room, id: PlayerId, visit: Visit) => Outcome): Han
     const id = signedInPlayer(visit);
     return id instanceof Refusal ? id : act(visit.room, id, visit);
   });
+}
+
+function rename(room: Room, id: PlayerId, visit: Visit): Outcome {
+  return room.roster.rename(id, visit.field("name"));
+}
+
+function stopMatch(visit: Visit, table: Table): Response | Refusal {
+  return answer(visit, visit.room.classroom.stopMatch(table));
 }
 
 function issueCode(visit: Visit): Response | Refusal {

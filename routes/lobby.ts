@@ -15,26 +15,13 @@ import { redirect, show } from "./kit/respond.ts";
 import type { Env, Visit } from "./kit/visit.ts";
 
 export const lobbyRoutes = new Hono<Env>()
-  .get(
-    "/",
-    namedPage((visit, { id }) => show(visit, lobbyPage(scene(visit.room, id), visit.language))),
-  )
+  .get("/", namedPage(showLobby))
   .get("/lobby/socket", named(follow))
-  .post("/matches", named(create))
   .post("/lobby/quick", named((visit, player) => enter(visit, visit.room.lobby.quick(player))))
   .post("/lobby/join", named(joinByCode))
-  .post(
-    "/matches/:code/join",
-    named((visit, player) =>
-      atTable(visit, (table) => enter(visit, visit.room.lobby.join(player, table)))
-    ),
-  )
-  .post(
-    "/matches/:code/rematch",
-    named((visit, player) =>
-      atTable(visit, (table) => enter(visit, visit.room.lobby.rematch(player, table)))
-    ),
-  );
+  .post("/matches", named(create))
+  .post("/matches/:code/join", named(atTable(join)))
+  .post("/matches/:code/rematch", named(atTable(rematch)));
 
 function scene(room: Room, id: PlayerId): LobbyScene {
   const me = room.roster.get(id);
@@ -44,12 +31,16 @@ function scene(room: Room, id: PlayerId): LobbyScene {
     me,
     connected: room.presence.connected().length,
     mine: room.lobby.matchesOf(me).reverse(),
-    offers: room.lobby.offers().filter(notMine),
+    offers: room.lobby.offers(me).filter(notMine),
     live: room.lobby.attended().filter(notMine),
     tournament: room.arena.state?.tournament ?? null,
     mayEnter: room.arena.mayEnter(me),
     playerOf: room.roster.get,
   };
+}
+
+function showLobby(visit: Visit, { id }: Player): Response {
+  return show(visit, lobbyPage(scene(visit.room, id), visit.language));
 }
 
 function follow(visit: Visit, { id }: Player): Response | Refusal {
@@ -62,6 +53,14 @@ function create(visit: Visit, player: Player): Response | Refusal {
   const wanted = readNewMatch(visit);
   if (wanted instanceof Refusal) return wanted;
   return enter(visit, visit.room.lobby.create(player, wanted.opponent, wanted.terms));
+}
+
+function join(visit: Visit, table: Table, player: Player): Response | Refusal {
+  return enter(visit, visit.room.lobby.join(player, table));
+}
+
+function rematch(visit: Visit, table: Table, player: Player): Response | Refusal {
+  return enter(visit, visit.room.lobby.rematch(player, table));
 }
 
 /** Takes the whole link as readily as its code. */

@@ -7,7 +7,7 @@ import type { Chair } from "../live/play.ts";
 import type { Table } from "../live/table.ts";
 import { matchPage } from "../views/match/stage.ts";
 import type { Page } from "../views/site/layout.ts";
-import { swap } from "../views/template.ts";
+import { type Regions, swap } from "../views/template.ts";
 import { channel } from "./kit/channel.ts";
 import { regionFeed } from "./kit/feed.ts";
 import { readCell, readChoice, readShot, readSwitch } from "./kit/fields.ts";
@@ -21,8 +21,8 @@ import { chatOf, onlookerOf, sceneOf } from "./match_scene.ts";
 type Outcome = Refusal | undefined;
 
 export const matchRoutes = new Hono<Env>()
-  .get("/matches/:code", open((visit) => atTable(visit, (table) => showMatch(visit, table))))
-  .get("/matches/:code/socket", open((visit) => atTable(visit, (table) => follow(visit, table))))
+  .get("/matches/:code", open(atTable(showMatch)))
+  .get("/matches/:code/socket", open(atTable(follow)))
   .post("/matches/:code/shots", action(fire))
   .post("/matches/:code/dock", action(handleShips))
   .post("/matches/:code/fleet", action(layFleet))
@@ -50,9 +50,9 @@ function showMatch(visit: Visit, table: Table): Response {
 function follow(visit: Visit, table: Table): Response | Refusal {
   const onlooker = onlookerOf(visit);
   table.noteOpened(onlooker.player);
-  const chatFeed = regionFeed([`chat:${table.code}`, "settings"], () => {
+  const chatFeed = regionFeed([`chat:${table.code}`, "settings", "names"], (): Regions => {
     const chat = chatOf(onlooker, table);
-    return chat ? { chat } : {} as Record<string, string>;
+    return chat ? { chat } : {};
   }, 0);
   const matchFeed = new MatchFeed(onlooker, table, visit.query("tab") ?? "");
   return channel(visit, pathOf(table), matchFeed, chatFeed);
@@ -127,12 +127,13 @@ function resign(visit: Visit, chair: Chair): Response | Refusal {
 
 function chat(visit: Visit, chair: Chair): Response {
   const { table } = chair;
-  const phrase = visit.field("phrase") ? readChoice(visit, "phrase", PHRASES) : undefined;
-  const refusal = phrase instanceof Refusal
-    ? phrase
-    : phrase
-    ? visit.room.chat.say(chair, phrase)
-    : visit.room.chat.write(chair, visit.field("text"));
+  const refusal = speak(visit, chair);
   if (refusal) return refuseAtTable(visit, table, refusal);
   return done(visit, pathOf(table), () => swap("chat", chatOf(onlookerOf(visit), table)));
+}
+
+function speak(visit: Visit, chair: Chair): Outcome {
+  if (!visit.field("phrase")) return visit.room.chat.write(chair, visit.field("text"));
+  const phrase = readChoice(visit, "phrase", PHRASES);
+  return phrase instanceof Refusal ? phrase : visit.room.chat.say(chair, phrase);
 }

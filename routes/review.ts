@@ -12,7 +12,7 @@ import { html, show } from "./kit/respond.ts";
 import type { Env, Visit } from "./kit/visit.ts";
 
 export const reviewRoutes = new Hono<Env>()
-  .get("/matches/:code/review", open((visit) => atTable(visit, (table) => review(visit, table))));
+  .get("/matches/:code/review", open(atTable(review)));
 
 async function review(visit: Visit, { match }: Table): Promise<Response | Refusal> {
   const { room, language } = visit;

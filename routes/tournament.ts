@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import type { PlayerId } from "../game/player.ts";
+import type { Player, PlayerId } from "../game/player.ts";
 import type { Refusal } from "../game/refusal.ts";
 import type { Room } from "../live/room.ts";
 import {
@@ -23,20 +23,9 @@ import type { Env, Site, Visit } from "./kit/visit.ts";
 export const tournamentRoutes = new Hono<Env>()
   .get("/tournament", open(showTournament))
   .get("/tournament/socket", open(followTournament))
-  .post(
-    "/tournament/join",
-    named((visit, player) => visit.room.arena.enter(player) ?? redirect(visit, "/tournament")),
-  )
-  .post(
-    "/tournament/leave",
-    named((visit, { id }) =>
-      visit.room.arena.withdraw(id, "left") ?? redirect(visit, "/tournament")
-    ),
-  )
-  .get(
-    "/projector",
-    open((visit) => show(visit, projectorPage(wall(visit.site, visit.url.origin), visit.language))),
-  )
+  .post("/tournament/join", named(enter))
+  .post("/tournament/leave", named(leave))
+  .get("/projector", open(showProjector))
   .get("/projector/socket", open(followProjector));
 
 function scene({ arena, time, roster }: Room, me: PlayerId | null): TournamentScene {
@@ -59,6 +48,14 @@ function followTournament(visit: Visit): Response | Refusal {
   );
 }
 
+function enter(visit: Visit, player: Player): Response | Refusal {
+  return visit.room.arena.enter(player) ?? redirect(visit, "/tournament");
+}
+
+function leave(visit: Visit, { id }: Player): Response | Refusal {
+  return visit.room.arena.withdraw(id, "left") ?? redirect(visit, "/tournament");
+}
+
 /** The same for every visitor, whoever is signed in at the projector's PC. */
 function wall({ room, joinAddress }: Site, origin: string): ProjectorScene {
   return {
@@ -68,6 +65,10 @@ function wall({ room, joinAddress }: Site, origin: string): ProjectorScene {
     live: room.lobby.attended(),
     rated: room.store.players.ranked("person", PROJECTED_ROWS),
   };
+}
+
+function showProjector(visit: Visit): Response {
+  return show(visit, projectorPage(wall(visit.site, visit.url.origin), visit.language));
 }
 
 function followProjector(visit: Visit): Response | Refusal {

@@ -1,7 +1,7 @@
 import { type Handler, Hono } from "hono";
 import type { Player } from "../../game/player.ts";
 import { Refusal } from "../../game/refusal.ts";
-import type { Chair } from "../../live/play.ts";
+import type { Chair, Play } from "../../live/play.ts";
 import type { Table } from "../../live/table.ts";
 import { type Fields, readNewMatch, readShot, readVersion } from "../kit/fields.ts";
 import { atTable, named, open, seated } from "../kit/handlers.ts";
@@ -13,52 +13,18 @@ import { waitUntil } from "./wait.ts";
 
 export const apiRoutes = new Hono<Env>()
   .post("/players", open(enrol))
-  .get(
-    "/me",
-    named(({ room }, bot) => {
-      const matches = room.lobby.matchesOf(bot).map((view) => listingJson(room, view));
-      return json({ name: bot.name, rating: bot.rating, matches });
-    }),
-  )
-  .get(
-    "/matches",
-    named(({ room }) =>
-      json({ matches: room.lobby.offers().map((view) => listingJson(room, view)) })
-    ),
-  )
+  .get("/me", named(describeBot))
+  .get("/matches", named(listOffers))
   .post("/matches", named(create))
-  .get("/matches/:code", named((visit, bot) => atTable(visit, (table) => watch(visit, bot, table))))
-  .post(
-    "/matches/:code/join",
-    named((visit, bot) =>
-      atTable(visit, (table) => {
-        const joined = visit.room.lobby.join(bot, table);
-        return joined instanceof Refusal ? joined : view(visit, table);
-      })
-    ),
-  )
-  .post(
-    "/matches/:code/fleet",
-    action(({ room }, chair, fields) => room.play.lockIn(chair, fields.field("fleet"))),
-  )
-  .post(
-    "/matches/:code/shots",
-    action(({ room }, chair, fields) => {
-      const shot = readShot(fields);
-      return shot instanceof Refusal ? shot : room.play.fire(chair, shot.cell, shot.aimedAt);
-    }),
-  )
-  .post("/matches/:code/resign", action(({ room }, chair) => room.play.concede(chair, "resigned")))
-  .post("/matches/:code/claim", action(({ room }, chair) => room.play.claim(chair)))
+  .get("/matches/:code", named(atTable(watch)))
+  .post("/matches/:code/join", named(atTable(join)))
+  .post("/matches/:code/fleet", action(lockIn))
+  .post("/matches/:code/shots", action(fire))
+  .post("/matches/:code/resign", action((play, chair) => play.concede(chair, "resigned")))
+  .post("/matches/:code/claim", action((play, chair) => play.claim(chair)))
   .get("/tournament", named(awaitPairing))
-  .post(
-    "/tournament/join",
-    named((visit, bot) => visit.room.arena.enter(bot) ?? tournament(visit, bot)),
-  )
-  .post(
-    "/tournament/leave",
-    named((visit, bot) => visit.room.arena.withdraw(bot.id, "left") ?? tournament(visit, bot)),
-  );
+  .post("/tournament/join", named(enterTournament))
+  .post("/tournament/leave", named(leaveTournament));
 
 function view({ room, player }: Visit, table: Table, status = 200): Response {
   table.noteOpened(player!.id);
@@ -66,13 +32,13 @@ function view({ room, player }: Visit, table: Table, status = 200): Response {
 }
 
 function action(
-  act: (visit: Visit, chair: Chair, fields: Fields) => Refusal | undefined,
+  act: (play: Play, chair: Chair, fields: Fields) => Refusal | undefined,
 ): Handler<Env> {
   return seated((visit, chair) => {
     const fields = jsonFields(visit.body);
     return fields instanceof Refusal
       ? fields
-      : act(visit, chair, fields) ?? view(visit, chair.table);
+      : act(visit.room.play, chair, fields) ?? view(visit, chair.table);
   });
 }
 
@@ -84,6 +50,15 @@ function enrol(visit: Visit): Response | Refusal {
   return json({ name: signIn.player.name, token: signIn.token }, 201);
 }
 
+function describeBot({ room }: Visit, bot: Player): Response {
+  const matches = room.lobby.matchesOf(bot).map((view) => listingJson(room, view));
+  return json({ name: bot.name, rating: bot.rating, matches });
+}
+
+function listOffers({ room }: Visit, bot: Player): Response {
+  return json({ matches: room.lobby.offers(bot).map((view) => listingJson(room, view)) });
+}
+
 function create(visit: Visit, bot: Player): Response | Refusal {
   const fields = jsonFields(visit.body);
   const wanted = fields instanceof Refusal ? fields : readNewMatch(fields);
@@ -92,7 +67,21 @@ function create(visit: Visit, bot: Player): Response | Refusal {
   return table instanceof Refusal ? table : view(visit, table, 201);
 }
 
-async function watch(visit: Visit, bot: Player, table: Table): Promise<Response | Refusal> {
+function join(visit: Visit, table: Table, bot: Player): Response | Refusal {
+  const joined = visit.room.lobby.join(bot, table);
+  return joined instanceof Refusal ? joined : view(visit, table);
+}
+
+function lockIn(play: Play, chair: Chair, fields: Fields): Refusal | undefined {
+  return play.lockIn(chair, fields.field("fleet"));
+}
+
+function fire(play: Play, chair: Chair, fields: Fields): Refusal | undefined {
+  const shot = readShot(fields);
+  return shot instanceof Refusal ? shot : play.fire(chair, shot.cell, shot.aimedAt);
+}
+
+async function watch(visit: Visit, table: Table, bot: Player): Promise<Response | Refusal> {
   const after = readVersion(visit.query("after")) ?? -1;
   if (after instanceof Refusal) return after;
   table.noteOpened(bot.id);
@@ -104,6 +93,14 @@ async function watch(visit: Visit, bot: Player, table: Table): Promise<Response 
 function tournament({ room }: Visit, bot: Player): Response | Refusal {
   const body = tournamentJson(room, bot);
   return body ? json(body) : new Refusal("no-tournament");
+}
+
+function enterTournament(visit: Visit, bot: Player): Response | Refusal {
+  return visit.room.arena.enter(bot) ?? tournament(visit, bot);
+}
+
+function leaveTournament(visit: Visit, bot: Player): Response | Refusal {
+  return visit.room.arena.withdraw(bot.id, "left") ?? tournament(visit, bot);
 }
 
 async function awaitPairing(visit: Visit, bot: Player): Promise<Response | Refusal> {

@@ -40,20 +40,22 @@ export function askName(visit: Visit): Response {
   return show(visit, welcomePage("", localPath(visit.url.pathname), visit.language));
 }
 
-/** Goes on with the match named in the address. */
-export function atTable(visit: Visit, answer: (table: Table) => Answer): Answer {
-  const table = visit.room.referee.find(parseCode(visit.param("code")));
-  return table instanceof Refusal ? table : answer(table);
+/** Gives `answer` the match named in the address. */
+export function atTable<Given extends unknown[]>(
+  answer: (visit: Visit, table: Table, ...given: Given) => Answer,
+): (visit: Visit, ...given: Given) => Answer {
+  return (visit, ...given) => {
+    const table = visit.room.referee.find(parseCode(visit.param("code")));
+    return table instanceof Refusal ? table : answer(visit, table, ...given);
+  };
 }
 
 /** A route for one of the two players of the match in the address. */
 export function seated(answer: (visit: Visit, chair: Chair) => Answer): Handler<Env> {
-  return named((visit, player) =>
-    atTable(visit, (table) => {
-      const chair = visit.room.play.chairOf(player.id, table);
-      return chair instanceof Refusal ? chair : answer(visit, chair);
-    })
-  );
+  return named(atTable((visit, table, player) => {
+    const chair = visit.room.play.chairOf(player.id, table);
+    return chair instanceof Refusal ? chair : answer(visit, chair);
+  }));
 }
 
 export function hostOnly(answer: (visit: Visit) => Answer): Handler<Env> {

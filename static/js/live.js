@@ -1,4 +1,5 @@
 // Keeps the page up to date: by WebSocket where one gets through, and by polling meanwhile.
+import { expectWholeState } from "./versions.js";
 
 const POLL_MS = 1000;
 const SILENCE_MS = 40_000;
@@ -58,6 +59,7 @@ function drop() {
 
 async function poll() {
   polling = true;
+  const trustAnswer = expectWholeState();
   const request = new AbortController();
   const timeout = setTimeout(() => request.abort(), 5000);
   try {
@@ -65,6 +67,7 @@ async function poll() {
     if ([403, 404, 409].includes(response.status)) return location.reload();
     if (!response.ok) throw new Error(`The server answered ${response.status}`);
     const text = await response.text();
+    trustAnswer();
     // A socket that opened meanwhile has brought newer news.
     if (!socketWorks) show(text);
     if (!socket && performance.now() >= retryAt) connect();

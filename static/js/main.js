@@ -4,6 +4,5 @@ import "./alerts.js";
 import "./live.js";
 import "./notices.js";
 import "./sound.js";
-import "./versions.js";
 
 document.documentElement.classList.add("scripted");

@@ -85,6 +85,8 @@ describe("input", () => {
         for (const [type, cell] of [["touchStart", from], ["touchMove", to], ["touchEnd"]]) {
           const touchPoints = cell ? [await centreOf(page, cell)] : [];
           await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+          // A finger that never slows down is a fling, and Chromium spends the next tap on stopping it.
+          await page.waitForTimeout(150);
         }
       };
       await page.locator("#offers button").tap();

@@ -197,8 +197,8 @@ describe("the look", () => {
         };
         const [stranger, sari, budi] = [
           await lab.visitor(options),
-          await lab.player("Sari", options),
-          await lab.player("Budi", options),
+          await lab.player("Wahyuningsih Wulandari W", options),
+          await lab.player("Muhammad Rizky Ramadhan", options),
         ];
         await stranger.goto("/");
         await stranger.locator("summary").click();

@@ -1,5 +1,6 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
+import { Database } from "../../store/database.ts";
 import { battleBetween, clientOf, fireAt, withLab } from "../support/browser.ts";
 import { SEA_CELLS } from "../support/client.ts";
 
@@ -74,6 +75,25 @@ describe("a match in the browser", () => {
 
       await fireAway(sari);
       assertMatch(await sari.locator(".result").innerText(), /whole fleet is sunk/);
+    }),
+  );
+
+  it(
+    "follows a server that a power cut has set back",
+    withLab(async (lab) => {
+      const { first } = await battleBetween(
+        lab,
+        await lab.player("Sari"),
+        await lab.player("Budi"),
+      );
+      for (const cell of ["A1", "A9"]) await fireAt(first, cell);
+      await lab.kill();
+      const database = new Database(`${lab.folder}/armada.db`);
+      database.run("DELETE FROM events WHERE sequence = (SELECT max(sequence) FROM events)");
+      database.close();
+      await lab.restart();
+      await first.locator('#enemy-A9[data-mark="unknown"]').waitFor();
+      await fireAt(first, "B1");
     }),
   );
 

@@ -150,6 +150,7 @@ describe("a rematch", () => {
         const line = await server.socket(another, `${match}/socket`);
         const rematch = await one.do(`${match}/rematch`);
         await line.until("wants a rematch");
+        assertStringIncludes(await another.page("/"), `offers-${codeOf(rematch)}`);
         assertFalse((await dewi.page("/")).includes(codeOf(rematch)));
         assertEquals((await dewi.post(`${rematch}/join`)).status, 409);
         assertEquals(await another.do(`${match}/rematch`), rematch);

@@ -99,12 +99,13 @@ function headline(scene: MatchScene): string {
 
 function renderStage(scene: MatchScene): string {
   const { position: { phase, version }, seat, dock } = scene;
-  const [layout, content] = phase === "waiting"
-    ? ["waiting", renderWaiting(scene)]
-    : phase === "placing" && seat !== null && dock
-    ? ["placing", renderPlacing(scene, seat, dock)]
-    : [phase === "over" ? "battle over" : "battle", renderBattle(scene)];
-  return `<div id="stage" class="stage ${layout}" data-version="${version}">${content}</div>`;
+  const stage = (layout: string, content: string): string =>
+    `<div id="stage" class="stage ${layout}" data-version="${version}">${content}</div>`;
+  if (phase === "waiting") return stage(phase, renderWaiting(scene));
+  if (phase === "placing" && seat !== null && dock) {
+    return stage(phase, renderPlacing(scene, seat, dock));
+  }
+  return stage(phase === "over" ? "battle over" : "battle", renderBattle(scene));
 }
 
 function renderWaiting(scene: MatchScene): string {
