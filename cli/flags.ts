@@ -2,7 +2,7 @@ import { isIP } from "node:net";
 import { parseArgs } from "node:util";
 import { StartError } from "./start_error.ts";
 
-export const DEFAULT_AI_DELAY_MS = 900;
+const DEFAULT_AI_DELAY_MS = 900;
 
 export const USAGE = `Armada: Battleship for a room full of computers.
 

@@ -1,8 +1,8 @@
 import type { PlayerId } from "./player.ts";
 
 /** Two who have just played each other come free together, so they wait this long for a third. */
-export const REPEAT_AFTER_MS = 10_000;
-export const COMPUTER_AFTER_MS = 20_000;
+const REPEAT_AFTER_MS = 10_000;
+const COMPUTER_AFTER_MS = 20_000;
 
 export interface FreePlayer {
   readonly id: PlayerId;

@@ -1,7 +1,7 @@
 import { Refusal } from "./refusal.ts";
 
-export const MAX_NAME_LENGTH = 24;
-export const MAX_MESSAGE_LENGTH = 300;
+const MAX_NAME_LENGTH = 24;
+const MAX_MESSAGE_LENGTH = 300;
 
 /** Room for Thai, Devanagari or a joined emoji, but not for a tower of accents. */
 const MAX_UNITS_PER_LETTER = 8;

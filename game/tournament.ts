@@ -44,7 +44,7 @@ export interface TournamentState {
 
 const POINTS: Record<Verdict, number> = { win: 2, draw: 1, loss: 0, void: 0 };
 
-export function pointsFor(result: Result): number {
+function pointsFor(result: Result): number {
   return POINTS[result.verdict] / (result.againstComputer ? 2 : 1);
 }
 

@@ -1,7 +1,7 @@
 import { type LevelName, LEVELS } from "../game/ai/levels.ts";
 import { lockIn, type MatchEvent } from "../game/event.ts";
 import type { Contender } from "../game/player.ts";
-import { isAgainstComputer, isUnderWay, playersOf } from "../game/position.ts";
+import { isAgainstComputer, isUnderWay, type Side } from "../game/position.ts";
 import { pick } from "../game/random.ts";
 import { Refusal } from "../game/refusal.ts";
 import { CLOCK_CHOICES, DEFAULT_CLOCK, RULES } from "../game/rules.ts";
@@ -42,14 +42,12 @@ export class Lobby {
 
   /** Matches under way that a player is still at, as spectators see them; the computer's last. */
   attended(): MatchView[] {
-    return this.referee.tables()
-      .filter(({ match: { position } }) =>
-        isUnderWay(position) && playersOf(position).some(({ id }) => !this.presence.isAway(id))
-      )
-      .map(({ match }) => match.viewFor(null))
-      .sort((a, b) =>
-        Number(isAgainstComputer(a.position)) - Number(isAgainstComputer(b.position))
-      );
+    const isHere = ({ player }: Side): boolean => !this.presence.isAway(player!.id);
+    const views = this.referee.tables()
+      .filter(({ match: { position } }) => isUnderWay(position) && position.sides.some(isHere))
+      .map(({ match }) => match.viewFor(null));
+    const alone = ({ position }: MatchView): boolean => isAgainstComputer(position);
+    return [...views.filter((view) => !alone(view)), ...views.filter(alone)];
   }
 
   matchesOf({ id }: Contender): MatchView[] {

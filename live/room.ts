@@ -1,3 +1,4 @@
+import type { PlayerId } from "../game/player.ts";
 import type { Random } from "../game/random.ts";
 import type { Database } from "../store/database.ts";
 import { Store } from "../store/store.ts";
@@ -67,10 +68,17 @@ export function openRoom(options: RoomOptions): Room {
   const limits = new Limits(time, options.rateLimited);
   const playClock = new PlayClock(time);
   const thinker = new Thinker();
-  const roster = new Roster(basics, options.reservedNames);
-  const referee = new Referee(basics, playClock, roster);
+  const tellMatchesOf = (player: PlayerId, subject: "match" | "chat"): void => {
+    for (const { code } of referee.tablesOf(player)) hub.tell(`${subject}:${code}`);
+  };
+  const roster = new Roster(basics, options.reservedNames, (player) => {
+    tellMatchesOf(player, "match");
+    tellMatchesOf(player, "chat");
+    hub.tell("names");
+  });
+  const referee: Referee = new Referee(basics, playClock, roster);
   const presence = new Presence(time, (player) => {
-    for (const { code } of referee.tablesOf(player)) hub.tell(`match:${code}`);
+    tellMatchesOf(player, "match");
     hub.tell("lobby");
   });
   const timekeeper = new Timekeeper(basics, playClock, presence, referee);

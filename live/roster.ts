@@ -21,7 +21,11 @@ export class Roster {
   readonly #idsByToken = new Cache<string, PlayerId>(CACHED_PLAYERS);
   readonly #reserved: ReadonlySet<string>;
 
-  constructor(private readonly basics: Basics, reservedNames: readonly string[]) {
+  constructor(
+    private readonly basics: Basics,
+    reservedNames: readonly string[],
+    private readonly onRename: (id: PlayerId) => void,
+  ) {
     this.#reserved = new Set([...LEVEL_NAMES, ...reservedNames].map(nameKey));
     const { players } = basics.store;
     for (const level of LEVEL_NAMES) {
@@ -80,7 +84,7 @@ export class Roster {
     if (name instanceof Refusal) return name;
     this.basics.store.players.rename(id, name, nameKey(name));
     this.changed(id);
-    this.basics.hub.tell("names");
+    this.onRename(id);
   }
 
   signOut(id: PlayerId): void {

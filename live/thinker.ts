@@ -1,4 +1,4 @@
-/** `urgent` is a move that a person is waiting for. Reviews and moves against bots are `patient`. */
+/** `urgent` is a move that a person is waiting for. Everything else is `patient`. */
 export type Urgency = "urgent" | "patient";
 
 const SLICE_MS = 2;

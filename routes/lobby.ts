@@ -14,6 +14,9 @@ import { atTable, named, namedPage } from "./kit/handlers.ts";
 import { redirect, show } from "./kit/respond.ts";
 import type { Env, Visit } from "./kit/visit.ts";
 
+/** Nearly everything that happens in the room changes the lobby. */
+const GATHER_MS = 500;
+
 export const lobbyRoutes = new Hono<Env>()
   .get("/", namedPage(showLobby))
   .get("/lobby/socket", named(follow))
@@ -45,7 +48,11 @@ function showLobby(visit: Visit, { id }: Player): Response {
 
 function follow(visit: Visit, { id }: Player): Response | Refusal {
   const { room, language } = visit;
-  const feed = regionFeed(["lobby", "tournament"], () => lobbyRegions(scene(room, id), language));
+  const feed = regionFeed(
+    ["lobby", "tournament"],
+    () => lobbyRegions(scene(room, id), language),
+    GATHER_MS,
+  );
   return channel(visit, "/", feed);
 }
 

@@ -50,7 +50,7 @@ function showMatch(visit: Visit, table: Table): Response {
 function follow(visit: Visit, table: Table): Response | Refusal {
   const onlooker = onlookerOf(visit);
   table.noteOpened(onlooker.player);
-  const chatFeed = regionFeed([`chat:${table.code}`, "settings", "names"], (): Regions => {
+  const chatFeed = regionFeed([`chat:${table.code}`, "settings"], (): Regions => {
     const chat = chatOf(onlooker, table);
     return chat ? { chat } : {};
   }, 0);

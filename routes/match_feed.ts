@@ -21,7 +21,7 @@ export class MatchFeed implements Feed {
     private readonly table: Table,
     private readonly tab: string,
   ) {
-    this.topics = [`match:${table.code}`, "settings", "names"];
+    this.topics = [`match:${table.code}`, "settings"];
   }
 
   /** The feed of the tab that sent a request, or a stand-in if that tab has no socket. */

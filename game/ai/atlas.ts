@@ -5,7 +5,7 @@ import { type Bits, include } from "./bits.ts";
 
 /** No length has more than 180 berths, so a set of berths of one length fits in six words. */
 export const WORDS_PER_LENGTH = 6;
-export const IDS_PER_LENGTH = 32 * WORDS_PER_LENGTH;
+const IDS_PER_LENGTH = 32 * WORDS_PER_LENGTH;
 
 /** A berth's place in the atlas. Those of one length are consecutive, from `firstId(length)`. */
 export type BerthId = number;

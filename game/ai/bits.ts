@@ -9,7 +9,7 @@ export function has(bits: Bits, member: number): boolean {
   return (bits[member >> 5]! & 1 << member) !== 0;
 }
 
-export function countOnes(word: number): number {
+function countOnes(word: number): number {
   word -= (word >>> 1) & 0x55555555;
   word = (word & 0x33333333) + ((word >>> 2) & 0x33333333);
   return Math.imul((word + (word >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;

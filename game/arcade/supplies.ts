@@ -5,8 +5,8 @@ export const COLUMNS = 17;
 export const CENTRE = (COLUMNS - 1) / 2;
 export const LIVES = 3;
 
-export const CATCHER_ROW = 69;
-export const MISSED_ROW = 71;
+const CATCHER_ROW = 69;
+const MISSED_ROW = 71;
 export const LAST_ROW = 80;
 
 /** Depths and paces are whole hundredths of a row, so that no rounding decides a catch. */

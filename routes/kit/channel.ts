@@ -82,9 +82,11 @@ function carry(room: Room, socket: WebSocket, { player, feeds, revocations, rele
     let pending: Cancel | undefined;
     const flush = (): void => {
       pending = undefined;
-      send(() => feed.next());
+      if (cleanUps.length > 0) send(() => feed.next());
     };
-    const gather = (): void => void (pending ??= room.time.after(feed.gatherMs, flush));
+    // One change can concern hundreds of pages, whose renders must not all come between two shots.
+    const queue = (): void => void room.thinker.run("patient", flush);
+    const gather = (): void => void (pending ??= room.time.after(feed.gatherMs, queue));
     const unsubscribe = room.hub.on(feed.topics, feed.gatherMs > 0 ? gather : flush);
     const detach = feed.attach?.();
     return () => {

@@ -1,4 +1,5 @@
 // What a request leaves behind: a message that goes away by itself, or an emptied field.
+import { onChange } from "./dom.js";
 
 const SHOWN_MS = 6000;
 
@@ -11,6 +12,9 @@ new MutationObserver(() => {
 }).observe(alertBox, { childList: true });
 
 document.addEventListener("htmx:config:request", () => alertBox.replaceChildren());
+
+// "It is not your turn" must not outlast the turn that it was about.
+onChange("data-cue", () => alertBox.replaceChildren());
 
 document.addEventListener("htmx:error", () => {
   const message = document.createElement("p");

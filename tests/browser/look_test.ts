@@ -115,20 +115,26 @@ describe("the look", () => {
     }),
   );
 
-  for (const locale of ["en", "id"]) {
+  for (const [locale, rules] of [["en", "sea"], ["id", "classic"]]) {
     it(
-      `fits the battle on every screen (${locale})`,
+      `fits the battle on every screen (${locale}, ${rules})`,
       withLab(async (lab) => {
         const names = ["Wahyuningsih Wulandari W", "Muhammad Rizky Ramadhan"];
         const { first } = await battleBetween(
           lab,
           await lab.player(names[0], { locale }),
           await lab.player(names[1], { locale }),
+          { rules },
         );
         await fireAt(first, "A9");
         for (const [width, height] of [[1366, 768], [800, 600], [1920, 1080]]) {
           await first.setViewportSize({ width, height });
           assertEquals(await overflowOf(first), { sideways: 0, down: 0 }, `${width}x${height}`);
+          assert(
+            await first.locator("#far .afloat").evaluate((list) =>
+              list.scrollWidth <= list.clientWidth
+            ),
+          );
           assert((await first.locator("#board-enemy").boundingBox()).height > height / 2);
         }
         await first.setViewportSize(PHONE.viewport);

@@ -2,7 +2,7 @@ import { assertEquals } from "@std/assert";
 import axe from "axe-core";
 import { LAN_NAME, launchChromium } from "../../tools/chromium.ts";
 import { ServerProcess } from "../../tools/server_process.ts";
-import { Client, SEA_FLEET } from "./client.ts";
+import { Client, startBattle } from "./client.ts";
 
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
@@ -101,15 +101,13 @@ export async function clientOf(lab, page) {
   return client;
 }
 
-/** Opens a battle in two pages, with `SEA_FLEET` on both sides; `first` is on turn. */
+/** Opens a battle in two pages, as `startBattle` does; `first` is on turn. */
 export async function battleBetween(lab, creator, joiner, fields = {}) {
   for (const page of [creator, joiner]) await page.goto("/help");
   const clients = [await clientOf(lab, creator), await clientOf(lab, joiner)];
-  const match = await clients[0].do("/matches", { opponent: "human", ...fields });
-  await clients[1].do(`${match}/join`);
-  for (const client of clients) await client.lockIn(match, SEA_FLEET);
+  const { match, first: opener } = await startBattle(...clients, fields);
   for (const page of [creator, joiner]) await page.goto(match);
-  const [first, second] = await clients[0].isOnTurn(match) ? [creator, joiner] : [joiner, creator];
+  const [first, second] = opener === clients[0] ? [creator, joiner] : [joiner, creator];
   return { match, first, second };
 }
 

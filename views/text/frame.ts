@@ -3,7 +3,6 @@ import { catalogue } from "../language.ts";
 /** What surrounds every page. */
 export const frameText = catalogue({
   menu: "Main menu",
-  lobby: "Lobby",
   leaderboard: "Leaderboard",
   arcade: "Arcade",
   help: "How to play",
@@ -23,7 +22,6 @@ export const frameText = catalogue({
   toLobby: "Back to the lobby",
 }, {
   menu: "Menu utama",
-  lobby: "Lobi",
   leaderboard: "Peringkat",
   arcade: "Arkade",
   help: "Cara bermain",
