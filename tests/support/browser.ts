@@ -130,6 +130,12 @@ export async function assertAccessible(page) {
 export function overflowOf(page) {
   return page.evaluate(() => {
     const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
-    return { sideways: scrollWidth - clientWidth, down: scrollHeight - clientHeight };
+    // The match page clips its effects, and would hide anything else that sticks out as well.
+    const edges = [...document.querySelectorAll(".match :is(section, header, table, form, ul)")]
+      .map((part) => Math.floor(part.getBoundingClientRect().right));
+    return {
+      sideways: Math.max(scrollWidth, ...edges) - clientWidth,
+      down: scrollHeight - clientHeight,
+    };
   });
 }
