@@ -6,7 +6,7 @@ export const ALL_INTERFACES = "0.0.0.0";
 export type Server = Deno.HttpServer<Deno.NetAddr>;
 
 export function listen({ port, host }: Flags, handler: Deno.ServeHandler<Deno.NetAddr>): Server {
-  // Otherwise Deno keeps, for each socket, a buffer as large as the whole board it once sent.
+  // Without this undocumented switch, Deno keeps a buffer the size of a whole board per socket.
   Deno.env.set("DENO_USE_WRITEV", "1");
   try {
     return Deno.serve({ port, hostname: host ?? ALL_INTERFACES, onListen: () => {} }, handler);
