@@ -2,7 +2,7 @@
 import { LEVELS } from "../game/ai/levels.ts";
 import type { Fleet } from "../game/fleet.ts";
 import { seededRandom } from "../game/random.ts";
-import { Complaint } from "./ai/complaint.ts";
+import { runTool } from "./tool_error.ts";
 import { readFleets } from "./ai/fleet_file.ts";
 import { type Duel, measureDuel, measureStrength, type Strength } from "./ai/measure.ts";
 import { HELP, type Options, parseOptions } from "./ai/options.ts";
@@ -45,10 +45,4 @@ function run(args: string[]): string {
   return JSON.stringify({ level: options.level, rules: options.rules.name, ...result });
 }
 
-try {
-  console.log(run(Deno.args));
-} catch (error) {
-  if (!(error instanceof Complaint)) throw error;
-  console.error(error.message);
-  Deno.exit(1);
-}
+await runTool(() => console.log(run(Deno.args)));

@@ -1,6 +1,6 @@
 // `deno task compile [flags]`: builds Armada as one file. See docs/building.md.
 import { build } from "./package/build.ts";
-import { runTool } from "./package/build_error.ts";
+import { runTool } from "./tool_error.ts";
 import { compileNative } from "./package/native.ts";
 import { planBuild, USAGE } from "./package/plan.ts";
 import { buildSelfExtracting } from "./package/self_extracting.ts";

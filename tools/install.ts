@@ -1,6 +1,6 @@
 // `deno task install [--root FOLDER]`: installs a global `armada` command that runs this clone.
 import { delimiter, join, resolve } from "node:path";
-import { BuildError, runTool } from "./package/build_error.ts";
+import { runTool, ToolError } from "./tool_error.ts";
 import { readFlags, typedPath } from "./package/command_line.ts";
 import { shimFor } from "./package/shim.ts";
 import { PROJECT_ROOT } from "./server_process.ts";
@@ -12,7 +12,7 @@ function defaultRoot(): string {
   const home = Deno.env.get(Deno.build.os === "windows" ? "USERPROFILE" : "HOME");
   const root = Deno.env.get("DENO_INSTALL_ROOT") || (home && join(home, ".deno"));
   if (root) return root;
-  throw new BuildError("This user has no home folder, so name a place with --root.");
+  throw new ToolError("This user has no home folder, so name a place with --root.");
 }
 
 function isOnPath(folder: string): boolean {
@@ -27,7 +27,7 @@ await runTool(() => {
     Deno.mkdirSync(bin, { recursive: true });
     Deno.writeTextFileSync(join(bin, name), text, { mode: 0o755 });
   } catch {
-    throw new BuildError(`${bin} cannot be written to; name another place with --root.`);
+    throw new ToolError(`${bin} cannot be written to; name another place with --root.`);
   }
   console.log(`Installed ${join(bin, name)}. It runs this clone, so keep the clone where it is.`);
   if (!isOnPath(bin)) console.log(`To start it as "armada", add ${bin} to your PATH.`);

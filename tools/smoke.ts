@@ -1,7 +1,7 @@
 // `deno task smoke EXECUTABLE`: starts a build as a lab PC would, and plays a match on it.
 import { existsSync } from "node:fs";
 import { bareMachine } from "./package/bare_machine.ts";
-import { BuildError, runTool } from "./package/build_error.ts";
+import { runTool, ToolError } from "./tool_error.ts";
 import { typedPath } from "./package/command_line.ts";
 import { inScratchFolder } from "./package/run.ts";
 import { loadAssets, playMatch } from "./package/trial.ts";
@@ -20,7 +20,7 @@ async function exercise(server: ServerProcess): Promise<void> {
   // Windows cannot send Ctrl+C to one process.
   if (Deno.build.os === "windows") return;
   const { code } = await server.stop("SIGINT");
-  if (code !== 0) throw new BuildError(`Ctrl+C ended the server with code ${code}.`);
+  if (code !== 0) throw new ToolError(`Ctrl+C ended the server with code ${code}.`);
   console.log("Stopped it with Ctrl+C.");
 }
 
@@ -28,7 +28,7 @@ async function smoke(executable: string, folder: string): Promise<void> {
   const flags = ["--ai-delay", "0", "--no-rate-limit"];
   const server = await ServerProcess.start(flags, [executable], bareMachine(folder))
     .catch((error: Error) => {
-      throw new BuildError(`${executable} did not start. ${error.message}`);
+      throw new ToolError(`${executable} did not start. ${error.message}`);
     });
   try {
     await exercise(server);
@@ -41,9 +41,9 @@ async function smoke(executable: string, folder: string): Promise<void> {
 }
 
 await runTool(async () => {
-  if (Deno.args.length !== 1) throw new BuildError("Usage: deno task smoke EXECUTABLE");
+  if (Deno.args.length !== 1) throw new ToolError("Usage: deno task smoke EXECUTABLE");
   const executable = typedPath(Deno.args[0]!);
-  if (!existsSync(executable)) throw new BuildError(`There is no file ${executable}.`);
+  if (!existsSync(executable)) throw new ToolError(`There is no file ${executable}.`);
   await inScratchFolder((folder) => smoke(executable, folder));
   console.log(`${executable} works.`);
 });

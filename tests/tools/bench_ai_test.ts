@@ -13,7 +13,7 @@ import { checkFleet, formatFleet, parseFleet } from "../../game/fleet.ts";
 import { CELLS } from "../../game/grid.ts";
 import { seededRandom } from "../../game/random.ts";
 import { RULES } from "../../game/rules.ts";
-import { Complaint } from "../../tools/ai/complaint.ts";
+import { ToolError } from "../../tools/tool_error.ts";
 import { readFleets } from "../../tools/ai/fleet_file.ts";
 import { measureDuel, measureStrength } from "../../tools/ai/measure.ts";
 import { parseOptions } from "../../tools/ai/options.ts";
@@ -61,7 +61,7 @@ describe("bench:ai", () => {
         ["--level cadet --rules classic --style packed", "needs --rules sea"],
         ["--level cadet --rules sea --style edge --against cadet", "give only one"],
       ]
-    ) assertThrows(() => parseOptions(flags.split(" ")), Complaint, message);
+    ) assertThrows(() => parseOptions(flags.split(" ")), ToolError, message);
   });
 });
 
@@ -111,8 +111,8 @@ describe("a file of fleets", () => {
         [SEA_FLEET.replace("J5", ""), "not those of a sea fleet"],
         ["\n", "holds no fleets"],
       ]
-    ) assertThrows(() => readFleets(saved(content), sea), Complaint, message);
-    assertThrows(() => readFleets(`${folder}/none.txt`, sea), Complaint, "no such file");
+    ) assertThrows(() => readFleets(saved(content), sea), ToolError, message);
+    assertThrows(() => readFleets(`${folder}/none.txt`, sea), ToolError, "no such file");
   });
 });
 

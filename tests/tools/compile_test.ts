@@ -2,7 +2,7 @@ import { join, relative } from "node:path";
 import { assert, assertEquals, assertFalse, assertMatch, assertThrows } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { build } from "../../tools/package/build.ts";
-import { BuildError } from "../../tools/package/build_error.ts";
+import { ToolError } from "../../tools/tool_error.ts";
 import { leftOut, parseFileList } from "../../tools/package/file_list.ts";
 import { isDownloadFailure, RuntimeUnavailable } from "../../tools/package/native.ts";
 import { PERMISSIONS } from "../../tools/package/run_flags.ts";
@@ -31,15 +31,15 @@ describe("planning a build", () => {
     for (const [target, here] of [["macos", LINUX], ["all", LINUX], ["windows", WINDOWS]]) {
       assertThrows(
         () => planBuild(["--offline", "--target", target], here),
-        BuildError,
+        ToolError,
         "only for",
       );
     }
   });
 
   it("refuses an unknown target or flag", () => {
-    assertThrows(() => planBuild(["--target", "amiga"], LINUX), BuildError, '"amiga"');
-    assertThrows(() => planBuild(["--fast"], LINUX), BuildError, "--fast");
+    assertThrows(() => planBuild(["--target", "amiga"], LINUX), ToolError, '"amiga"');
+    assertThrows(() => planBuild(["--fast"], LINUX), ToolError, "--fast");
   });
 
   it("grants no permission to run programs or load native code", () => {
@@ -90,7 +90,7 @@ describe("building", () => {
   });
 
   it("hides no other failure behind the fallback", async () => {
-    const failure = new BuildError("Module not found");
+    const failure = new ToolError("Module not found");
     const { error, files } = await tryBuild([], failure);
     assertEquals([error, files], [failure, { armada: "earlier" }]);
   });

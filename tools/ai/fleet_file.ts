@@ -1,7 +1,7 @@
 import { type Fleet, parseFleet } from "../../game/fleet.ts";
 import { Refusal, type RefusalCode } from "../../game/refusal.ts";
 import type { Rules } from "../../game/rules.ts";
-import { Complaint } from "./complaint.ts";
+import { ToolError } from "../tool_error.ts";
 
 /** Lines that hold no fleet: empty rows, comments, a column heading, Excel's `sep=` hint. */
 const FILLER = /^[\s,;]*(#.*|fleets?|sep=)?[\s,;]*$/i;
@@ -18,11 +18,11 @@ export function readFleets(path: string, rules: Rules): Fleet[] {
     if (FILLER.test(text)) return [];
     const fleet = parseFleet(text, rules);
     if (fleet instanceof Refusal) {
-      throw new Complaint(`${path}, line ${index + 1}: ${explain(fleet, rules)}.`);
+      throw new ToolError(`${path}, line ${index + 1}: ${explain(fleet, rules)}.`);
     }
     return [fleet];
   });
-  if (fleets.length === 0) throw new Complaint(`${path} holds no fleets.`);
+  if (fleets.length === 0) throw new ToolError(`${path} holds no fleets.`);
   return fleets;
 }
 
@@ -31,7 +31,7 @@ function readBytes(path: string): Uint8Array {
     return Deno.readFileSync(path);
   } catch (error) {
     const cause = error instanceof Deno.errors.NotFound ? "there is no such file" : error;
-    throw new Complaint(`Cannot read ${path}: ${cause instanceof Error ? cause.message : cause}.`);
+    throw new ToolError(`Cannot read ${path}: ${cause instanceof Error ? cause.message : cause}.`);
   }
 }
 

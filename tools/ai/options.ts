@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import { LEVEL_NAMES, type LevelName } from "../../game/ai/levels.ts";
 import { RULE_NAMES, RULES, type Rules } from "../../game/rules.ts";
-import { Complaint } from "./complaint.ts";
+import { ToolError } from "../tool_error.ts";
 import { type Style, STYLE_NAMES, type StyleName, STYLES } from "./styles.ts";
 
 const DEFAULT_GAMES = 2000;
@@ -48,11 +48,11 @@ export function parseOptions(args: string[]): Options {
   const rules = RULES[oneOf(RULE_NAMES, "rules", flags.get("rules"))];
   const rivals = ["style", "fleets", "against"].filter((name) => flags.has(name));
   if (rivals.length > 1) {
-    throw new Complaint(`--${rivals[0]} and --${rivals[1]} both choose the fleets: give only one.`);
+    throw new ToolError(`--${rivals[0]} and --${rivals[1]} both choose the fleets: give only one.`);
   }
   const style = oneOf(STYLE_NAMES, "style", flags.get("style") ?? "uniform");
   const { only = rules.name }: Style = STYLES[style];
-  if (only !== rules.name) throw new Complaint(`--style ${style} needs --rules ${only}.`);
+  if (only !== rules.name) throw new ToolError(`--style ${style} needs --rules ${only}.`);
   return {
     level: oneOf(LEVEL_NAMES, "level", flags.get("level")),
     rules,
@@ -72,13 +72,13 @@ function readFlags(args: string[]): Map<string, string> {
   const flags = new Map<string, string>();
   for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
     if (token.kind === "option-terminator") continue;
-    if (token.kind === "positional") throw new Complaint(`"${token.value}" belongs to no flag.`);
+    if (token.kind === "positional") throw new ToolError(`"${token.value}" belongs to no flag.`);
     const { name, rawName, value = "" } = token;
     if (!VALUE_FLAGS.includes(name) && name !== "json") {
-      throw new Complaint(`There is no flag ${rawName}; --help lists them.`);
+      throw new ToolError(`There is no flag ${rawName}; --help lists them.`);
     }
     if (name !== "json" && (value === "" || value.startsWith("--"))) {
-      throw new Complaint(`${rawName} needs a value.`);
+      throw new ToolError(`${rawName} needs a value.`);
     }
     flags.set(name, value);
   }
@@ -89,13 +89,13 @@ function oneOf<Name extends string>(names: readonly Name[], flag: string, text?:
   const name = names.find((name) => name === text?.toLowerCase());
   if (name) return name;
   const given = text === undefined ? "is missing" : `cannot be "${text}"`;
-  throw new Complaint(`--${flag} ${given}: choose from ${names.join(", ")}.`);
+  throw new ToolError(`--${flag} ${given}: choose from ${names.join(", ")}.`);
 }
 
 function wholeNumber(flag: string, text: string, least: number): number {
   const number = Number(text);
   if (/^\d+$/.test(text) && number >= least && number <= MAX_NUMBER) return number;
-  throw new Complaint(
+  throw new ToolError(
     `--${flag} cannot be "${text}": give a whole number from ${least} to ${MAX_NUMBER}.`,
   );
 }

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { basename, dirname, join } from "node:path";
-import { BuildError } from "./build_error.ts";
+import { ToolError } from "../tool_error.ts";
 import { RuntimeUnavailable } from "./native.ts";
 import type { Job, Plan } from "./plan.ts";
 
@@ -33,7 +33,7 @@ async function compileOrFallBack(job: Job, draft: string, workshop: Workshop): P
     await workshop.compileNative(job.target, draft);
   } catch (error) {
     if (!(error instanceof RuntimeUnavailable)) throw error;
-    if (!job.canSelfExtract) throw new BuildError(`${error.message}\n\n${howToSupply(job.target)}`);
+    if (!job.canSelfExtract) throw new ToolError(`${error.message}\n\n${howToSupply(job.target)}`);
     workshop.print(
       "Deno's runtime could not be downloaded, so this will be a self-extracting file made from " +
         "the deno that is running (as with --offline).",
@@ -54,7 +54,7 @@ async function replaceWhenWhole(
   write: (draft: string) => Promise<void>,
 ): Promise<void> {
   const unwritable = (error: Error): never => {
-    throw new BuildError(`${output} cannot be written (${error.message.split(/ \(os error/)[0]}).`);
+    throw new ToolError(`${output} cannot be written (${error.message.split(/ \(os error/)[0]}).`);
   };
   await Deno.mkdir(dirname(output), { recursive: true }).catch(unwritable);
   const folder = await Deno.makeTempDir({ dir: dirname(output), prefix: ".draft" }).catch(

@@ -2,7 +2,7 @@
 import { globSync } from "node:fs";
 import { join } from "node:path";
 import { PROJECT_ROOT } from "../server_process.ts";
-import { BuildError, runTool } from "./build_error.ts";
+import { runTool, ToolError } from "../tool_error.ts";
 import { leftOut, parseFileList } from "./file_list.ts";
 import { compileNative } from "./native.ts";
 import { inScratchFolder } from "./run.ts";
@@ -19,12 +19,12 @@ await runTool(async () => {
   const wanted = globSync(RESOURCES, { cwd: PROJECT_ROOT }).map((path) =>
     path.replaceAll("\\", "/")
   );
-  if (wanted.length === 0) throw new BuildError(`No file matches ${RESOURCES}.`);
+  if (wanted.length === 0) throw new ToolError(`No file matches ${RESOURCES}.`);
 
   const missing = leftOut(wanted, listed);
   if (!listed.some((path) => path.includes("/htmx.org/"))) missing.push("htmx.org");
   if (missing.length > 0) {
-    throw new BuildError(
+    throw new ToolError(
       `Nothing imports these, so an executable lacks them:\n${missing.join("\n")}`,
     );
   }

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { parseArgs, type ParseArgsOptionsConfig } from "node:util";
-import { BuildError } from "./build_error.ts";
+import { ToolError } from "../tool_error.ts";
 
 export function readFlags<const Options extends ParseArgsOptionsConfig>(
   args: readonly string[],
@@ -10,7 +10,7 @@ export function readFlags<const Options extends ParseArgsOptionsConfig>(
   try {
     return parseArgs({ args: args.filter((arg) => arg !== "--"), options }).values;
   } catch (error) {
-    throw new BuildError(`${(error as Error).message}\n\n${usage}`);
+    throw new ToolError(`${(error as Error).message}\n\n${usage}`);
   }
 }
 

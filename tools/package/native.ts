@@ -1,9 +1,9 @@
-import { BuildError } from "./build_error.ts";
+import { ToolError } from "../tool_error.ts";
 import { RUN_FLAGS } from "./run_flags.ts";
 import { run } from "./run.ts";
 
 /** `deno compile` could not get `denort`, the runtime that it joins to the program. */
-export class RuntimeUnavailable extends BuildError {}
+export class RuntimeUnavailable extends ToolError {}
 
 /** Runs `deno compile`, and returns its report of the files that it embedded. */
 export async function compileNative(
@@ -16,7 +16,7 @@ export async function compileNative(
   try {
     return await run(Deno.execPath(), args, env);
   } catch (error) {
-    const aboutRuntime = error instanceof BuildError && isDownloadFailure(error.message);
+    const aboutRuntime = error instanceof ToolError && isDownloadFailure(error.message);
     throw aboutRuntime ? new RuntimeUnavailable(error.message) : error;
   }
 }

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { PROJECT_ROOT } from "../server_process.ts";
-import { BuildError } from "./build_error.ts";
+import { ToolError } from "../tool_error.ts";
 import { readFlags, typedPath } from "./command_line.ts";
 
 export const TARGETS: readonly string[] = [
@@ -68,7 +68,7 @@ export function planBuild(args: readonly string[], here: string): Plan {
     plan = { jobs: [job(target, path)], offline, checksumFile: null };
   }
   if (!offline || plan.jobs.every(({ canSelfExtract }) => canSelfExtract)) return plan;
-  throw new BuildError(
+  throw new ToolError(
     `--offline builds only for the Linux or macOS machine that it runs on, and this is ${here}.`,
   );
 }
@@ -76,7 +76,7 @@ export function planBuild(args: readonly string[], here: string): Plan {
 function knownTarget(name: string): string {
   const target = SHORT_NAMES.get(name) ?? name;
   if (TARGETS.includes(target)) return target;
-  throw new BuildError(`There is no target "${name}".\n\n${USAGE}`);
+  throw new ToolError(`There is no target "${name}".\n\n${USAGE}`);
 }
 
 function isWindows(target: string): boolean {

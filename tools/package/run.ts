@@ -1,5 +1,5 @@
 import { PROJECT_ROOT } from "../server_process.ts";
-import { BuildError } from "./build_error.ts";
+import { ToolError } from "../tool_error.ts";
 
 /** Runs a program in the project's folder, and returns what it said on standard error. */
 export async function run(
@@ -14,7 +14,7 @@ export async function run(
   }).output();
   const said = new TextDecoder().decode(stderr).trim();
   if (success) return said;
-  throw new BuildError(`${program} ${args[0]} failed:\n${said}`);
+  throw new ToolError(`${program} ${args[0]} failed:\n${said}`);
 }
 
 export async function inScratchFolder<Value>(

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { join } from "node:path";
-import { BuildError } from "./build_error.ts";
+import { ToolError } from "../tool_error.ts";
 import launcher from "./launcher.sh" with { type: "text" };
 import { RUN_FLAGS } from "./run_flags.ts";
 import { inScratchFolder, run } from "./run.ts";
@@ -29,7 +29,7 @@ export async function pack(folder: string, output: string): Promise<void> {
   const header = new TextEncoder().encode(await launcherFor(payload));
   const bytes = header.length + payload.length;
   if (bytes > MAX_BYTES) {
-    throw new BuildError(`The file would take ${bytes} bytes, and the limit is ${MAX_BYTES}.`);
+    throw new ToolError(`The file would take ${bytes} bytes, and the limit is ${MAX_BYTES}.`);
   }
   await Deno.writeFile(output, header, { mode: 0o755 });
   await Deno.writeFile(output, payload, { append: true });

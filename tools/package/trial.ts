@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { BuildError } from "./build_error.ts";
+import { ToolError } from "../tool_error.ts";
 import type { Visitor } from "./visitor.ts";
 
 /** A hundred shots each, with room for looks at the page while the computer thinks. */
@@ -18,13 +18,13 @@ export async function loadAssets(visitor: Visitor, pages: readonly string[]): Pr
   const paths = new Set(pages);
   for (const path of paths) {
     const text = await visitor.get(path);
-    if (text === "") throw new BuildError(`${path} is empty.`);
+    if (text === "") throw new ToolError(`${path} is empty.`);
     const kind = path.endsWith(".css") ? "css" : path.endsWith(".js") ? "js" : "page";
     for (const [, reference] of text.matchAll(REFERENCES[kind])) {
       paths.add(new URL(reference!, visitor.origin + path).pathname);
     }
   }
-  if (paths.size === pages.length) throw new BuildError("The pages name no style and no script.");
+  if (paths.size === pages.length) throw new ToolError("The pages name no style and no script.");
   return paths.size - pages.length;
 }
 
@@ -45,5 +45,5 @@ export async function playMatch(visitor: Visitor): Promise<{ path: string; shots
       shots++;
     } else await sleep(20);
   }
-  throw new BuildError(`The match at ${path} did not end, after ${shots} shots.`);
+  throw new ToolError(`The match at ${path} did not end, after ${shots} shots.`);
 }

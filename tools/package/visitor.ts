@@ -1,4 +1,4 @@
-import { BuildError } from "./build_error.ts";
+import { ToolError } from "../tool_error.ts";
 
 /** A browser without scripts, as far as the smoke test needs one. */
 export class Visitor {
@@ -34,6 +34,6 @@ export class Visitor {
     const { headers, status } = response;
     const text = await response.text();
     if (status === expected) return { headers, text };
-    throw new BuildError(`${init.method ?? "GET"} ${path} answered ${status}, not ${expected}.`);
+    throw new ToolError(`${init.method ?? "GET"} ${path} answered ${status}, not ${expected}.`);
   }
 }
