@@ -8,7 +8,7 @@ import { compileNative } from "./native.ts";
 import { inScratchFolder } from "./run.ts";
 
 /** TypeScript is not listed: what a module imports cannot be left out. */
-const RESOURCES = "{cli,game,live,routes,static,store,views}/**/*.{css,eta,js,py,sql,svg}";
+const RESOURCES = "{bots,cli,game,live,routes,static,store,views}/**/*.{css,eta,js,py,sql,svg}";
 
 await runTool(async () => {
   // Only the list is wanted, so any program can stand in for the runtime and nothing is downloaded.
