@@ -9,10 +9,13 @@ export class Cache<Key, Value> {
     const known = this.#values.get(key);
     if (known !== undefined) return known;
     const made = make();
-    if (made === undefined) return made;
-    if (this.#values.size >= this.capacity) this.#values.delete(this.#values.keys().next().value!);
-    this.#values.set(key, made);
+    if (made !== undefined) this.keep(key, made);
     return made;
+  }
+
+  keep(key: Key, value: Value): void {
+    this.#values.set(key, value);
+    if (this.#values.size > this.capacity) this.#values.delete(this.#values.keys().next().value!);
   }
 
   peek(key: Key): Value | undefined {

@@ -124,7 +124,7 @@ export class Referee {
     const over = table.match.position.phase === "over";
     if (over) {
       this.#live.delete(table.code);
-      this.#ended.get(table.code, () => table);
+      this.#ended.keep(table.code, table);
     } else {
       this.#live.set(table.code, table);
     }

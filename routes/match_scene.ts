@@ -1,4 +1,5 @@
 import type { PlayerId } from "../game/player.ts";
+import { isAgainstComputer } from "../game/position.ts";
 import { Refusal } from "../game/refusal.ts";
 import { bySeat } from "../game/seat.ts";
 import type { Room } from "../live/room.ts";
@@ -72,7 +73,7 @@ function extrasOf({ room, player, origin }: Onlooker, table: Table): Partial<Mat
 /** Empty for spectators, who may not read it, and against the computer, which has nothing to say. */
 export function chatOf({ room, player, language }: Onlooker, table: Table, typed = ""): string {
   const { match, code } = table;
-  const alone = match.position.sides[1].player?.kind === "computer";
+  const alone = isAgainstComputer(match.position);
   if (player === null || match.seatOf(player) === null || alone) return "";
   return renderChat({
     code,

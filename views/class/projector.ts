@@ -109,7 +109,15 @@ function duel({ setup, position }: MatchView, { playerOf }: ProjectorScene, lang
   return { code: setup.code, sides };
 }
 
+/** The wall is rendered every second, and its address hardly ever changes. */
+let lastCode = { text: "", svg: "" };
+
 function qrCode(text: string): string {
+  if (text !== lastCode.text) lastCode = { text, svg: drawQrCode(text) };
+  return lastCode.svg;
+}
+
+function drawQrCode(text: string): string {
   const { data, size } = encode(text, { border: 3 });
   const dots = data.flatMap((row, y) => row.map((dark, x) => dark ? `M${x} ${y}h1v1h-1z` : ""));
   return `<svg viewBox="0 0 ${size} ${size}" aria-hidden="true"><path d="${dots.join("")}"/></svg>`;
