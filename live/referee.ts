@@ -60,7 +60,10 @@ export class Referee {
     const known = this.#live.get(code) ?? this.#ended.peek(code);
     if (known) return known;
     const table = this.#load(code);
-    if (table instanceof Table) this.#file(table);
+    if (table instanceof Refusal) return table;
+    // An unfinished match is loaded this late only if it could not be read at the start.
+    if (table.match.position.phase === "over") this.#file(table);
+    else this.#announce(table, true);
     return table;
   }
 

@@ -104,6 +104,26 @@ describe("when a write fails", () => {
   );
 });
 
+describe("a match that could not be read at the start", () => {
+  it(
+    "goes on, the computer's turn included, once it can be",
+    withServer(async (server) => {
+      const sari = await server.person("Sari");
+      const match = await sari.do("/matches", { opponent: "hunter", rules: "classic" });
+      await sari.lockIn(match, "random");
+      if (await sari.isOnTurn(match)) await sari.fire(match, "A1");
+      server.database.run("UPDATE events SET event = '!' || event");
+      server.restart();
+      assertEquals(server.reports.splice(0).length, 1);
+      server.database.run("UPDATE events SET event = substr(event, 2)");
+      await sari.page(match);
+      server.time.advance(900);
+      await server.settle();
+      assert(await sari.isOnTurn(match));
+    }, { aiDelayMs: 900 }),
+  );
+});
+
 describe("no other match is harmed by", () => {
   const DAMAGE = ["{broken", '{"type":"warp"}', '{"type":"shot","seat":0,"cell":500}', "null"];
   for (const event of DAMAGE) {
