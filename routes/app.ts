@@ -2,8 +2,7 @@ import { Hono } from "hono";
 import { Refusal } from "../game/refusal.ts";
 import { isStorageError } from "../store/database.ts";
 import { helpPage } from "../views/site/help.ts";
-import { errorPage } from "../views/site/layout.ts";
-import { frameText } from "../views/text/frame.ts";
+import { bugPage } from "../views/site/layout.ts";
 import { accountRoutes } from "./account.ts";
 import { apiRoutes } from "./api/api.ts";
 import { arcadeRoutes } from "./arcade/arcade.ts";
@@ -56,8 +55,7 @@ export function createApp(site: Site): Hono<Env> {
     site.room.report(error);
     const visit = context.get("visit") ?? new Visit(site, context, "");
     if (isStorageError(error)) return refuse(visit, new Refusal("not-saved"));
-    const { language } = visit;
-    return show(visit, errorPage(frameText[language].bug, null, language), { status: 500 });
+    return show(visit, bugPage(visit.language), { status: 500 });
   });
   return app;
 }

@@ -8,8 +8,13 @@ import { FIELDS } from "../game/tournament.ts";
 import type { Room } from "../live/room.ts";
 import type { RoomSettings } from "../live/settings.ts";
 import type { Table } from "../live/table.ts";
-import { consolePage, consoleRegions, type ConsoleScene } from "../views/host/console.ts";
-import { hostText } from "../views/text/host.ts";
+import {
+  consolePage,
+  consoleRegions,
+  type ConsoleScene,
+  eraseWord,
+} from "../views/host/console.ts";
+import { LANGUAGES } from "../views/language.ts";
 import { readBell } from "./kit/bell.ts";
 import { channel } from "./kit/channel.ts";
 import { regionFeed, swapAll } from "./kit/feed.ts";
@@ -147,7 +152,7 @@ function moveBell(visit: Visit): Outcome {
 
 function erase(visit: Visit): Outcome {
   const typed = visit.field("confirm").trim().toUpperCase();
-  const confirmed = Object.values(hostText).some(({ eraseWord }) => eraseWord === typed);
-  if (!confirmed) return new Refusal("not-confirmed", hostText[visit.language].eraseWord);
+  const confirmed = LANGUAGES.some((language) => eraseWord(language) === typed);
+  if (!confirmed) return new Refusal("not-confirmed", eraseWord(visit.language));
   visit.room.classroom.eraseEverything();
 }

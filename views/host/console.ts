@@ -65,6 +65,11 @@ const messages = template<With<{ lines: { code: string; author: string; text: st
   messagesSource,
 );
 
+/** What the host must type to erase everything. */
+export function eraseWord(language: Language): string {
+  return hostText[language].eraseWord;
+}
+
 export function consolePage(
   scene: ConsoleScene,
   issued: (ShownCode & { readonly name: string }) | null,

@@ -65,3 +65,7 @@ export function errorPage(message: string, back: string | null, language: Langua
   const t = frameText[language];
   return { kind: "error", title: t.errorTitle, body: error({ t, message, back }) };
 }
+
+export function bugPage(language: Language): Page {
+  return errorPage(frameText[language].bug, null, language);
+}
