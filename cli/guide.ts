@@ -1,5 +1,5 @@
-import { HOST_LINK_MINUTES, type HostKey } from "../live/host_key.ts";
-import type { Cancel, Time } from "../live/time.ts";
+import { HOST_LINK_MINUTES, type HostKey } from "../live/people/host_key.ts";
+import type { Cancel, Time } from "../live/runtime/time.ts";
 import { type Interface, isLoopback } from "./adapters.ts";
 import { connectionAdvice } from "./advice.ts";
 import { banner } from "./banner.ts";

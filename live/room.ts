@@ -2,28 +2,28 @@ import type { PlayerId } from "../game/player.ts";
 import type { Random } from "../game/random.ts";
 import type { Database } from "../store/database.ts";
 import { Store } from "../store/store.ts";
-import { Arena } from "./arena.ts";
-import type { Basics } from "./basics.ts";
-import { Chat } from "./chat.ts";
-import { Classroom } from "./classroom.ts";
-import { Computer } from "./computer.ts";
-import { HostKey } from "./host_key.ts";
-import { Hub } from "./hub.ts";
-import { Limits } from "./limits.ts";
-import { Lobby } from "./lobby.ts";
-import { Marshal } from "./marshal.ts";
-import { MoveCodes } from "./move_codes.ts";
-import { Play } from "./play.ts";
-import { PlayClock } from "./play_clock.ts";
-import { Presence } from "./presence.ts";
-import { Referee } from "./referee.ts";
-import { repeat } from "./repeat.ts";
-import { Reviews } from "./reviews.ts";
-import { Roster } from "./roster.ts";
+import { Tournaments } from "./tournaments/tournaments.ts";
+import type { Services } from "./runtime/services.ts";
+import { Chat } from "./matches/chat.ts";
+import { Classes } from "./people/classes.ts";
+import { Computer } from "./matches/computer.ts";
+import { HostKey } from "./people/host_key.ts";
+import { Hub } from "./runtime/hub.ts";
+import { Limits } from "./runtime/limits.ts";
+import { Lobby } from "./matches/lobby.ts";
+import { TournamentDirector } from "./tournaments/director.ts";
+import { MoveCodes } from "./people/move_codes.ts";
+import { Play } from "./matches/matches.ts";
+import { PlayClock } from "./runtime/play_clock.ts";
+import { Presence } from "./people/presence.ts";
+import { Referee } from "./matches/referee.ts";
+import { repeat } from "./runtime/repeat.ts";
+import { Reviews } from "./matches/reviews.ts";
+import { Players } from "./people/players.ts";
 import { Settings } from "./settings.ts";
-import { Thinker } from "./thinker.ts";
-import type { Time } from "./time.ts";
-import { Timekeeper } from "./timekeeper.ts";
+import { WorkQueue } from "./runtime/work_queue.ts";
+import type { Time } from "./runtime/time.ts";
+import { Timekeeper } from "./matches/timekeeper.ts";
 
 /** How late an expiry or a pairing can be. */
 const TICK_MS = 250;
@@ -40,20 +40,20 @@ export interface RoomOptions {
 }
 
 /** Everything that outlives a request. */
-export interface Room extends Basics {
+export interface Room extends Services {
   readonly settings: Settings;
   readonly limits: Limits;
-  readonly roster: Roster;
+  readonly players: Players;
   readonly presence: Presence;
   readonly referee: Referee;
   readonly lobby: Lobby;
   readonly play: Play;
   readonly chat: Chat;
-  readonly arena: Arena;
-  readonly classroom: Classroom;
+  readonly tournaments: Tournaments;
+  readonly classes: Classes;
   readonly moveCodes: MoveCodes;
   readonly hostKey: HostKey;
-  readonly thinker: Thinker;
+  readonly workQueue: WorkQueue;
   readonly reviews: Reviews;
   close(): void;
 }
@@ -62,31 +62,31 @@ export interface Room extends Basics {
 export function openRoom(options: RoomOptions): Room {
   const { time, random, report } = options;
   const hub = new Hub(report);
-  const basics: Basics = { store: new Store(options.database), hub, time, random, report };
+  const services: Services = { store: new Store(options.database), hub, time, random, report };
 
-  const settings = new Settings(basics);
+  const settings = new Settings(services);
   const limits = new Limits(time, options.rateLimited);
   const playClock = new PlayClock(time);
-  const thinker = new Thinker();
+  const workQueue = new WorkQueue();
   const tellMatchesOf = (player: PlayerId, subject: "match" | "chat"): void => {
     for (const { code } of referee.tablesOf(player)) hub.tell(`${subject}:${code}`);
   };
-  const roster = new Roster(basics, options.reservedNames, (player) => {
+  const players = new Players(services, options.reservedNames, (player) => {
     tellMatchesOf(player, "match");
     tellMatchesOf(player, "chat");
     hub.tell("names");
   });
-  const referee: Referee = new Referee(basics, playClock, roster);
+  const referee: Referee = new Referee(services, playClock, players);
   const presence = new Presence(time, (player) => {
     tellMatchesOf(player, "match");
     hub.tell("lobby");
   });
-  const timekeeper = new Timekeeper(basics, playClock, presence, referee);
-  const computer = new Computer(basics, referee, roster, thinker, options.aiDelayMs);
-  const lobby = new Lobby(basics, referee, roster, presence, limits);
-  const play = new Play(basics, referee, timekeeper);
-  const arena = new Arena(basics, referee, settings);
-  const marshal = new Marshal(time, playClock, arena, referee, lobby, roster);
+  const timekeeper = new Timekeeper(services, playClock, presence, referee);
+  const computer = new Computer(services, referee, players, workQueue, options.aiDelayMs);
+  const lobby = new Lobby(services, referee, players, presence, limits);
+  const play = new Play(services, referee, timekeeper);
+  const tournaments = new Tournaments(services, referee, settings);
+  const director = new TournamentDirector(time, playClock, tournaments, referee, lobby, players);
 
   const obeyPause = (): void => playClock.setPaused(settings.current.paused);
   obeyPause();
@@ -101,31 +101,31 @@ export function openRoom(options: RoomOptions): Room {
   };
 
   referee.resume();
-  const duties = [presence, timekeeper, marshal, limits].map((part) => () => part.tick());
-  const stopTicking = repeat(basics, TICK_MS, recoverFromSleep, ...duties);
-  const stopCounting = repeat(basics, 1000, () => hub.tell("second"));
+  const duties = [presence, timekeeper, director, limits].map((part) => () => part.tick());
+  const stopTicking = repeat(services, TICK_MS, recoverFromSleep, ...duties);
+  const stopCounting = repeat(services, 1000, () => hub.tell("second"));
 
   return {
-    ...basics,
+    ...services,
     settings,
     limits,
-    roster,
+    players,
     presence,
     referee,
     lobby,
     play,
-    arena,
-    thinker,
-    chat: new Chat(basics, roster, settings, limits),
-    classroom: new Classroom(basics, roster, referee, play, arena, settings, limits),
-    moveCodes: new MoveCodes(basics, roster),
-    hostKey: new HostKey(basics, settings),
-    reviews: new Reviews(thinker),
+    tournaments,
+    workQueue,
+    chat: new Chat(services, players, settings, limits),
+    classes: new Classes(services, players, referee, play, tournaments, settings, limits),
+    moveCodes: new MoveCodes(services, players),
+    hostKey: new HostKey(services, settings),
+    reviews: new Reviews(workQueue),
     close(): void {
       stopTicking();
       stopCounting();
       computer.stop();
-      thinker.stop();
+      workQueue.stop();
       hub.tell("reconnect");
     },
   };

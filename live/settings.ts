@@ -1,5 +1,5 @@
 import type { ChatMode } from "../game/chat.ts";
-import type { Basics } from "./basics.ts";
+import type { Services } from "./runtime/services.ts";
 
 /** What the host has decided for the room. */
 export interface RoomSettings {
@@ -23,8 +23,8 @@ export const FRESH_ROOM: Omit<RoomSettings, "hostHash"> = {
 export class Settings {
   #current: RoomSettings;
 
-  constructor(private readonly basics: Basics) {
-    this.#current = { ...FRESH_ROOM, hostHash: null, ...basics.store.settings.read() };
+  constructor(private readonly services: Services) {
+    this.#current = { ...FRESH_ROOM, hostHash: null, ...services.store.settings.read() };
   }
 
   get current(): RoomSettings {
@@ -32,8 +32,8 @@ export class Settings {
   }
 
   change(changes: Partial<RoomSettings>): void {
-    this.basics.store.settings.write(changes);
+    this.services.store.settings.write(changes);
     this.#current = { ...this.#current, ...changes };
-    this.basics.hub.tell("settings");
+    this.services.hub.tell("settings");
   }
 }

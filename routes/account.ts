@@ -3,67 +3,73 @@ import type { Player } from "../game/player.ts";
 import { Refusal } from "../game/refusal.ts";
 import { LANGUAGES } from "../views/language.ts";
 import { accountPage, welcomePage } from "../views/site/account.ts";
-import { readChoice } from "./kit/fields.ts";
-import { named, namedPage, open } from "./kit/handlers.ts";
-import { refuse } from "./kit/refuse.ts";
-import { cookie, redirect, show } from "./kit/respond.ts";
-import { type Env, localPath, type Visit } from "./kit/visit.ts";
+import { readChoice } from "./http/fields.ts";
+import { anyone, signedIn, signedInPage } from "./http/handlers.ts";
+import { refuse } from "./http/refuse.ts";
+import { cookie, redirect, show } from "./http/respond.ts";
+import { type Env, localPath, type RequestContext } from "./http/context.ts";
 
 export const accountRoutes = new Hono<Env>()
-  .post("/players", open(enrol))
-  .post("/players/move", open(moveHere))
-  .get("/account", namedPage(showAccount))
-  .post("/account/name", named(rename))
-  .post("/account/code", named(issueCode))
-  .post("/account/sign-out", named(signOut))
-  .post("/preferences", open(setPreference));
+  .post("/players", anyone(enrol))
+  .post("/players/move", anyone(moveHere))
+  .get("/account", signedInPage(showAccount))
+  .post("/account/name", signedIn(rename))
+  .post("/account/code", signedIn(issueCode))
+  .post("/account/sign-out", signedIn(signOut))
+  .post("/preferences", anyone(setPreference));
 
 /** For someone already named this is a rename: a second tab must not orphan their matches. */
-function enrol(visit: Visit): Response {
-  const { room, player, language } = visit;
-  const [name, next] = [visit.field("name"), localPath(visit.field("next"))];
+function enrol(request: RequestContext): Response {
+  const { room, player, language } = request;
+  const [name, next] = [request.field("name"), localPath(request.field("next"))];
   const result = player
-    ? room.roster.rename(player.id, name)
-    : room.classroom.admit("person", name, visit.address);
+    ? room.players.rename(player.id, name)
+    : room.classes.admit("person", name, request.address);
   if (result instanceof Refusal) {
-    return refuse(visit, result, () => ({ page: welcomePage(name, next, language), path: next }));
+    return refuse(request, result, () => ({ page: welcomePage(name, next, language), path: next }));
   }
-  return redirect(visit, next, result && cookie("player", result.token));
+  return redirect(request, next, result && cookie("player", result.token));
 }
 
-function moveHere(visit: Visit): Response | Refusal {
-  const signIn = visit.room.moveCodes.redeem(visit.field("name"), visit.field("code"));
+function moveHere(request: RequestContext): Response | Refusal {
+  const signIn = request.room.moveCodes.redeem(request.field("name"), request.field("code"));
   if (signIn instanceof Refusal) return signIn;
-  const latest = visit.room.referee.tablesOf(signIn.player.id).at(-1);
-  return redirect(visit, latest ? `/matches/${latest.code}` : "/", cookie("player", signIn.token));
+  const latest = request.room.referee.tablesOf(signIn.player.id).at(-1);
+  return redirect(
+    request,
+    latest ? `/matches/${latest.code}` : "/",
+    cookie("player", signIn.token),
+  );
 }
 
-function showAccount(visit: Visit, player: Player): Response {
-  const code = visit.query("code") === undefined ? null : visit.room.moveCodes.pending(player.id);
-  return show(visit, accountPage(player, code, visit.language));
+function showAccount(request: RequestContext, player: Player): Response {
+  const code = request.query("code") === undefined
+    ? null
+    : request.room.moveCodes.pending(player.id);
+  return show(request, accountPage(player, code, request.language));
 }
 
-function rename(visit: Visit, { id }: Player): Response | Refusal {
-  return visit.room.roster.rename(id, visit.field("name")) ?? redirect(visit, "/");
+function rename(request: RequestContext, { id }: Player): Response | Refusal {
+  return request.room.players.rename(id, request.field("name")) ?? redirect(request, "/");
 }
 
-function issueCode(visit: Visit, { id }: Player): Response {
-  visit.room.moveCodes.issue(id);
-  return redirect(visit, "/account?code");
+function issueCode(request: RequestContext, { id }: Player): Response {
+  request.room.moveCodes.issue(id);
+  return redirect(request, "/account?code");
 }
 
-function signOut(visit: Visit, { id }: Player): Response {
-  visit.room.classroom.signOut(id);
-  return redirect(visit, "/", cookie("player", ""));
+function signOut(request: RequestContext, { id }: Player): Response {
+  request.room.classes.signOut(id);
+  return redirect(request, "/", cookie("player", ""));
 }
 
-function setPreference(visit: Visit): Response | Refusal {
-  const next = localPath(visit.field("next"));
-  if (visit.field("fleet")) {
-    return redirect(visit, next, cookie("fleet", visit.cookie("fleet") ? "" : "hidden"));
+function setPreference(request: RequestContext): Response | Refusal {
+  const next = localPath(request.field("next"));
+  if (request.field("fleet")) {
+    return redirect(request, next, cookie("fleet", request.cookie("fleet") ? "" : "hidden"));
   }
-  const language = readChoice(visit, "language", LANGUAGES);
+  const language = readChoice(request, "language", LANGUAGES);
   return language instanceof Refusal
     ? language
-    : redirect(visit, next, cookie("language", language));
+    : redirect(request, next, cookie("language", language));
 }

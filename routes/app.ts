@@ -9,14 +9,14 @@ import { arcadeRoutes } from "./arcade/arcade.ts";
 import { botRoutes } from "./bots.ts";
 import { exportRoutes } from "./exports.ts";
 import { hostRoutes } from "./host.ts";
-import { channel } from "./kit/channel.ts";
-import { gate } from "./kit/gate.ts";
-import { open } from "./kit/handlers.ts";
-import { refuse } from "./kit/refuse.ts";
-import { show } from "./kit/respond.ts";
-import { type Env, type Site, Visit } from "./kit/visit.ts";
+import { channel } from "./push/channel.ts";
+import { gate } from "./http/gate.ts";
+import { anyone } from "./http/handlers.ts";
+import { refuse } from "./http/refuse.ts";
+import { show } from "./http/respond.ts";
+import { type Env, RequestContext, type Site } from "./http/context.ts";
 import { lobbyRoutes } from "./lobby.ts";
-import { matchRoutes } from "./match.ts";
+import { matchRoutes } from "./match/actions.ts";
 import { reviewRoutes } from "./review.ts";
 import { standingsRoutes } from "./standings.ts";
 import { staticRoutes } from "./static.ts";
@@ -37,8 +37,11 @@ export function createApp(site: Site): Hono<Env> {
     .route("/", botRoutes)
     .route("/api/v1", apiRoutes)
     .route("/", arcadeRoutes(site.room))
-    .get("/socket", open((visit) => channel(visit, "")))
-    .get("/help", open((visit) => show(visit, helpPage(visit.referrer ?? "/", visit.language))));
+    .get("/socket", anyone((request) => channel(request, "")))
+    .get(
+      "/help",
+      anyone((request) => show(request, helpPage(request.referrer ?? "/", request.language))),
+    );
 
   app.notFound((context) => {
     const { path } = context.req;
@@ -48,14 +51,14 @@ export function createApp(site: Site): Hono<Env> {
     const refusal = allowed.length > 0 && !path.startsWith("/static/")
       ? new Refusal("wrong-method", allowed.join(", "))
       : new Refusal("no-such-page", path);
-    return refuse(context.get("visit"), refusal);
+    return refuse(context.get("request"), refusal);
   });
 
   app.onError((error, context) => {
     site.room.report(error);
-    const visit = context.get("visit") ?? new Visit(site, context, "");
-    if (isStorageError(error)) return refuse(visit, new Refusal("not-saved"));
-    return show(visit, bugPage(visit.language), { status: 500 });
+    const request = context.get("request") ?? new RequestContext(site, context, "");
+    if (isStorageError(error)) return refuse(request, new Refusal("not-saved"));
+    return show(request, bugPage(request.language), { status: 500 });
   });
   return app;
 }

@@ -2,9 +2,9 @@ import { Hono } from "hono";
 import { snapshotOf } from "../store/snapshot.ts";
 import { dateAndTime } from "../views/format.ts";
 import { resultsHeader, resultsRows, standingsCsv } from "../views/host/csv.ts";
-import { hostOnly } from "./kit/handlers.ts";
-import { download } from "./kit/respond.ts";
-import type { Env, Visit } from "./kit/visit.ts";
+import { hostOnly } from "./http/handlers.ts";
+import { download } from "./http/respond.ts";
+import type { Env, RequestContext } from "./http/context.ts";
 
 const CSV = "text/csv; charset=utf-8";
 const MATCHES_PER_SLICE = 50;
@@ -14,34 +14,34 @@ export const exportRoutes = new Hono<Env>()
   .get("/host/standings.csv", hostOnly(exportStandings))
   .get("/host/backup", hostOnly(exportBackup));
 
-function exportResults(visit: Visit): Response {
-  const text = ReadableStream.from(results(visit)).pipeThrough(new TextEncoderStream());
-  return download(fileName(visit, "results.csv"), CSV, text);
+function exportResults(request: RequestContext): Response {
+  const text = ReadableStream.from(results(request)).pipeThrough(new TextEncoderStream());
+  return download(fileName(request, "results.csv"), CSV, text);
 }
 
-function exportStandings(visit: Visit): Response {
-  const { arena, roster } = visit.room;
-  const text = standingsCsv(arena.state?.standings ?? [], roster.get, visit.language);
-  return download(fileName(visit, "standings.csv"), CSV, text);
+function exportStandings(request: RequestContext): Response {
+  const { tournaments, players } = request.room;
+  const text = standingsCsv(tournaments.state?.standings ?? [], players.get, request.language);
+  return download(fileName(request, "standings.csv"), CSV, text);
 }
 
-async function exportBackup(visit: Visit): Promise<Response> {
-  const file = await snapshotOf(visit.room.store.database);
-  return download(fileName(visit, "backup.db"), "application/vnd.sqlite3", file);
+async function exportBackup(request: RequestContext): Promise<Response> {
+  const file = await snapshotOf(request.room.store.database);
+  return download(fileName(request, "backup.db"), "application/vnd.sqlite3", file);
 }
 
-function fileName({ room }: Visit, ending: string): string {
+function fileName({ room }: RequestContext, ending: string): string {
   return `armada-${dateAndTime(room.time.wall()).replace(/\W/g, "-")}-${ending}`;
 }
 
 /** A slice at a time, so that a year of results does not hold up the matches. */
-async function* results({ room, language }: Visit): AsyncGenerator<string> {
+async function* results({ room, language }: RequestContext): AsyncGenerator<string> {
   yield resultsHeader(language);
   let lines = room.store.results.after(0, MATCHES_PER_SLICE);
   while (lines.length > 0) {
-    yield resultsRows(lines, room.roster.get, language);
+    yield resultsRows(lines, room.players.get, language);
     const { matchId } = lines.at(-1)!;
-    lines = await room.thinker.run(
+    lines = await room.workQueue.run(
       "patient",
       () => room.store.results.after(matchId, MATCHES_PER_SLICE),
     );

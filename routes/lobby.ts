@@ -5,29 +5,32 @@ import { playersOf } from "../game/position.ts";
 import { Refusal } from "../game/refusal.ts";
 import type { MatchView } from "../game/view.ts";
 import type { Room } from "../live/room.ts";
-import type { Table } from "../live/table.ts";
-import { lobbyPage, lobbyRegions, type LobbyScene } from "../views/site/lobby.ts";
-import { channel } from "./kit/channel.ts";
-import { regionFeed } from "./kit/feed.ts";
-import { readNewMatch } from "./kit/fields.ts";
-import { atTable, named, namedPage } from "./kit/handlers.ts";
-import { redirect, show } from "./kit/respond.ts";
-import type { Env, Visit } from "./kit/visit.ts";
+import type { LiveMatch } from "../live/matches/live_match.ts";
+import { type LobbyData, lobbyPage, lobbyRegions } from "../views/site/lobby.ts";
+import { channel } from "./push/channel.ts";
+import { regionFeed } from "./push/feed.ts";
+import { readNewMatch } from "./http/fields.ts";
+import { atTable, signedIn, signedInPage } from "./http/handlers.ts";
+import { redirect, show } from "./http/respond.ts";
+import type { Env, RequestContext } from "./http/context.ts";
 
 /** Nearly everything that happens in the room changes the lobby. */
 const GATHER_MS = 500;
 
 export const lobbyRoutes = new Hono<Env>()
-  .get("/", namedPage(showLobby))
-  .get("/lobby/socket", named(follow))
-  .post("/lobby/quick", named((visit, player) => enter(visit, visit.room.lobby.quick(player))))
-  .post("/lobby/join", named(joinByCode))
-  .post("/matches", named(create))
-  .post("/matches/:code/join", named(atTable(join)))
-  .post("/matches/:code/rematch", named(atTable(rematch)));
+  .get("/", signedInPage(showLobby))
+  .get("/lobby/socket", signedIn(follow))
+  .post(
+    "/lobby/quick",
+    signedIn((request, player) => enter(request, request.room.lobby.quick(player))),
+  )
+  .post("/lobby/join", signedIn(joinByCode))
+  .post("/matches", signedIn(create))
+  .post("/matches/:code/join", signedIn(atTable(join)))
+  .post("/matches/:code/rematch", signedIn(atTable(rematch)));
 
-function scene(room: Room, id: PlayerId): LobbyScene {
-  const me = room.roster.get(id);
+function dataOf(room: Room, id: PlayerId): LobbyData {
+  const me = room.players.get(id);
   const notMine = ({ position }: MatchView): boolean =>
     playersOf(position).every((player) => player.id !== id);
   return {
@@ -36,46 +39,46 @@ function scene(room: Room, id: PlayerId): LobbyScene {
     mine: room.lobby.matchesOf(me).reverse(),
     offers: room.lobby.offers(me).filter(notMine),
     live: room.lobby.attended().filter(notMine),
-    tournament: room.arena.state?.tournament ?? null,
-    mayEnter: room.arena.mayEnter(me),
-    playerOf: room.roster.get,
+    tournament: room.tournaments.state?.tournament ?? null,
+    mayEnter: room.tournaments.mayEnter(me),
+    playerOf: room.players.get,
   };
 }
 
-function showLobby(visit: Visit, { id }: Player): Response {
-  return show(visit, lobbyPage(scene(visit.room, id), visit.language));
+function showLobby(request: RequestContext, { id }: Player): Response {
+  return show(request, lobbyPage(dataOf(request.room, id), request.language));
 }
 
-function follow(visit: Visit, { id }: Player): Response | Refusal {
-  const { room, language } = visit;
+function follow(request: RequestContext, { id }: Player): Response | Refusal {
+  const { room, language } = request;
   const feed = regionFeed(
     ["lobby", "tournament"],
-    () => lobbyRegions(scene(room, id), language),
+    () => lobbyRegions(dataOf(room, id), language),
     GATHER_MS,
   );
-  return channel(visit, "/", feed);
+  return channel(request, "/", feed);
 }
 
-function create(visit: Visit, player: Player): Response | Refusal {
-  const wanted = readNewMatch(visit);
+function create(request: RequestContext, player: Player): Response | Refusal {
+  const wanted = readNewMatch(request);
   if (wanted instanceof Refusal) return wanted;
-  return enter(visit, visit.room.lobby.create(player, wanted.opponent, wanted.terms));
+  return enter(request, request.room.lobby.create(player, wanted.opponent, wanted.terms));
 }
 
-function join(visit: Visit, table: Table, player: Player): Response | Refusal {
-  return enter(visit, visit.room.lobby.join(player, table));
+function join(request: RequestContext, table: LiveMatch, player: Player): Response | Refusal {
+  return enter(request, request.room.lobby.join(player, table));
 }
 
-function rematch(visit: Visit, table: Table, player: Player): Response | Refusal {
-  return enter(visit, visit.room.lobby.rematch(player, table));
+function rematch(request: RequestContext, table: LiveMatch, player: Player): Response | Refusal {
+  return enter(request, request.room.lobby.rematch(player, table));
 }
 
 /** Takes the whole link as readily as its code. */
-function joinByCode(visit: Visit, player: Player): Response | Refusal {
-  const code = parseCode(visit.field("code").replace(/^.*\/matches\//, ""));
-  return enter(visit, visit.room.lobby.joinByCode(player, code));
+function joinByCode(request: RequestContext, player: Player): Response | Refusal {
+  const code = parseCode(request.field("code").replace(/^.*\/matches\//, ""));
+  return enter(request, request.room.lobby.joinByCode(player, code));
 }
 
-function enter(visit: Visit, table: Table | Refusal): Response | Refusal {
-  return table instanceof Refusal ? table : redirect(visit, `/matches/${table.code}`);
+function enter(request: RequestContext, table: LiveMatch | Refusal): Response | Refusal {
+  return table instanceof Refusal ? table : redirect(request, `/matches/${table.code}`);
 }

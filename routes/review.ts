@@ -1,37 +1,37 @@
 import { Hono } from "hono";
 import { Refusal } from "../game/refusal.ts";
 import { bySeat } from "../game/seat.ts";
-import type { Table } from "../live/table.ts";
+import type { LiveMatch } from "../live/matches/live_match.ts";
 import { nameOf } from "../views/format.ts";
 import { renderReplay } from "../views/review/replay.ts";
 import { hidingRegions, reviewPage } from "../views/review/review.ts";
-import { swapAll } from "./kit/feed.ts";
-import { wholeNumber } from "./kit/fields.ts";
-import { atTable, open } from "./kit/handlers.ts";
-import { html, show } from "./kit/respond.ts";
-import type { Env, Visit } from "./kit/visit.ts";
+import { swapAll } from "./push/feed.ts";
+import { wholeNumber } from "./http/fields.ts";
+import { anyone, atTable } from "./http/handlers.ts";
+import { html, show } from "./http/respond.ts";
+import type { Env, RequestContext } from "./http/context.ts";
 
 export const reviewRoutes = new Hono<Env>()
-  .get("/matches/:code/review", open(atTable(review)));
+  .get("/matches/:code/review", anyone(atTable(review)));
 
-async function review(visit: Visit, { match }: Table): Promise<Response | Refusal> {
-  const { room, language } = visit;
-  const view = match.viewFor(match.seatOf(visit.player?.id ?? null));
+async function review(request: RequestContext, { match }: LiveMatch): Promise<Response | Refusal> {
+  const { room, language } = request;
+  const view = match.viewFor(match.seatOf(request.player?.id ?? null));
   const { sides, shots } = view.position;
   const names = bySeat((seat) => {
     const { player } = sides[seat];
-    return player ? nameOf(room.roster.get(player.id), language) : "";
+    return player ? nameOf(room.players.get(player.id), language) : "";
   });
   const analysis = await room.reviews.of(view);
   if (analysis instanceof Refusal) return analysis;
 
-  const move = Math.min(wholeNumber(visit.query("move")) ?? 1, shots.length);
-  const wantsHiding = analysis !== null && visit.query("hiding") !== undefined;
+  const move = Math.min(wholeNumber(request.query("move")) ?? 1, shots.length);
+  const wantsHiding = analysis !== null && request.query("hiding") !== undefined;
   const hiding = wantsHiding ? await room.reviews.hiding(view) : undefined;
-  const scene = { view, names, move, hiding, language };
-  if (!visit.isHtmx || !analysis) return show(visit, reviewPage(scene, analysis));
+  const data = { view, names, move, hiding, language };
+  if (!request.isHtmx || !analysis) return show(request, reviewPage(data, analysis));
   return html(
-    visit,
-    swapAll(hiding ? hidingRegions(scene) : { replay: renderReplay(scene, analysis) }),
+    request,
+    swapAll(hiding ? hidingRegions(data) : { replay: renderReplay(data, analysis) }),
   );
 }

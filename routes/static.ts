@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { ASSETS, ASSETS_VERSION } from "../views/assets.ts";
-import { gzip, SECURITY_HEADERS } from "./kit/respond.ts";
+import { gzip, SECURITY_HEADERS } from "./http/respond.ts";
 
 const TYPES: Record<string, string> = {
   css: "text/css; charset=utf-8",

@@ -4,62 +4,65 @@ import type { Refusal } from "../game/refusal.ts";
 import type { Room } from "../live/room.ts";
 import {
   PROJECTED_ROWS,
+  type ProjectorData,
   projectorPage,
   projectorRegions,
-  type ProjectorScene,
 } from "../views/class/projector.ts";
 import {
   bellRegion,
+  type TournamentData,
   tournamentPage,
   tournamentRegions,
-  type TournamentScene,
 } from "../views/class/tournament.ts";
-import { channel } from "./kit/channel.ts";
-import { regionFeed } from "./kit/feed.ts";
-import { named, open } from "./kit/handlers.ts";
-import { redirect, show } from "./kit/respond.ts";
-import type { Env, Site, Visit } from "./kit/visit.ts";
+import { channel } from "./push/channel.ts";
+import { regionFeed } from "./push/feed.ts";
+import { anyone, signedIn } from "./http/handlers.ts";
+import { redirect, show } from "./http/respond.ts";
+import type { Env, RequestContext, Site } from "./http/context.ts";
 
 export const tournamentRoutes = new Hono<Env>()
-  .get("/tournament", open(showTournament))
-  .get("/tournament/socket", open(followTournament))
-  .post("/tournament/join", named(enter))
-  .post("/tournament/leave", named(leave))
-  .get("/projector", open(showProjector))
-  .get("/projector/socket", open(followProjector));
+  .get("/tournament", anyone(showTournament))
+  .get("/tournament/socket", anyone(followTournament))
+  .post("/tournament/join", signedIn(enter))
+  .post("/tournament/leave", signedIn(leave))
+  .get("/projector", anyone(showProjector))
+  .get("/projector/socket", anyone(followProjector));
 
-function scene({ arena, time, roster }: Room, me: PlayerId | null): TournamentScene {
-  const mayEnter = me !== null && arena.mayEnter(roster.get(me));
-  return { state: arena.state, now: time.wall(), me, mayEnter, playerOf: roster.get };
+function dataOf({ tournaments, time, players }: Room, me: PlayerId | null): TournamentData {
+  const mayEnter = me !== null && tournaments.mayEnter(players.get(me));
+  return { state: tournaments.state, now: time.wall(), me, mayEnter, playerOf: players.get };
 }
 
-function showTournament(visit: Visit): Response {
-  return show(visit, tournamentPage(scene(visit.room, visit.player?.id ?? null), visit.language));
-}
-
-function followTournament(visit: Visit): Response | Refusal {
-  const { room, language } = visit;
-  const me = visit.player?.id ?? null;
-  return channel(
-    visit,
-    "/tournament",
-    regionFeed(["tournament", "names"], () => tournamentRegions(scene(room, me), language)),
-    regionFeed(["second"], () => bellRegion(scene(room, me), language), 0),
+function showTournament(request: RequestContext): Response {
+  return show(
+    request,
+    tournamentPage(dataOf(request.room, request.player?.id ?? null), request.language),
   );
 }
 
-function enter(visit: Visit, player: Player): Response | Refusal {
-  return visit.room.arena.enter(player) ?? redirect(visit, "/tournament");
+function followTournament(request: RequestContext): Response | Refusal {
+  const { room, language } = request;
+  const me = request.player?.id ?? null;
+  return channel(
+    request,
+    "/tournament",
+    regionFeed(["tournament", "names"], () => tournamentRegions(dataOf(room, me), language)),
+    regionFeed(["second"], () => bellRegion(dataOf(room, me), language), 0),
+  );
 }
 
-function leave(visit: Visit, { id }: Player): Response | Refusal {
-  return visit.room.arena.withdraw(id, "left") ?? redirect(visit, "/tournament");
+function enter(request: RequestContext, player: Player): Response | Refusal {
+  return request.room.tournaments.enter(player) ?? redirect(request, "/tournament");
+}
+
+function leave(request: RequestContext, { id }: Player): Response | Refusal {
+  return request.room.tournaments.withdraw(id, "left") ?? redirect(request, "/tournament");
 }
 
 /** The same for every visitor, whoever is signed in at the projector's PC. */
-function wall({ room, joinAddress }: Site, origin: string): ProjectorScene {
+function wall({ room, joinAddress }: Site, origin: string): ProjectorData {
   return {
-    ...scene(room, null),
+    ...dataOf(room, null),
     address: joinAddress() ?? origin,
     connected: room.presence.connected().length,
     live: room.lobby.attended(),
@@ -67,12 +70,12 @@ function wall({ room, joinAddress }: Site, origin: string): ProjectorScene {
   };
 }
 
-function showProjector(visit: Visit): Response {
-  return show(visit, projectorPage(wall(visit.site, visit.url.origin), visit.language));
+function showProjector(request: RequestContext): Response {
+  return show(request, projectorPage(wall(request.site, request.url.origin), request.language));
 }
 
-function followProjector(visit: Visit): Response | Refusal {
-  const { site, language, url: { origin } } = visit;
+function followProjector(request: RequestContext): Response | Refusal {
+  const { site, language, url: { origin } } = request;
   const feed = regionFeed(["second"], () => projectorRegions(wall(site, origin), language), 0);
-  return channel(visit, "/projector", feed);
+  return channel(request, "/projector", feed);
 }

@@ -1,13 +1,13 @@
 import { beats, type Best, type GameName, type Run } from "../../game/arcade/best.ts";
 import type { PlayerId } from "../../game/player.ts";
 import type { ArcadeStore } from "../../store/arcade.ts";
-import type { Basics } from "../basics.ts";
+import type { Services } from "../runtime/services.ts";
 
 const LEADERS = 5;
 
 /** Each player's best run of each game. */
 export class Bests {
-  constructor(private readonly basics: Basics, private readonly store: ArcadeStore) {}
+  constructor(private readonly services: Services, private readonly store: ArcadeStore) {}
 
   standings(player: PlayerId, game: GameName): { own: Best | undefined; leaders: Best[] } {
     return { own: this.store.bestOf(player, game), leaders: this.store.leaders(game, LEADERS) };
@@ -20,10 +20,10 @@ export class Bests {
 
   /** Whatever `saveWithIt` writes is kept or lost together with the best. */
   record(player: PlayerId, game: GameName, run: Run, saveWithIt?: () => void): void {
-    this.basics.store.database.transaction(() => {
-      this.store.setBest(player, game, run, this.basics.time.wall());
+    this.services.store.database.transaction(() => {
+      this.store.setBest(player, game, run, this.services.time.wall());
       saveWithIt?.();
     });
-    this.basics.hub.tell(`arcade:bests:${game}`);
+    this.services.hub.tell(`arcade:bests:${game}`);
   }
 }

@@ -10,9 +10,9 @@ import {
   TICK_MS,
 } from "../../game/arcade/supplies.ts";
 import type { PlayerId } from "../../game/player.ts";
-import type { Basics } from "../basics.ts";
-import { repeat } from "../repeat.ts";
-import type { Cancel } from "../time.ts";
+import type { Services } from "../runtime/services.ts";
+import { repeat } from "../runtime/repeat.ts";
+import type { Cancel } from "../runtime/time.ts";
 import type { Bests } from "./bests.ts";
 
 /** A page without a socket that has not asked for this long has been left. */
@@ -34,9 +34,9 @@ export class Drops {
   readonly #epoch: number;
   #stopLoop: Cancel | undefined;
 
-  constructor(private readonly basics: Basics, private readonly bests: Bests) {
-    this.#epoch = basics.time.wall() - basics.time.monotonic();
-    basics.hub.on(["reconnect"], () => this.#playing.forEach((player) => this.pause(player)));
+  constructor(private readonly services: Services, private readonly bests: Bests) {
+    this.#epoch = services.time.wall() - services.time.monotonic();
+    services.hub.on(["reconnect"], () => this.#playing.forEach((player) => this.pause(player)));
   }
 
   look(player: PlayerId): { drop: Drop; isBest: boolean; phaseAt: number; now: number } {
@@ -82,7 +82,7 @@ export class Drops {
 
   /** Never goes back, and is higher after a restart, so that pages can use it as a version. */
   #now(): number {
-    return Math.floor(this.#epoch + this.basics.time.monotonic());
+    return Math.floor(this.#epoch + this.services.time.monotonic());
   }
 
   #sittingOf(player: PlayerId): Sitting {
@@ -91,7 +91,7 @@ export class Drops {
     const now = this.#now();
     const sitting = { drop: READY, isBest: false, phaseAt: now, seenAt: now, sockets: 0 };
     this.#sittings.set(player, sitting);
-    const unsubscribe = this.basics.hub.on([`revoked:${player}`], () => {
+    const unsubscribe = this.services.hub.on([`revoked:${player}`], () => {
       unsubscribe();
       this.pause(player);
       this.#sittings.delete(player);
@@ -104,7 +104,7 @@ export class Drops {
     for (const player of this.#playing) {
       const { drop, sockets, seenAt } = this.#sittingOf(player);
       const hasLeft = sockets === 0 && now - seenAt > UNSEEN_MS;
-      this.#change(player, hasLeft ? pause(drop) : tick(drop, this.basics.random));
+      this.#change(player, hasLeft ? pause(drop) : tick(drop, this.services.random));
     }
   }
 
@@ -118,7 +118,7 @@ export class Drops {
       this.#setPlaying(player, playing);
     }
     sitting.drop = drop;
-    if (isNews(before, drop)) this.basics.hub.tell(`arcade:supplies:${player}`);
+    if (isNews(before, drop)) this.services.hub.tell(`arcade:supplies:${player}`);
   }
 
   /** At every halt, since a player who is called to a match may never finish. True for a best. */
@@ -130,7 +130,7 @@ export class Drops {
       return true;
     } catch (error) {
       // The game must halt even on a full disk. The next halt tries again.
-      this.basics.report(error);
+      this.services.report(error);
       return false;
     }
   }
@@ -139,7 +139,7 @@ export class Drops {
     if (playing) this.#playing.add(player);
     else this.#playing.delete(player);
     if (this.#playing.size > 0) {
-      this.#stopLoop ??= repeat(this.basics, TICK_MS, () => this.#tick());
+      this.#stopLoop ??= repeat(this.services, TICK_MS, () => this.#tick());
     } else {
       this.#stopLoop?.();
       this.#stopLoop = undefined;

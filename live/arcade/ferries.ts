@@ -9,8 +9,8 @@ import {
 } from "../../game/arcade/river.ts";
 import type { PlayerId } from "../../game/player.ts";
 import { Refusal } from "../../game/refusal.ts";
-import type { Basics } from "../basics.ts";
-import type { Cancel } from "../time.ts";
+import type { Services } from "../runtime/services.ts";
+import type { Cancel } from "../runtime/time.ts";
 import type { Save, Saves } from "./saves.ts";
 
 export type RiverMove = Item | "cross" | "new";
@@ -20,8 +20,8 @@ export class Ferries {
   /** The boats under way. A crossing is saved as it begins, so a restart finds the boat arrived. */
   readonly #voyages = new Map<PlayerId, Cancel>();
 
-  constructor(private readonly basics: Basics, private readonly saves: Saves<River>) {
-    basics.hub.on(["reconnect"], () => {
+  constructor(private readonly services: Services, private readonly saves: Saves<River>) {
+    services.hub.on(["reconnect"], () => {
       for (const cancel of this.#voyages.values()) cancel();
       this.#voyages.clear();
     });
@@ -46,14 +46,14 @@ export class Ferries {
       figure: outcome === "won" ? after.crossings : undefined,
     });
     if (move === "cross") this.#setSail(player);
-    this.basics.hub.tell(`arcade:river:${player}`);
+    this.services.hub.tell(`arcade:river:${player}`);
   }
 
   #setSail(player: PlayerId): void {
     const arrive = (): void => {
       this.#voyages.delete(player);
-      this.basics.hub.tell(`arcade:river:${player}`);
+      this.services.hub.tell(`arcade:river:${player}`);
     };
-    this.#voyages.set(player, this.basics.time.after(CROSSING_MS, arrive));
+    this.#voyages.set(player, this.services.time.after(CROSSING_MS, arrive));
   }
 }

@@ -13,8 +13,8 @@ import {
 } from "../../game/arcade/puzzle.ts";
 import { Solver } from "../../game/arcade/solver.ts";
 import type { PlayerId } from "../../game/player.ts";
-import type { Basics } from "../basics.ts";
-import type { Thinker } from "../thinker.ts";
+import type { Services } from "../runtime/services.ts";
+import type { WorkQueue } from "../runtime/work_queue.ts";
 import type { Save, Saves } from "./saves.ts";
 
 /** How long a shuffle shows each deal, at least. */
@@ -29,27 +29,27 @@ export class Puzzles {
   #solver: Promise<Solver> | undefined;
 
   constructor(
-    private readonly basics: Basics,
+    private readonly services: Services,
     private readonly saves: Saves<Puzzle>,
-    private readonly thinker: Thinker,
+    private readonly workQueue: WorkQueue,
   ) {
-    basics.hub.on(["reconnect"], () => this.#deals.clear());
+    services.hub.on(["reconnect"], () => this.#deals.clear());
   }
 
   /** A shuffle deals anew as it is watched, so one that is left running costs nothing. */
   look(player: PlayerId): Save<Puzzle> {
     const save = this.saves.read(player);
     if (save.state.phase !== "shuffling") return save;
-    const now = this.basics.time.monotonic();
+    const now = this.services.time.monotonic();
     let shown = this.#deals.get(player) ?? { board: save.state.board, at: now };
-    if (now - shown.at >= DEAL_MS) shown = { board: deal(this.basics.random), at: now };
+    if (now - shown.at >= DEAL_MS) shown = { board: deal(this.services.random), at: now };
     this.#deals.set(player, shown);
     return { ...save, state: { ...save.state, board: shown.board } };
   }
 
   /** Built on first use, which a page that opens can bring forward. */
   solver(): Promise<Solver> {
-    return this.#solver ??= this.thinker.finish(Solver.build());
+    return this.#solver ??= this.workQueue.finish(Solver.build());
   }
 
   async play(player: PlayerId, move: PuzzleMove): Promise<void> {
@@ -69,7 +69,7 @@ export class Puzzles {
   }
 
   async #ruleFor(move: PuzzleMove): Promise<(puzzle: Puzzle) => Puzzle> {
-    if (move === "shuffle") return () => shuffle(this.basics.random);
+    if (move === "shuffle") return () => shuffle(this.services.random);
     if (typeof move === "number") return (puzzle) => slide(puzzle, move);
     if (move !== "stop" && move !== "hint") {
       return (puzzle) => slide(puzzle, tileGoing(puzzle.board, move));

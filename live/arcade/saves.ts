@@ -1,7 +1,7 @@
 import type { GameName } from "../../game/arcade/best.ts";
 import type { PlayerId } from "../../game/player.ts";
 import type { ArcadeStore } from "../../store/arcade.ts";
-import type { Basics } from "../basics.ts";
+import type { Services } from "../runtime/services.ts";
 import type { Bests } from "./bests.ts";
 
 export interface Save<State> {
@@ -31,20 +31,20 @@ export class Saves<State> {
   readonly #runningSince = new Map<PlayerId, number>();
 
   constructor(
-    private readonly basics: Basics,
+    private readonly services: Services,
     private readonly store: ArcadeStore,
     private readonly bests: Bests,
     private readonly game: GameName,
     private readonly fresh: State,
   ) {
-    basics.hub.on(["reconnect"], () => this.#runningSince.clear());
+    services.hub.on(["reconnect"], () => this.#runningSince.clear());
   }
 
   read(player: PlayerId): Save<State> {
     const save = this.store.load<Save<State>>(player, this.game) ??
       { state: this.fresh, version: 0, ms: 0, timing: false, isBest: false };
     if (!save.timing) return save;
-    const now = this.basics.time.monotonic();
+    const now = this.services.time.monotonic();
     const since = this.#runningSince.get(player) ?? now;
     this.#runningSince.set(player, since);
     return { ...save, ms: save.ms + Math.round(now - since) };
@@ -61,7 +61,7 @@ export class Saves<State> {
     if (isBest) this.bests.record(player, this.game, { figure, ms }, save);
     else save();
 
-    if (timing) this.#runningSince.set(player, this.basics.time.monotonic());
+    if (timing) this.#runningSince.set(player, this.services.time.monotonic());
     else this.#runningSince.delete(player);
   }
 }

@@ -1,5 +1,5 @@
 import { Refusal } from "../../game/refusal.ts";
-import type { Fields } from "../kit/fields.ts";
+import type { Fields } from "../http/fields.ts";
 
 /** Reads a JSON object as a form, whatever content type a beginner's program did or did not send. */
 export function jsonFields(body: string): Fields | Refusal {

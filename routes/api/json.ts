@@ -7,7 +7,7 @@ import { SEATS } from "../../game/seat.ts";
 import type { MatchView } from "../../game/view.ts";
 import { formatWaters } from "../../game/waters.ts";
 import type { Room } from "../../live/room.ts";
-import type { Table } from "../../live/table.ts";
+import type { LiveMatch } from "../../live/matches/live_match.ts";
 
 // These shapes are described in bots/openapi.json. Fields may be added, never changed or removed.
 
@@ -16,7 +16,7 @@ function rulesJson(rules: Rules): object {
   return { name, ships: shipLengths(rules), touching, extraShot };
 }
 
-export function matchJson({ roster }: Room, table: Table, viewer: Player): object {
+export function matchJson({ players }: Room, table: LiveMatch, viewer: Player): object {
   const { setup, position, seat, fleets } = table.match.viewFor(table.match.seatOf(viewer.id));
   return {
     code: setup.code,
@@ -33,7 +33,7 @@ export function matchJson({ roster }: Room, table: Table, viewer: Player): objec
       const { player, ready, waters } = position.sides[side];
       const fleet = fleets[side];
       return {
-        name: player && roster.get(player.id).name,
+        name: player && players.get(player.id).name,
         kind: player?.kind ?? null,
         ready,
         score: scoreOf(position, side),
@@ -45,8 +45,8 @@ export function matchJson({ roster }: Room, table: Table, viewer: Player): objec
   };
 }
 
-export function listingJson({ roster }: Room, { setup, position }: MatchView): object {
-  const { name, kind } = roster.get(setup.creator.id);
+export function listingJson({ players }: Room, { setup, position }: MatchView): object {
+  const { name, kind } = players.get(setup.creator.id);
   const { code, clock } = setup;
   return {
     code,
@@ -63,8 +63,8 @@ export function pairingOf({ referee }: Room, { id }: Player): string | null {
 }
 
 export function tournamentJson(room: Room, viewer: Player): object | undefined {
-  if (!room.arena.state) return undefined;
-  const { tournament, entries, standings } = room.arena.state;
+  if (!room.tournaments.state) return undefined;
+  const { tournament, entries, standings } = room.tournaments.state;
   return {
     running: !tournament.ended,
     msLeft: tournament.ended ? 0 : Math.max(0, tournament.bellAt - room.time.wall()),
@@ -74,7 +74,7 @@ export function tournamentJson(room: Room, viewer: Player): object | undefined {
     status: entries.get(viewer.id) ?? null,
     match: pairingOf(room, viewer),
     standings: standings.map(({ player, ...figures }) => {
-      const { name, kind } = room.roster.get(player);
+      const { name, kind } = room.players.get(player);
       return { name, kind, ...figures };
     }),
   };

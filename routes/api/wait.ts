@@ -1,6 +1,6 @@
 import type { Player } from "../../game/player.ts";
 import { Refusal } from "../../game/refusal.ts";
-import type { Topic } from "../../live/hub.ts";
+import type { Topic } from "../../live/runtime/hub.ts";
 import type { Room } from "../../live/room.ts";
 
 const LONGEST_WAIT_MS = 25_000;

@@ -8,7 +8,7 @@ import { Puzzles } from "../../live/arcade/puzzles.ts";
 import { Saves } from "../../live/arcade/saves.ts";
 import type { Room } from "../../live/room.ts";
 import { ArcadeStore } from "../../store/arcade.ts";
-import type { Env } from "../kit/visit.ts";
+import type { Env } from "../http/context.ts";
 import { hallRoutes } from "./hall.ts";
 import { puzzleRoutes } from "./puzzle.ts";
 import { riverRoutes } from "./river.ts";
@@ -20,7 +20,7 @@ export function arcadeRoutes(room: Room): Hono<Env> {
   const puzzles = new Puzzles(
     room,
     new Saves(room, store, bests, "puzzle", UNTOUCHED),
-    room.thinker,
+    room.workQueue,
   );
   const ferries = new Ferries(room, new Saves(room, store, bests, "river", START));
   return new Hono<Env>()

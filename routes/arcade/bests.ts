@@ -3,7 +3,7 @@ import type { PlayerId } from "../../game/player.ts";
 import type { Bests } from "../../live/arcade/bests.ts";
 import { bestsRegion } from "../../views/arcade/bests.ts";
 import type { Language } from "../../views/language.ts";
-import { type Feed, regionFeed } from "../kit/feed.ts";
+import { type Feed, regionFeed } from "../push/feed.ts";
 
 export function bestsFeed(bests: Bests, game: GameName, id: PlayerId, language: Language): Feed {
   return regionFeed(

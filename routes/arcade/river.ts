@@ -6,42 +6,42 @@ import type { Bests } from "../../live/arcade/bests.ts";
 import type { Ferries } from "../../live/arcade/ferries.ts";
 import { riverPage, riverRegions } from "../../views/arcade/river.ts";
 import type { Page } from "../../views/site/layout.ts";
-import { channel } from "../kit/channel.ts";
-import { regionFeed, swapAll } from "../kit/feed.ts";
-import { readChoice } from "../kit/fields.ts";
-import { named, namedPage } from "../kit/handlers.ts";
-import { refuse } from "../kit/refuse.ts";
-import { done, show } from "../kit/respond.ts";
-import type { Env, Visit } from "../kit/visit.ts";
+import { channel } from "../push/channel.ts";
+import { regionFeed, swapAll } from "../push/feed.ts";
+import { readChoice } from "../http/fields.ts";
+import { signedIn, signedInPage } from "../http/handlers.ts";
+import { refuse } from "../http/refuse.ts";
+import { done, show } from "../http/respond.ts";
+import type { Env, RequestContext } from "../http/context.ts";
 import { bestsFeed } from "./bests.ts";
 
 const PATH = "/arcade/river";
 
 export function riverRoutes(ferries: Ferries, bests: Bests): Hono<Env> {
-  function pageOf(visit: Visit, id: PlayerId): Page {
-    return riverPage(ferries.look(id), bests.standings(id, "river"), visit.language);
+  function pageOf(request: RequestContext, id: PlayerId): Page {
+    return riverPage(ferries.look(id), bests.standings(id, "river"), request.language);
   }
 
-  function follow(visit: Visit, { id }: Player): Response | Refusal {
-    const { language } = visit;
+  function follow(request: RequestContext, { id }: Player): Response | Refusal {
+    const { language } = request;
     const feed = regionFeed(
       [`arcade:river:${id}`, "second"],
       () => riverRegions(ferries.look(id), language),
       0,
     );
-    return channel(visit, PATH, feed, bestsFeed(bests, "river", id, language));
+    return channel(request, PATH, feed, bestsFeed(bests, "river", id, language));
   }
 
-  function play(visit: Visit, { id }: Player): Response | Refusal {
-    const move = readChoice(visit, "do", [...ITEMS, "cross", "new"]);
+  function play(request: RequestContext, { id }: Player): Response | Refusal {
+    const move = readChoice(request, "do", [...ITEMS, "cross", "new"]);
     if (move instanceof Refusal) return move;
     const refusal = ferries.play(id, move);
-    if (refusal) return refuse(visit, refusal, () => ({ page: pageOf(visit, id), path: PATH }));
-    return done(visit, PATH, () => swapAll(riverRegions(ferries.look(id), visit.language)));
+    if (refusal) return refuse(request, refusal, () => ({ page: pageOf(request, id), path: PATH }));
+    return done(request, PATH, () => swapAll(riverRegions(ferries.look(id), request.language)));
   }
 
   return new Hono<Env>()
-    .get(PATH, namedPage((visit, { id }) => show(visit, pageOf(visit, id))))
-    .get(`${PATH}/socket`, named(follow))
-    .post(PATH, named(play));
+    .get(PATH, signedInPage((request, { id }) => show(request, pageOf(request, id))))
+    .get(`${PATH}/socket`, signedIn(follow))
+    .post(PATH, signedIn(play));
 }

@@ -184,7 +184,7 @@ describe("no other match is harmed by", () => {
       ].join("\r\n")));
       await connection.read(new Uint8Array(16));
 
-      const { id } = server.room.roster.byName("Staller");
+      const { id } = server.room.players.byName("Staller");
       const isHeld = () => {
         server.time.advance(7000);
         return server.room.presence.whereabouts(id) === "connected";

@@ -119,7 +119,7 @@ describe("arbitrary input", () => {
       assert(routes.length > 60);
       const statuses = new Set();
       for (const [seed, { method, path }] of routes.entries()) {
-        server.room.classroom.eraseEverything();
+        server.room.classes.eraseEverything();
         const { visitors, codes } = await busyRoom(server);
         const ids = server.room.store.players.signedIn().map(({ id }) => String(id));
         const parameter = fc.oneof(

@@ -6,7 +6,7 @@ import { TestServer, withServer } from "../support/test_server.ts";
 async function classroom(server, names = ["Sari", "Budi"]) {
   const [sari, budi] = [await server.person(names[0]), await server.person(names[1])];
   const { match } = await startBattle(sari, budi);
-  const sariAt = `/host/players/${server.room.roster.byName(names[0]).id}`;
+  const sariAt = `/host/players/${server.room.players.byName(names[0]).id}`;
   return { sari, budi, match, sariAt, host: await server.host() };
 }
 

@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { COUNTS, MAX_BODY_BYTES, RATES } from "../../live/limits.ts";
+import { COUNTS, MAX_BODY_BYTES, RATES } from "../../live/runtime/limits.ts";
 import { alertIn, startBattle } from "../support/client.ts";
 import { eventually, withServer } from "../support/test_server.ts";
 

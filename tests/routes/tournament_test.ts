@@ -17,7 +17,7 @@ async function entrants(server, names, fields = {}) {
 
 async function enter(server, name) {
   const player = await server.person(name);
-  player.id = server.room.roster.byName(name).id;
+  player.id = server.room.players.byName(name).id;
   await player.do("/tournament/join");
   return player;
 }
@@ -43,7 +43,7 @@ describe("a tournament", () => {
       `does not start with ${new URLSearchParams(fields)}`,
       withServer(async (server) => {
         assertEquals((await (await server.host()).post("/host/tournament", fields)).status, 422);
-        assertEquals(server.room.arena.state, null);
+        assertEquals(server.room.tournaments.state, null);
       }),
     );
   }
@@ -78,7 +78,7 @@ describe("a tournament", () => {
       await entrants(server, ["A", "B"]);
       server.restart(3_600_000);
       server.time.advance(250);
-      assertEquals([server.room.arena.running, server.room.referee.tables()], [null, []]);
+      assertEquals([server.room.tournaments.running, server.room.referee.tables()], [null, []]);
     }),
   );
 
@@ -182,7 +182,7 @@ describe("a tournament", () => {
         await player.fire(match, pick(skilled ? ships : open, random));
       }
 
-      for (let second = 0; server.room.arena.running; second += 3) {
+      for (let second = 0; server.room.tournaments.running; second += 3) {
         if (second === 90) players.push(await enter(server, "Latecomer"));
         if (second === 120) await leaver.do("/tournament/leave");
         if (second === 210) server.restart(6000);

@@ -60,7 +60,7 @@ export class TestServer {
 
   /** Waits until the computer has no move left to think about. */
   async settle() {
-    do await new Promise((resolve) => setTimeout(resolve, 1)); while (this.room.thinker.busy);
+    do await new Promise((resolve) => setTimeout(resolve, 1)); while (this.room.workQueue.busy);
   }
 
   /** The port of a loopback listener in front of the app, started on first use. */

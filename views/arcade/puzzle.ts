@@ -17,7 +17,7 @@ import { cabinetPage, renderFigures } from "./cabinet.ts";
 import source from "./puzzle.eta" with { type: "text" };
 import { stopwatch } from "./stopwatch.ts";
 
-export interface PuzzleScene {
+export interface PuzzleData {
   readonly state: Puzzle;
   readonly version: number;
   readonly ms: number;
@@ -43,13 +43,13 @@ const stage = template<{
   spokenBoard: string;
 }>(source);
 
-export function puzzlePage(scene: PuzzleScene, standings: Standings, language: Language): Page {
-  const page = cabinetPage("puzzle", puzzleRegions(scene, language), standings, language);
-  return scene.state.phase === "shuffling" ? { ...page, refreshSeconds: 2 } : page;
+export function puzzlePage(data: PuzzleData, standings: Standings, language: Language): Page {
+  const page = cabinetPage("puzzle", puzzleRegions(data, language), standings, language);
+  return data.state.phase === "shuffling" ? { ...page, refreshSeconds: 2 } : page;
 }
 
 export function puzzleRegions(
-  { state: puzzle, version, ms, isBest }: PuzzleScene,
+  { state: puzzle, version, ms, isBest }: PuzzleData,
   language: Language,
 ): { figures: string; stage: string } {
   const [t, shared] = [puzzleText[language], arcadeText[language]];

@@ -18,7 +18,7 @@ import { cabinetPage, renderFigures } from "./cabinet.ts";
 import source from "./river.eta" with { type: "text" };
 import { stopwatch } from "./stopwatch.ts";
 
-export interface RiverScene {
+export interface RiverData {
   readonly state: River;
   readonly sailing: boolean;
   readonly version: number;
@@ -44,13 +44,13 @@ const stage = template<{
   remark: string;
 }>(source);
 
-export function riverPage(scene: RiverScene, standings: Standings, language: Language): Page {
-  const page = cabinetPage("river", riverRegions(scene, language), standings, language);
-  return scene.sailing ? { ...page, refreshSeconds: 2 } : page;
+export function riverPage(data: RiverData, standings: Standings, language: Language): Page {
+  const page = cabinetPage("river", riverRegions(data, language), standings, language);
+  return data.sailing ? { ...page, refreshSeconds: 2 } : page;
 }
 
 export function riverRegions(
-  { state: river, sailing, version, ms, isBest }: RiverScene,
+  { state: river, sailing, version, ms, isBest }: RiverData,
   language: Language,
 ): { figures: string; stage: string } {
   const [t, shared] = [riverText[language], arcadeText[language]];

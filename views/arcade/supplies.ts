@@ -18,7 +18,7 @@ import { cabinetPage } from "./cabinet.ts";
 import interludeSource from "./interlude.eta" with { type: "text" };
 import stageSource from "./supplies.eta" with { type: "text" };
 
-export interface DropScene {
+export interface DropData {
   readonly drop: Drop;
   readonly isBest: boolean;
   /** The versions of the phase and of the motion. */
@@ -51,15 +51,15 @@ const bearing = template<{ text: string }>(
   `<p id="bearing" class="unseen" role="status"><%= it.text %></p>`,
 );
 
-export function suppliesPage(scene: DropScene, standings: Standings, language: Language): Page {
-  const regions = suppliesRegions(scene, language);
+export function suppliesPage(data: DropData, standings: Standings, language: Language): Page {
+  const regions = suppliesRegions(data, language);
   const grid = `${COLUMNS} ${LAST_ROW} ${TICK_MS}`;
   const contents = { ...regions, stage: stage({ t: suppliesText[language], regions, grid }) };
   return cabinetPage("supplies", contents, standings, language);
 }
 
 export function suppliesRegions(
-  { drop, isBest, phaseAt, now }: DropScene,
+  { drop, isBest, phaseAt, now }: DropData,
   language: Language,
 ): DropRegions {
   const t = suppliesText[language];

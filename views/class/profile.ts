@@ -8,7 +8,7 @@ import { gameText } from "../text/game.ts";
 import { standingsText } from "../text/standings.ts";
 import source from "./profile.eta" with { type: "text" };
 
-export interface ProfileScene {
+export interface ProfileData {
   readonly player: Player;
   readonly record: CareerRecord;
   readonly results: readonly ResultLine[];
@@ -27,9 +27,9 @@ const profile = template<{
   hasOlder: boolean;
 }>(source);
 
-export function profilePage(scene: ProfileScene, language: Language): Page {
+export function profilePage(data: ProfileData, language: Language): Page {
   const [t, g] = [standingsText[language], gameText[language]];
-  const { player, record, page, hasOlder } = scene;
+  const { player, record, page, hasOlder } = data;
   const name = nameOf(player, language);
   const tagOf = ({ assisted, ratingChange }: ResultLine): string =>
     assisted ? g.assisted : ratingChange === null ? "" : signed(ratingChange, language);
@@ -44,10 +44,10 @@ export function profilePage(scene: ProfileScene, language: Language): Page {
       [t.columns.losses, record.losses],
       [t.accuracy, percent(record.hits / record.shots)],
     ],
-    matches: scene.results.map((line) => ({
+    matches: data.results.map((line) => ({
       code: line.code,
       verdict: g.verdicts[line.verdict],
-      opponent: nameOf(scene.playerOf(line.opponent), language),
+      opponent: nameOf(data.playerOf(line.opponent), language),
       detail: [dateAndTime(line.endedAt), g.rules[line.rules], g.reasons[line.reason]].join(" · "),
       tag: tagOf(line),
     })),

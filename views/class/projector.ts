@@ -14,13 +14,13 @@ import addressSource from "./address.eta" with { type: "text" };
 import closestSource from "./closest.eta" with { type: "text" };
 import { ladder } from "./leaderboard.ts";
 import pageSource from "./projector.eta" with { type: "text" };
-import { bellRegion, renderStandings, standingsPanel, type TournamentScene } from "./tournament.ts";
+import { bellRegion, renderStandings, standingsPanel, type TournamentData } from "./tournament.ts";
 
 /** As many as can be read from the back of a room. */
 export const PROJECTED_ROWS = 10;
 const PROJECTED_MATCHES = 2;
 
-export interface ProjectorScene extends TournamentScene {
+export interface ProjectorData extends TournamentData {
   readonly address: string;
   readonly connected: number;
   readonly live: readonly MatchView[];
@@ -39,39 +39,39 @@ const closest = template<{
   matches: { code: string; sides: { name: string; score: number; board: string }[] }[];
 }>(closestSource);
 
-export function projectorPage(scene: ProjectorScene, language: Language): Page {
+export function projectorPage(data: ProjectorData, language: Language): Page {
   return {
     kind: "projector",
     title: standingsText[language].projector,
-    body: page({ regions: projectorRegions(scene, language) }),
+    body: page({ regions: projectorRegions(data, language) }),
     live: "/projector/socket",
     refreshSeconds: 5,
     styles: ["css/class.css", "css/projector.css"],
   };
 }
 
-export function projectorRegions(scene: ProjectorScene, language: Language): Regions {
+export function projectorRegions(data: ProjectorData, language: Language): Regions {
   const t = standingsText[language];
   const ratings = (): string =>
     standingsPanel({
       shown: true,
       podium: "",
-      table: ladder(scene.rated, null, language),
+      table: ladder(data.rated, null, language),
       empty: t.nobodyRated,
       footnote: "",
     });
   return {
     address: address({
       t,
-      address: scene.address,
-      qr: qrCode(scene.address),
-      connected: t.connected(scene.connected),
+      address: data.address,
+      qr: qrCode(data.address),
+      connected: t.connected(data.connected),
     }),
-    ...bellRegion(scene, language),
-    standings: scene.state ? renderStandings(scene, PROJECTED_ROWS, language) : ratings(),
+    ...bellRegion(data, language),
+    standings: data.state ? renderStandings(data, PROJECTED_ROWS, language) : ratings(),
     closest: closest({
       t,
-      matches: closestMatches(scene.live).map((view) => duel(view, scene, language)),
+      matches: closestMatches(data.live).map((view) => duel(view, data, language)),
     }),
   };
 }
@@ -89,7 +89,7 @@ function closestMatches(live: readonly MatchView[]): MatchView[] {
     .sort((a, b) => tension(b) - tension(a)).slice(0, PROJECTED_MATCHES);
 }
 
-function duel({ setup, position }: MatchView, { playerOf }: ProjectorScene, language: Language): {
+function duel({ setup, position }: MatchView, { playerOf }: ProjectorData, language: Language): {
   code: string;
   sides: { name: string; score: number; board: string }[];
 } {

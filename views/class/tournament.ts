@@ -12,7 +12,7 @@ import { renderRanking } from "./ranking.ts";
 import standingsSource from "./standings.eta" with { type: "text" };
 import pageSource from "./tournament.eta" with { type: "text" };
 
-export interface TournamentScene {
+export interface TournamentData {
   readonly state: TournamentState | null;
   readonly now: number;
   readonly me: PlayerId | null;
@@ -38,9 +38,9 @@ export const standingsPanel = template<
   { shown: boolean; podium: string; table: string; empty: string; footnote: string }
 >(standingsSource);
 
-export function tournamentPage(scene: TournamentScene, language: Language): Page {
+export function tournamentPage(data: TournamentData, language: Language): Page {
   const t = standingsText[language];
-  const regions = { ...bellRegion(scene, language), ...tournamentRegions(scene, language) };
+  const regions = { ...bellRegion(data, language), ...tournamentRegions(data, language) };
   return {
     kind: "tournament",
     title: t.tournament,
@@ -52,7 +52,7 @@ export function tournamentPage(scene: TournamentScene, language: Language): Page
 }
 
 /** Apart from the rest, because it changes every second. */
-export function bellRegion({ state, now }: TournamentScene, language: Language): Regions {
+export function bellRegion({ state, now }: TournamentData, language: Language): Regions {
   const t = standingsText[language];
   if (!state) return { bell: bell({ left: "", caption: "" }) };
   const { ended, bellAt } = state.tournament;
@@ -60,37 +60,37 @@ export function bellRegion({ state, now }: TournamentScene, language: Language):
   return { bell: bell({ left, caption: ended ? t.over : t.bellAt(timeOfDay(bellAt)) }) };
 }
 
-export function tournamentRegions(scene: TournamentScene, language: Language): Regions {
+export function tournamentRegions(data: TournamentData, language: Language): Regions {
   const t = standingsText[language];
-  const { state, me, mayEnter } = scene;
+  const { state, me, mayEnter } = data;
   const terms = state
     ? `${describeTerms(state.tournament, language)} · ${t.fields[state.tournament.field]}`
     : t.none;
   const playing = state?.tournament.ended === false && state.entries.get(me ?? 0) === "playing";
   return {
     entry: entry({ t, terms, mayEnter, playing }),
-    standings: renderStandings(scene, Infinity, language),
+    standings: renderStandings(data, Infinity, language),
   };
 }
 
-export function renderStandings(scene: TournamentScene, most: number, language: Language): string {
+export function renderStandings(data: TournamentData, most: number, language: Language): string {
   const t = standingsText[language];
-  const { standings = [], entries, tournament } = scene.state ?? {};
+  const { standings = [], entries, tournament } = data.state ?? {};
   const rows = standings.slice(0, most).map((standing) => {
     const status = tournament?.ended ? "playing" : entries!.get(standing.player)!;
     const note = status === "playing" ? "" : t.statuses[status];
     return {
       rank: standing.rank,
-      player: scene.playerOf(standing.player),
+      player: data.playerOf(standing.player),
       note,
       figures: standing,
     };
   });
   const more = standings.length > most ? `${t.more(standings.length - most)}. ` : "";
   return standingsPanel({
-    shown: scene.state !== null,
-    podium: tournament?.ended ? renderPodium(standings, scene, language) : "",
-    table: rows.length > 0 ? renderRanking(COLUMNS, rows, scene.me, language) : "",
+    shown: data.state !== null,
+    podium: tournament?.ended ? renderPodium(standings, data, language) : "",
+    table: rows.length > 0 ? renderRanking(COLUMNS, rows, data.me, language) : "",
     empty: t.noEntrants,
     footnote: more + t.scoring,
   });
@@ -98,7 +98,7 @@ export function renderStandings(scene: TournamentScene, most: number, language: 
 
 function renderPodium(
   standings: readonly Standing[],
-  { playerOf }: TournamentScene,
+  { playerOf }: TournamentData,
   language: Language,
 ): string {
   const t = standingsText[language];

@@ -22,7 +22,7 @@ import playersSource from "./players.eta" with { type: "text" };
 
 const MOST_LISTED = 200;
 
-export interface ConsoleScene {
+export interface ConsoleData {
   readonly settings: {
     readonly paused: boolean;
     readonly admitting: boolean;
@@ -51,7 +51,7 @@ interface PlayerRow {
 const page = template<With<{ regions: Regions; moveCode: { code: string; steps: string } | null }>>(
   pageSource,
 );
-const controls = template<With<Pick<ConsoleScene, "settings">>>(controlsSource);
+const controls = template<With<Pick<ConsoleData, "settings">>>(controlsSource);
 const contest = template<
   With<{ running: { summary: string; bell: string } | null; termsFields: string; fields: object }>
 >(contestSource);
@@ -71,20 +71,20 @@ export function eraseWord(language: Language): string {
 }
 
 export function consolePage(
-  scene: ConsoleScene,
+  data: ConsoleData,
   issued: (ShownCode & { readonly name: string }) | null,
   language: Language,
 ): Page {
   const t = hostText[language];
   const moveCode = issued && { code: issued.code, steps: t.codeFor(issued.name, issued.minutes) };
-  const body = page({ t, regions: consoleRegions(scene, language), moveCode });
+  const body = page({ t, regions: consoleRegions(data, language), moveCode });
   return { kind: "host", title: t.title, body, live: "/host/socket", styles: ["css/class.css"] };
 }
 
-export function consoleRegions(scene: ConsoleScene, language: Language): Regions {
+export function consoleRegions(data: ConsoleData, language: Language): Regions {
   const t = hostText[language];
-  const { settings, running } = scene;
-  const name = (id: PlayerId): string => nameOf(scene.playerOf(id), language);
+  const { settings, running } = data;
+  const name = (id: PlayerId): string => nameOf(data.playerOf(id), language);
   return {
     controls: controls({ t, settings }),
     contest: contest({
@@ -98,18 +98,18 @@ export function consoleRegions(scene: ConsoleScene, language: Language): Regions
       termsFields: termsFields(true, language),
       fields: standingsText[language].fields,
     }),
-    players: renderPlayers(scene, language),
+    players: renderPlayers(data, language),
     matches: matches({
       t,
-      matches: scene.matches.slice(0, MOST_LISTED).map(({ setup, position }) => ({
+      matches: data.matches.slice(0, MOST_LISTED).map(({ setup, position }) => ({
         code: setup.code,
         names: playersOf(position).map(({ id }) => name(id)).join(` ${gameText[language].versus} `),
       })),
-      more: Math.max(0, scene.matches.length - MOST_LISTED),
+      more: Math.max(0, data.matches.length - MOST_LISTED),
     }),
     messages: messages({
       t,
-      lines: scene.messages.map((message) => ({
+      lines: data.messages.map((message) => ({
         code: message.code,
         author: name(message.author),
         text: textOf(message, language),
@@ -118,7 +118,7 @@ export function consoleRegions(scene: ConsoleScene, language: Language): Regions
   };
 }
 
-function renderPlayers({ players: all, connected }: ConsoleScene, language: Language): string {
+function renderPlayers({ players: all, connected }: ConsoleData, language: Language): string {
   const t = hostText[language];
   const here = all.filter(({ id }) => connected.has(id));
   // Rows keep their places, so that none moves under the pointer, until there are too many.

@@ -5,7 +5,7 @@ import { template } from "../template.ts";
 import { gameText } from "../text/game.ts";
 import { matchText } from "../text/match.ts";
 import source from "./banner.eta" with { type: "text" };
-import { type MatchScene, nameAt } from "./scene.ts";
+import { nameAt, type PageData } from "./page_data.ts";
 
 /** What the banner says. The cue picks its colour and its sound. */
 export interface Words {
@@ -15,38 +15,38 @@ export interface Words {
 }
 
 const banner = template<
-  Words & { version: number; clock: MatchScene["clock"]; timeLeft: string; armed: boolean }
+  Words & { version: number; clock: PageData["clock"]; timeLeft: string; armed: boolean }
 >(source);
 
-export function renderBanner(scene: MatchScene, { cue, headline, news }: Words): string {
-  const { position: { version, phase }, clock, language, seat } = scene;
+export function renderBanner(data: PageData, { cue, headline, news }: Words): string {
+  const { position: { version, phase }, clock, language, seat } = data;
   const armed = phase === "battle" && seat !== null;
   const { timeLeft } = matchText[language];
   return banner({ cue, headline, news, version, clock, timeLeft, armed });
 }
 
-export function battleWords(scene: MatchScene): Words {
-  const t = matchText[scene.language];
-  const turn = scene.position.turn!;
-  const mine = turn === scene.seat;
+export function battleWords(data: PageData): Words {
+  const t = matchText[data.language];
+  const turn = data.position.turn!;
+  const mine = turn === data.seat;
   return {
     cue: mine ? "turn" : "wait",
-    headline: mine ? t.yourTurn : t.turnOf(nameAt(scene, turn)),
-    news: battleNews(scene),
+    headline: mine ? t.yourTurn : t.turnOf(nameAt(data, turn)),
+    news: battleNews(data),
   };
 }
 
-function battleNews(scene: MatchScene): string {
-  const t = matchText[scene.language];
-  const { shots, sides, turn, turnBegan, clockBegan } = scene.position;
+function battleNews(data: PageData): string {
+  const t = matchText[data.language];
+  const { shots, sides, turn, turnBegan, clockBegan } = data.position;
   if (sides[other(turn!)].expiriesInARow > 0 && turnBegan === clockBegan) return t.ranOut;
   const shot = shots.at(-1);
-  if (!shot) return turn === scene.seat ? t.firstShot : t.battleBegins;
+  if (!shot) return turn === data.seat ? t.firstShot : t.battleBegins;
 
-  const shooter = shot.seat === scene.seat ? t.you : nameAt(scene, shot.seat);
+  const shooter = shot.seat === data.seat ? t.you : nameAt(data, shot.seat);
   const wreck = shipAt(sides[other(shot.seat)].waters.sunk, shot.cell);
   const result = shot.result === "sunk"
-    ? t.sank(gameText[scene.language].ships[wreck!.kind])
+    ? t.sank(gameText[data.language].ships[wreck!.kind])
     : t.results[shot.result];
   return `${t.fired(shooter, formatCell(shot.cell))} ${result}`;
 }

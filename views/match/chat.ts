@@ -7,7 +7,7 @@ import { gameText } from "../text/game.ts";
 import { matchText } from "../text/match.ts";
 import source from "./chat.eta" with { type: "text" };
 
-export interface ChatScene {
+export interface ChatData {
   readonly code: string;
   readonly reader: PlayerId;
   readonly mode: ChatMode;
@@ -31,18 +31,18 @@ export function textOf({ text, isPhrase }: ChatMessage, language: Language): str
   return isPhrase ? gameText[language].phrases[text as Phrase] : text;
 }
 
-export function renderChat(scene: ChatScene, language: Language): string {
+export function renderChat(data: ChatData, language: Language): string {
   return chat({
     t: matchText[language],
-    path: `/matches/${scene.code}/chat`,
-    mode: scene.mode,
+    path: `/matches/${data.code}/chat`,
+    mode: data.mode,
     phrases: gameText[language].phrases,
-    lines: scene.messages.toReversed().map((message) => ({
+    lines: data.messages.toReversed().map((message) => ({
       id: message.id,
-      own: message.author === scene.reader,
-      author: nameOf(scene.playerOf(message.author), language),
+      own: message.author === data.reader,
+      author: nameOf(data.playerOf(message.author), language),
       text: textOf(message, language),
     })),
-    typed: scene.typed,
+    typed: data.typed,
   });
 }

@@ -9,7 +9,7 @@ import { matchText } from "../text/match.ts";
 import { renderBanner, type Words } from "./banner.ts";
 import { type Board, renderBoard } from "./board.ts";
 import source from "./placing.eta" with { type: "text" };
-import { type MatchScene, nameAt } from "./scene.ts";
+import { nameAt, type PageData } from "./page_data.ts";
 import { ghostShip, shipPicture } from "./ship.ts";
 import { boardOf, renderHead } from "./side.ts";
 import { renderTools } from "./tools.ts";
@@ -28,12 +28,12 @@ const placing = template<{
   classes: { kind: string; name: string; picture: string; left: number; inHand: boolean }[];
 }>(source);
 
-export function placingWords(scene: MatchScene): Words {
-  const { seat, dock, language } = scene;
+export function placingWords(data: PageData): Words {
+  const { seat, dock, language } = data;
   const t = matchText[language];
   if (seat === null || !dock) return { cue: "wait", headline: t.bothPlacing, news: "" };
-  if (scene.position.sides[seat].ready) {
-    return { cue: "wait", headline: t.waitingFor(nameAt(scene, other(seat))), news: t.locked };
+  if (data.position.sides[seat].ready) {
+    return { cue: "wait", headline: t.waitingFor(nameAt(data, other(seat))), news: t.locked };
   }
   const news = dock.inHand === null
     ? t.allPlaced
@@ -41,21 +41,21 @@ export function placingWords(scene: MatchScene): Words {
   return { cue: "place", headline: t.place, news };
 }
 
-export function renderPlacing(scene: MatchScene, seat: Seat, dock: Dock): string {
-  const { setup: { rules, code }, language } = scene;
-  const locked = scene.position.sides[seat].ready;
-  const board = boardOf(scene, seat);
+export function renderPlacing(data: PageData, seat: Seat, dock: Dock): string {
+  const { setup: { rules, code }, language } = data;
+  const locked = data.position.sides[seat].ready;
+  const board = boardOf(data, seat);
   return placing({
     t: matchText[language],
     path: `/matches/${code}`,
-    banner: renderBanner(scene, placingWords(scene)),
+    banner: renderBanner(data, placingWords(data)),
     board: renderBoard(locked ? board : withHandling(board, dock, rules), language),
-    opponent: renderHead(scene, other(seat)),
-    tools: renderTools(scene),
+    opponent: renderHead(data, other(seat)),
+    tools: renderTools(data),
     fleet: formatFleet(dock.layout),
     locked,
     complete: dock.inHand === null,
-    hasLastFleet: scene.hasLastFleet ?? false,
+    hasLastFleet: data.hasLastFleet ?? false,
     classes: rules.classes.map((ships) => ({
       kind: ships.kind,
       name: gameText[language].ships[ships.kind],

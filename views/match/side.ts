@@ -7,7 +7,7 @@ import { gameText } from "../text/game.ts";
 import { matchText } from "../text/match.ts";
 import afloatSource from "./afloat.eta" with { type: "text" };
 import { type Board, boardChanges, type Markings, renderBoard } from "./board.ts";
-import { type MatchScene, nameAt } from "./scene.ts";
+import { nameAt, type PageData } from "./page_data.ts";
 import { shipPicture } from "./ship.ts";
 import headSource from "./side_head.eta" with { type: "text" };
 
@@ -34,15 +34,15 @@ export interface SideHtml {
   readonly afloat: string;
 }
 
-export function renderSide(scene: MatchScene, seat: Seat): SideHtml {
+export function renderSide(data: PageData, seat: Seat): SideHtml {
   return {
-    head: renderHead(scene, seat),
-    board: renderBoard(boardOf(scene, seat), scene.language),
-    afloat: scene.setup.rules.classes.map((each) => renderAfloat(scene, seat, each)).join(""),
+    head: renderHead(data, seat),
+    board: renderBoard(boardOf(data, seat), data.language),
+    afloat: data.setup.rules.classes.map((each) => renderAfloat(data, seat, each)).join(""),
   };
 }
 
-export function sideChanges(old: MatchScene, now: MatchScene, seat: Seat): string {
+export function sideChanges(old: PageData, now: PageData, seat: Seat): string {
   const [before, after] = [old.position.sides, now.position.sides];
   let html = "";
   if (before[seat].waters !== after[seat].waters || old.heat !== now.heat) {
@@ -59,32 +59,32 @@ export function sideChanges(old: MatchScene, now: MatchScene, seat: Seat): strin
   return sameHead ? html : html + swap(`head-${seat}`, renderHead(now, seat));
 }
 
-export function renderHead(scene: MatchScene, seat: Seat): string {
-  const t = matchText[scene.language];
-  const { phase, sides, version } = scene.position;
-  const connected = scene.connected[seat];
-  const watched = phase !== "over" && seat !== scene.seat &&
-    scene.players[seat]?.kind !== "computer";
+export function renderHead(data: PageData, seat: Seat): string {
+  const t = matchText[data.language];
+  const { phase, sides, version } = data.position;
+  const connected = data.connected[seat];
+  const watched = phase !== "over" && seat !== data.seat &&
+    data.players[seat]?.kind !== "computer";
   return head({
     seat,
     version,
-    caption: phase === "placing" || scene.seat === null ? "" : labelOf(scene, seat),
-    name: nameAt(scene, seat),
+    caption: phase === "placing" || data.seat === null ? "" : labelOf(data, seat),
+    name: nameAt(data, seat),
     connected,
     presence: !watched ? "" : connected ? t.connected : t.disconnected,
     status: phase !== "placing" ? "" : sides[seat].ready ? t.isReady : t.isPlacing,
     scoreLabel: t.figures.score,
-    score: scoreOf(scene.position, seat),
+    score: scoreOf(data.position, seat),
   });
 }
 
-function labelOf(scene: MatchScene, seat: Seat): string {
-  const t = matchText[scene.language];
-  if (scene.seat === null) return t.watersOf(nameAt(scene, seat));
-  return seat === scene.seat ? t.yourWaters : t.enemyWaters;
+function labelOf(data: PageData, seat: Seat): string {
+  const t = matchText[data.language];
+  if (data.seat === null) return t.watersOf(nameAt(data, seat));
+  return seat === data.seat ? t.yourWaters : t.enemyWaters;
 }
 
-function markingsOf({ position, heat, seat: viewer }: MatchScene, seat: Seat): Markings {
+function markingsOf({ position, heat, seat: viewer }: PageData, seat: Seat): Markings {
   return {
     waters: position.sides[seat].waters,
     last: position.shots.findLast((shot) => shot.seat !== seat)?.cell,
@@ -92,17 +92,17 @@ function markingsOf({ position, heat, seat: viewer }: MatchScene, seat: Seat): M
   };
 }
 
-export function boardOf(scene: MatchScene, seat: Seat): Board {
-  const { waters, last, heat } = markingsOf(scene, seat);
-  const fleet = scene.fleets[seat];
-  const [own, enemy] = [seat === scene.seat, other(seat) === scene.seat];
+export function boardOf(data: PageData, seat: Seat): Board {
+  const { waters, last, heat } = markingsOf(data, seat);
+  const fleet = data.fleets[seat];
+  const [own, enemy] = [seat === data.seat, other(seat) === data.seat];
   const revealed = own || !fleet ? [] : fleet.filter((ship) => !waters.sunk.includes(ship));
   return {
     id: own ? "own" : enemy ? "enemy" : `seat${seat}`,
-    label: labelOf(scene, seat),
+    label: labelOf(data, seat),
     waters,
     ships: own ? fleet! : waters.sunk.concat(revealed),
-    slots: fleetSize(scene.setup.rules),
+    slots: fleetSize(data.setup.rules),
     clickable: enemy,
     last,
     heat,
@@ -111,7 +111,7 @@ export function boardOf(scene: MatchScene, seat: Seat): Board {
 
 const afloatId = (seat: Seat, { kind }: ShipClass): string => `afloat-${seat}-${kind}`;
 
-function renderAfloat({ position, language }: MatchScene, seat: Seat, ships: ShipClass): string {
+function renderAfloat({ position, language }: PageData, seat: Seat, ships: ShipClass): string {
   return afloat({
     id: afloatId(seat, ships),
     version: position.version,

@@ -1,7 +1,7 @@
 import { allowsCoach } from "../../game/view.ts";
 import { template } from "../template.ts";
 import { matchText } from "../text/match.ts";
-import type { MatchScene } from "./scene.ts";
+import type { PageData } from "./page_data.ts";
 import source from "./tools.eta" with { type: "text" };
 
 const tools = template<{
@@ -16,7 +16,7 @@ const tools = template<{
 }>(source);
 
 /** The seated player's controls, apart from the board. */
-export function renderTools({ setup, position, seat, canClaim, language }: MatchScene): string {
+export function renderTools({ setup, position, seat, canClaim, language }: PageData): string {
   if (seat === null || position.phase === "over") return "";
   const { version, coaching, assisted } = position;
   const firing = position.phase === "battle";

@@ -5,7 +5,7 @@ import type { MatchView } from "../../game/view.ts";
 import { percent } from "../format.ts";
 import type { Language } from "../language.ts";
 import { type Board, renderBoard } from "../match/board.ts";
-import { seatsInOrder } from "../match/scene.ts";
+import { seatsInOrder } from "../match/page_data.ts";
 import { template } from "../template.ts";
 import { gameText } from "../text/game.ts";
 import { matchText } from "../text/match.ts";
@@ -13,7 +13,7 @@ import { reviewText } from "../text/review.ts";
 import { renderRace } from "./chart.ts";
 import source from "./replay.eta" with { type: "text" };
 
-export interface ReviewScene {
+export interface ReviewData {
   readonly view: MatchView;
   readonly names: BySeat<string>;
   /** The shot on show, counted from 1; 0 is the position before any. */
@@ -35,12 +35,12 @@ const replay = template<{
   chart: string;
 }>(source);
 
-export function renderReplay(scene: ReviewScene, review: Review): string {
-  const { view, names, move, language } = scene;
+export function renderReplay(data: ReviewData, review: Review): string {
+  const { view, names, move, language } = data;
   const t = reviewText[language];
   const shot = review.shots[move - 1];
   const sides = seatsInOrder(view).map((seat) => {
-    const board = boardAt(scene, review, seat);
+    const board = boardAt(data, review, seat);
     const idle = seat === (shot?.seat ?? 1);
     return { label: board.label, board: renderBoard(board, language), idle };
   });
@@ -51,13 +51,13 @@ export function renderReplay(scene: ReviewScene, review: Review): string {
     moves: review.shots.length,
     sides,
     heading: shot ? t.move(move, review.shots.length) : t.start,
-    news: shot ? news(shot, scene) : t.startHint,
+    news: shot ? news(shot, data) : t.startHint,
     judgement: shot ? judgement(shot, language) : "",
     chart: renderRace(review.shots, view.setup.rules, names, move, t.race),
   });
 }
 
-function boardAt({ view, names, move, language }: ReviewScene, review: Review, seat: Seat): Board {
+function boardAt({ view, names, move, language }: ReviewData, review: Review, seat: Seat): Board {
   const ships = view.fleets[seat]!;
   const board = {
     id: `seat${seat}`,
@@ -77,7 +77,7 @@ function boardAt({ view, names, move, language }: ReviewScene, review: Review, s
   return { ...board, waters: { ...shot.before, marks }, heat, best, last };
 }
 
-function news({ seat, cell, result }: ReviewedShot, { names, language }: ReviewScene): string {
+function news({ seat, cell, result }: ReviewedShot, { names, language }: ReviewData): string {
   const fired = matchText[language].fired(names[seat], formatCell(cell));
   return `${fired} ${gameText[language].marks[result]}.`;
 }

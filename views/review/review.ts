@@ -9,7 +9,7 @@ import { type Regions, template } from "../template.ts";
 import { gameText } from "../text/game.ts";
 import { reviewText } from "../text/review.ts";
 import hidingSource from "./hiding.eta" with { type: "text" };
-import { renderReplay, type ReviewScene } from "./replay.ts";
+import { renderReplay, type ReviewData } from "./replay.ts";
 import source from "./review.eta" with { type: "text" };
 
 interface Verdict {
@@ -34,10 +34,10 @@ const hidingFigure = template<{ seat: number; misses: string; move: number; work
 );
 
 /** `review` is null for a match that ended before its battle. */
-export function reviewPage(scene: ReviewScene, review: Review | null): Page {
-  const { view: { setup, position }, names, language } = scene;
+export function reviewPage(data: ReviewData, review: Review | null): Page {
+  const { view: { setup, position }, names, language } = data;
   const [t, g] = [reviewText[language], gameText[language]];
-  const hiding = hidingRegions(scene);
+  const hiding = hidingRegions(data);
   const body = page({
     hidingMeans: t.hidingMeans(decimal(AVERAGE_MISSES[setup.rules.name], language, 0)),
     t,
@@ -45,7 +45,7 @@ export function reviewPage(scene: ReviewScene, review: Review | null): Page {
     names,
     versus: names[1] && g.versus,
     assisted: position.assisted ? g.assisted : "",
-    replay: review ? renderReplay(scene, review) : "",
+    replay: review ? renderReplay(data, review) : "",
     verdicts: review?.players.map((player, seat) =>
       verdict(player, review, hiding[`hiding-${seat}`]!, language)
     ) ?? [],
@@ -60,7 +60,7 @@ export function reviewPage(scene: ReviewScene, review: Review | null): Page {
 }
 
 /** Until the figures are known, the first of these asks for both. */
-export function hidingRegions({ hiding, move, language }: ReviewScene): Regions {
+export function hidingRegions({ hiding, move, language }: ReviewData): Regions {
   const { workOut } = reviewText[language];
   return Object.fromEntries(SEATS.map((seat) => {
     const misses = hiding ? decimal(hiding[seat], language, 0) : "";

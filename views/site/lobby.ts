@@ -25,7 +25,7 @@ const FLAGSHIPS: Record<LevelName, [ShipKind, number]> = {
   admiral: ["battleship", 4],
 };
 
-export interface LobbyScene {
+export interface LobbyData {
   readonly me: Player;
   readonly connected: number;
   readonly mine: readonly MatchView[];
@@ -74,25 +74,25 @@ export function termsFields(clockRequired: boolean, language: Language): string 
   return terms({ t: lobbyText[language], g: gameText[language], clocks, clockRequired });
 }
 
-export function lobbyPage(scene: LobbyScene, language: Language): Page {
+export function lobbyPage(data: LobbyData, language: Language): Page {
   const t = lobbyText[language];
   const body = lobby({
     t,
     g: gameText[language],
-    regions: lobbyRegions(scene, language),
+    regions: lobbyRegions(data, language),
     termsFields: termsFields(false, language),
     levels: LEVEL_NAMES.map((name) => ({ name, picture: shipPicture(...FLAGSHIPS[name]) })),
   });
   return { kind: "lobby", title: t.title, body, live: "/lobby/socket" };
 }
 
-export function lobbyRegions(scene: LobbyScene, language: Language): Regions {
+export function lobbyRegions(data: LobbyData, language: Language): Regions {
   const t = lobbyText[language];
-  const { me, tournament, mayEnter } = scene;
+  const { me, tournament, mayEnter } = data;
 
   const row = ({ setup, position }: MatchView): Row => ({
     code: setup.code,
-    names: playersOf(position).map(({ id }) => nameOf(scene.playerOf(id), language)),
+    names: playersOf(position).map(({ id }) => nameOf(data.playerOf(id), language)),
     detail: `${setup.code} · ${describeTerms(setup, language)}`,
   });
   const ownRow = (view: MatchView): Row => {
@@ -119,10 +119,10 @@ export function lobbyRegions(scene: LobbyScene, language: Language): Regions {
 
   const offerRow = (view: MatchView): Row => ({ ...row(view), post: "join" });
   return {
-    greeting: greeting({ greeting: t.greeting, name: me.name, online: t.online(scene.connected) }),
+    greeting: greeting({ greeting: t.greeting, name: me.name, online: t.online(data.connected) }),
     event: event({ t, tournament, mayEnter, bell: timeOfDay(tournament?.bellAt ?? 0) }),
-    mine: listOf("mine", [t.yours, null, t.resume], scene.mine, ownRow),
-    offers: listOf("offers", [t.offers, t.noOffers, t.join], scene.offers, offerRow),
-    live: listOf("live", [t.live, t.noneLive, t.watch], scene.live, row),
+    mine: listOf("mine", [t.yours, null, t.resume], data.mine, ownRow),
+    offers: listOf("offers", [t.offers, t.noOffers, t.join], data.offers, offerRow),
+    live: listOf("live", [t.live, t.noneLive, t.watch], data.live, row),
   };
 }

@@ -1,0 +1,130 @@
+import { LEVEL_NAMES, type LevelName } from "../../game/ai/levels.ts";
+import type { Player, PlayerId } from "../../game/player.ts";
+import { FIRST_RATING } from "../../game/rating.ts";
+import { Refusal } from "../../game/refusal.ts";
+import { nameKey, parseName } from "../../game/text.ts";
+import type { Services } from "../runtime/services.ts";
+import { Cache } from "../runtime/cache.ts";
+import { hashToken, newToken } from "./secrets.ts";
+
+const CACHED_PLAYERS = 5000;
+
+export interface SignIn {
+  readonly player: Player;
+  readonly token: string;
+}
+
+/** Who the players are: names, credentials and the host's sanctions. */
+export class Players {
+  // Every request asks who sent it and every frame names both players: neither should cost a query.
+  readonly #players = new Cache<PlayerId, Player>(CACHED_PLAYERS);
+  readonly #idsByToken = new Cache<string, PlayerId>(CACHED_PLAYERS);
+  readonly #reserved: ReadonlySet<string>;
+
+  constructor(
+    private readonly services: Services,
+    reservedNames: readonly string[],
+    private readonly onRename: (id: PlayerId) => void,
+  ) {
+    this.#reserved = new Set([...LEVEL_NAMES, ...reservedNames].map(nameKey));
+    const { players } = services.store;
+    for (const level of LEVEL_NAMES) {
+      if (!players.computer(level)) players.add("computer", level, null, FIRST_RATING);
+    }
+  }
+
+  find(id: PlayerId): Player | undefined {
+    return this.#players.get(id, () => this.services.store.players.byId(id));
+  }
+
+  /** For ids that come from the store, where a missing player is a bug. It may be passed around. */
+  readonly get = (id: PlayerId): Player => {
+    const player = this.find(id);
+    if (!player) throw new Error(`There is no player ${id}`);
+    return player;
+  };
+
+  byToken(token: string): Player | undefined {
+    const { players } = this.services.store;
+    const id = this.#idsByToken.get(token, () => players.byCredential(hashToken(token))?.id);
+    return id === undefined ? undefined : this.find(id);
+  }
+
+  byName(name: string): Player | undefined {
+    return this.services.store.players.byNameKey(nameKey(name));
+  }
+
+  computer(level: LevelName): Player {
+    return this.services.store.players.computer(level)!;
+  }
+
+  enrol(kind: "person" | "bot", typedName: string): SignIn | Refusal {
+    const name = this.#freeName(typedName, null);
+    if (name instanceof Refusal) return name;
+    const { database, players } = this.services.store;
+    const token = newToken();
+    const id = database.transaction(() => {
+      const id = players.add(kind, name, nameKey(name), FIRST_RATING);
+      players.setCredential(id, hashToken(token));
+      return id;
+    });
+    return { player: this.get(id), token };
+  }
+
+  /** Signs a player in afresh, and out everywhere else. */
+  reissue(id: PlayerId): SignIn {
+    const token = newToken();
+    this.services.store.players.setCredential(id, hashToken(token));
+    this.#revoked(id);
+    return { player: this.get(id), token };
+  }
+
+  rename(id: PlayerId, typedName: string): Refusal | undefined {
+    const name = this.#freeName(typedName, id);
+    if (name instanceof Refusal) return name;
+    this.services.store.players.rename(id, name, nameKey(name));
+    this.changed(id);
+    this.onRename(id);
+  }
+
+  signOut(id: PlayerId): void {
+    this.services.store.players.signOut(id);
+    this.#revoked(id);
+  }
+
+  setMuted(id: PlayerId, muted: boolean): void {
+    this.services.store.players.setFlag(id, "muted", muted);
+    this.changed(id);
+  }
+
+  setRemoved(id: PlayerId, removed: boolean): void {
+    this.services.store.players.setFlag(id, "removed", removed);
+    this.#revoked(id);
+  }
+
+  /** To be called after any write to a player's row. */
+  changed(id: PlayerId): void {
+    this.#players.forget(id);
+    this.services.hub.tell(`player:${id}`);
+    this.services.hub.tell("lobby");
+  }
+
+  forgetAll(): void {
+    this.#players.clear();
+    this.#idsByToken.clear();
+  }
+
+  #revoked(id: PlayerId): void {
+    this.#idsByToken.clear();
+    this.services.hub.tell(`revoked:${id}`);
+    this.changed(id);
+  }
+
+  #freeName(typedName: string, owner: PlayerId | null): string | Refusal {
+    const name = parseName(typedName);
+    if (name instanceof Refusal) return name;
+    if (this.#reserved.has(nameKey(name))) return new Refusal("name-reserved", name);
+    const holder = this.byName(name);
+    return holder && holder.id !== owner ? new Refusal("name-taken", name) : name;
+  }
+}
