@@ -1,5 +1,5 @@
 import { isIP } from "node:net";
-import { parseArgs } from "node:util";
+import { readFlags, wholeNumber } from "./command_line.ts";
 import { StartError } from "./start_error.ts";
 
 const DEFAULT_AI_DELAY_MS = 900;
@@ -40,47 +40,21 @@ const OPTIONS = {
 } as const;
 
 export function parseFlags(args: readonly string[]): Flags {
-  // Not strict, because Node's own messages run to several sentences.
-  const { values, tokens } = parseArgs({
-    args: args.filter((arg) => arg !== "--"),
-    options: OPTIONS,
-    strict: false,
-    tokens: true,
-  });
-  for (const token of tokens) {
-    if (token.kind === "positional") throw unknown(token.value);
-    if (token.kind !== "option") continue;
-    if (!Object.hasOwn(OPTIONS, token.name)) throw unknown(token.rawName);
-    const wantsValue = OPTIONS[token.name as keyof typeof OPTIONS].type === "string";
-    const hasValue = Boolean(token.value) && !token.value?.startsWith("--");
-    if (wantsValue !== hasValue) {
-      throw new StartError(`${token.rawName} ${wantsValue ? "needs a" : "takes no"} value.`);
-    }
-  }
-  const text = (name: keyof typeof OPTIONS): string | undefined => values[name]?.toString();
+  const flags = readFlags(args, OPTIONS, StartError);
+  const { port = "1234", "ai-delay": aiDelay = `${DEFAULT_AI_DELAY_MS}` } = flags;
   return {
-    port: wholeNumber("--port", text("port"), 65_535) ?? 1234,
-    host: text("host"),
-    address: hostName("--address", text("address")),
-    data: text("data"),
-    aiDelayMs: wholeNumber("--ai-delay", text("ai-delay"), 600_000) ?? DEFAULT_AI_DELAY_MS,
-    rateLimited: !values["no-rate-limit"],
-    help: values.help === true,
-    version: values.version === true,
+    port: wholeNumber("--port", port, [0, 65_535], StartError),
+    host: flags.host,
+    address: hostName("--address", flags.address),
+    data: flags.data,
+    aiDelayMs: wholeNumber("--ai-delay", aiDelay, [0, 600_000], StartError),
+    rateLimited: !flags["no-rate-limit"],
+    help: flags.help ?? false,
+    version: flags.version ?? false,
   };
-}
-
-function unknown(flag: string): StartError {
-  return new StartError(`Armada has no flag "${flag}"; --help lists the ones it has.`);
 }
 
 function hostName(flag: string, text: string | undefined): string | undefined {
   if (text === undefined || isIP(text) || /^(?![\d.]+$)\w[\w.-]*$/.test(text)) return text;
   throw new StartError(`${flag} must be a bare address or name, like 192.168.1.5, not "${text}".`);
-}
-
-function wholeNumber(flag: string, text: string | undefined, most: number): number | undefined {
-  if (text === undefined) return undefined;
-  if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
-  throw new StartError(`${flag} must be a whole number from 0 to ${most}, not "${text}".`);
 }

@@ -1,11 +1,13 @@
 // `deno task install [--root FOLDER]`: installs a global `armada` command that runs this clone.
 import { delimiter, join, resolve } from "node:path";
+import { readFlags } from "../cli/command_line.ts";
 import { runTool, ToolError } from "./tool_error.ts";
-import { readFlags, typedPath } from "./package/command_line.ts";
+import { typedPath } from "./package/typed_path.ts";
 import { shimFor } from "./package/shim.ts";
 import { PROJECT_ROOT } from "./server_process.ts";
 
 const USAGE = "Usage: deno task install [--root FOLDER]      (the command goes into FOLDER/bin)";
+const OPTIONS = { root: { type: "string" }, help: { type: "boolean" } } as const;
 
 /** Where `deno install` puts commands, which Deno's installer adds to the PATH. */
 function defaultRoot(): string {
@@ -20,7 +22,8 @@ function isOnPath(folder: string): boolean {
 }
 
 await runTool(() => {
-  const { root } = readFlags(Deno.args, { root: { type: "string" } }, USAGE);
+  const { root, help } = readFlags(Deno.args, OPTIONS, ToolError);
+  if (help) return console.log(USAGE);
   const bin = typedPath(join(root ?? defaultRoot(), "bin"));
   const { name, text } = shimFor(Deno.build.os, Deno.execPath(), PROJECT_ROOT);
   try {

@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { bareMachine } from "./package/bare_machine.ts";
 import { runTool, ToolError } from "./tool_error.ts";
-import { typedPath } from "./package/command_line.ts";
+import { typedPath } from "./package/typed_path.ts";
 import { inScratchFolder } from "./package/run.ts";
 import { loadAssets, playMatch } from "./package/trial.ts";
 import { Visitor } from "./package/visitor.ts";

@@ -1,4 +1,4 @@
-import { parseArgs } from "node:util";
+import { readFlags, wholeNumber } from "../../cli/command_line.ts";
 import { LEVEL_NAMES, type LevelName } from "../../game/ai/levels.ts";
 import { RULE_NAMES, RULES, type Rules } from "../../game/rules.ts";
 import { ToolError } from "../tool_error.ts";
@@ -41,48 +41,38 @@ export interface Options {
   readonly json: boolean;
 }
 
-const VALUE_FLAGS = ["level", "rules", "games", "style", "fleets", "against", "seed"];
+const OPTIONS = {
+  level: { type: "string" },
+  rules: { type: "string" },
+  games: { type: "string" },
+  style: { type: "string" },
+  fleets: { type: "string" },
+  against: { type: "string" },
+  seed: { type: "string" },
+  json: { type: "boolean" },
+} as const;
 
 export function parseOptions(args: string[]): Options {
-  const flags = readFlags(args);
-  const rules = RULES[oneOf(RULE_NAMES, "rules", flags.get("rules"))];
-  const rivals = ["style", "fleets", "against"].filter((name) => flags.has(name));
+  const flags = readFlags(args, OPTIONS, ToolError);
+  const { games = `${DEFAULT_GAMES}`, seed = `${DEFAULT_SEED}` } = flags;
+  const rules = RULES[oneOf(RULE_NAMES, "rules", flags.rules)];
+  const rivals = ["style", "fleets", "against"].filter((name) => name in flags);
   if (rivals.length > 1) {
     throw new ToolError(`--${rivals[0]} and --${rivals[1]} both choose the fleets: give only one.`);
   }
-  const style = oneOf(STYLE_NAMES, "style", flags.get("style") ?? "uniform");
+  const style = oneOf(STYLE_NAMES, "style", flags.style ?? "uniform");
   const { only = rules.name }: Style = STYLES[style];
   if (only !== rules.name) throw new ToolError(`--style ${style} needs --rules ${only}.`);
   return {
-    level: oneOf(LEVEL_NAMES, "level", flags.get("level")),
+    level: oneOf(LEVEL_NAMES, "level", flags.level),
     rules,
-    games: wholeNumber("games", flags.get("games") ?? `${DEFAULT_GAMES}`, 1),
+    games: wholeNumber("--games", games, [1, MAX_NUMBER], ToolError),
     style,
-    fleets: flags.get("fleets"),
-    against: flags.has("against") ? oneOf(LEVEL_NAMES, "against", flags.get("against")) : undefined,
-    seed: wholeNumber("seed", flags.get("seed") ?? `${DEFAULT_SEED}`, 0),
-    json: flags.has("json"),
+    fleets: flags.fleets,
+    against: flags.against ? oneOf(LEVEL_NAMES, "against", flags.against) : undefined,
+    seed: wholeNumber("--seed", seed, [0, MAX_NUMBER], ToolError),
+    json: flags.json ?? false,
   };
-}
-
-function readFlags(args: string[]): Map<string, string> {
-  const options = Object.fromEntries(
-    VALUE_FLAGS.map((name) => [name, { type: "string" } as const]),
-  );
-  const flags = new Map<string, string>();
-  for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
-    if (token.kind === "option-terminator") continue;
-    if (token.kind === "positional") throw new ToolError(`"${token.value}" belongs to no flag.`);
-    const { name, rawName, value = "" } = token;
-    if (!VALUE_FLAGS.includes(name) && name !== "json") {
-      throw new ToolError(`There is no flag ${rawName}; --help lists them.`);
-    }
-    if (name !== "json" && (value === "" || value.startsWith("--"))) {
-      throw new ToolError(`${rawName} needs a value.`);
-    }
-    flags.set(name, value);
-  }
-  return flags;
 }
 
 function oneOf<Name extends string>(names: readonly Name[], flag: string, text?: string): Name {
@@ -90,12 +80,4 @@ function oneOf<Name extends string>(names: readonly Name[], flag: string, text?:
   if (name) return name;
   const given = text === undefined ? "is missing" : `cannot be "${text}"`;
   throw new ToolError(`--${flag} ${given}: choose from ${names.join(", ")}.`);
-}
-
-function wholeNumber(flag: string, text: string, least: number): number {
-  const number = Number(text);
-  if (/^\d+$/.test(text) && number >= least && number <= MAX_NUMBER) return number;
-  throw new ToolError(
-    `--${flag} cannot be "${text}": give a whole number from ${least} to ${MAX_NUMBER}.`,
-  );
 }

@@ -1,7 +1,8 @@
 import { join } from "node:path";
+import { readFlags } from "../../cli/command_line.ts";
 import { PROJECT_ROOT } from "../server_process.ts";
 import { ToolError } from "../tool_error.ts";
-import { readFlags, typedPath } from "./command_line.ts";
+import { typedPath } from "./typed_path.ts";
 
 export const TARGETS: readonly string[] = [
   "x86_64-pc-windows-msvc",
@@ -42,12 +43,12 @@ export interface Plan {
 const OPTIONS = {
   target: { type: "string" },
   output: { type: "string", short: "o" },
-  offline: { type: "boolean", default: false },
+  offline: { type: "boolean" },
 } as const;
 
 /** What the flags ask for, on a machine whose own target is `here`. */
 export function planBuild(args: readonly string[], here: string): Plan {
-  const { target: asked, output: typed, offline } = readFlags(args, OPTIONS, USAGE);
+  const { target: asked, output: typed, offline = false } = readFlags(args, OPTIONS, ToolError);
   const output = typed && typedPath(typed);
   const dist = join(PROJECT_ROOT, "dist");
   const job = (target: string, path: string): Job => ({

@@ -1,0 +1,48 @@
+// Reads the flags of the server and of every task.
+import { parseArgs } from "node:util";
+
+type Options = Record<string, { readonly type: "string" | "boolean"; readonly short?: string }>;
+type Values<Known extends Options> = {
+  readonly [Name in keyof Known]?: Known[Name]["type"] extends "string" ? string : true;
+};
+/** The kind of error that the caller shows without a stack trace. */
+type Complaint = new (sentence: string) => Error;
+
+export function readFlags<const Known extends Options>(
+  args: readonly string[],
+  options: Known,
+  Complaint: Complaint,
+): Values<Known> {
+  // Not strict, because Node's own messages run to several sentences.
+  const { values, tokens } = parseArgs({
+    args: args.filter((arg) => arg !== "--"),
+    options: options as Options,
+    strict: false,
+    tokens: true,
+  });
+  for (const token of tokens) {
+    if (token.kind === "positional") {
+      throw new Complaint(`"${token.value}" belongs to no flag; --help lists them.`);
+    }
+    if (token.kind !== "option") continue;
+    const { name, rawName, value } = token;
+    if (!Object.hasOwn(options, name)) {
+      throw new Complaint(`There is no flag ${rawName}; check "${rawName}" against --help.`);
+    }
+    if (options[name]?.type === "boolean") {
+      if (value !== undefined) throw new Complaint(`${rawName} takes no value.`);
+    } else if (!value || value.startsWith("--")) throw new Complaint(`${rawName} needs a value.`);
+  }
+  return values as Values<Known>;
+}
+
+export function wholeNumber(
+  flag: string,
+  text: string,
+  [least, most]: readonly [number, number],
+  Complaint: Complaint,
+): number {
+  const number = Number(text);
+  if (/^\d+$/.test(text) && number >= least && number <= most) return number;
+  throw new Complaint(`${flag} cannot be "${text}": give a whole number from ${least} to ${most}.`);
+}
