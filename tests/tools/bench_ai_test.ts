@@ -93,6 +93,16 @@ describe("a file of fleets", () => {
     ) assertEquals(readFleets(saved(content, encoding), sea).map(formatFleet), [SEA_FLEET]);
   });
 
+  it("is read from its own column of a table", () => {
+    for (
+      const content of [
+        `fleet,Remarks\n${SEA_FLEET},"Sari's, like A1\nbut better"\n`,
+        `Class 7B\n\nNo;Fleet;Remarks\r\n1;${SEA_FLEET.replaceAll(" ", ", ")};J10\r\n;;\r\n`,
+        `fleet${"\t".repeat(10)}Remarks\n${SEA_FLEET.replaceAll(" ", "\t")}\tgood`,
+      ]
+    ) assertEquals(readFleets(saved(content), sea).map(formatFleet), [SEA_FLEET]);
+  });
+
   it("stops the run at a bad line, in one sentence", () => {
     const path = saved(`${SEA_FLEET}\n\n${SEA_FLEET.replace("J5", "K5")}\n`);
     assertEquals(bench("--level cadet --rules sea --json --fleets", path), {
@@ -109,6 +119,9 @@ describe("a file of fleets", () => {
         [SEA_FLEET.replace("J5", "H5"), "H5 overlaps"],
         [SEA_FLEET.replace("J5", "J5-I6"), '"J5-I6" is not a ship'],
         [SEA_FLEET.replace("J5", ""), "not those of a sea fleet"],
+        [`fleet,Remarks\n${SEA_FLEET},"two\nlines"\nK5,`, "line 4: K5 is off"],
+        [`fleet,Remarks\n${SEA_FLEET},"good\n${SEA_FLEET},bad`, "line 2: a quote is opened"],
+        [Buffer.from(SEA_FLEET.replaceAll("-", "\x96"), "latin1"), "save the file as UTF-8"],
         ["\n", "holds no fleets"],
       ]
     ) assertThrows(() => readFleets(saved(content), sea), ToolError, message);

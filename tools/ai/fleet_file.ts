@@ -1,26 +1,41 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding.js";
+// @ts-types="@types/papaparse"
+import Papa from "papaparse";
 import { type Fleet, parseFleet } from "../../game/fleet.ts";
 import { Refusal, type RefusalCode } from "../../game/refusal.ts";
 import type { Rules } from "../../game/rules.ts";
 import { ToolError } from "../tool_error.ts";
 
+const MAX_MEGABYTES = 20;
 /** Lines that hold no fleet: empty rows, comments, a column heading, Excel's `sep=` hint. */
-const FILLER = /^[\s,;]*(#.*|fleets?|sep=)?[\s,;]*$/i;
-/** Quotes of any make, other column separators, and DOS's end-of-file mark. */
+const FILLER = /^[\s,;]*(#.*|fleets?|sep=)?[\s,;]*$/is;
+const HEADING = /^\W*fleets?\W*$/i;
+const HOLDS_A_SHIP = /^[^#]*\b[a-j]\d+\s*\p{Pd}\s*[a-j]\d/iu;
+/** Quotes of any make, other separators, DOS's end-of-file mark, and bytes that are not UTF-8. */
 // deno-lint-ignore no-control-regex
-const PACKAGING = /["'‘’“”|\x1a]/g;
-const INVISIBLE = /\p{Cf}/gu;
+const PACKAGING = /["'‘’“”|\x1a\ufffd]/g;
+const INVISIBLE = /[\p{Cf}\0]/gu;
+
+interface Entry {
+  readonly line: number;
+  readonly text: string;
+  /** Whether a quote was left open, which swallows the rows below it. */
+  readonly runsOn?: boolean;
+}
 
 /** One fleet a line, however an editor or a spreadsheet saved them. */
 export function readFleets(path: string, rules: Rules): Fleet[] {
-  const lines = decode(readBytes(path)).normalize("NFKC").split(/\r*\n|\r/);
-  const fleets = lines.flatMap((line, index) => {
-    const text = line.replace(INVISIBLE, "").replace(PACKAGING, " ");
-    if (FILLER.test(text)) return [];
-    const fleet = parseFleet(text, rules);
-    if (fleet instanceof Refusal) {
-      throw new ToolError(`${path}, line ${index + 1}: ${explain(fleet, rules)}.`);
-    }
-    return [fleet];
+  const content = legacyHookDecode(readBytes(path), "utf-8");
+  const lines = content.normalize("NFKC").replace(INVISIBLE, "").split(/\r*\n|\r/);
+  const entries = fleetColumn(lines) ?? lines.map((text, index) => ({ line: index + 1, text }));
+  const fleets = entries.flatMap(({ line, text, runsOn }: Entry) => {
+    const fault = (cause: string): Error => new ToolError(`${path}, line ${line}: ${cause}.`);
+    if (runsOn) throw fault("a quote is opened and not closed");
+    const bare = text.replace(PACKAGING, " ");
+    if (FILLER.test(bare)) return [];
+    const fleet = parseFleet(bare, rules);
+    if (!(fleet instanceof Refusal)) return [fleet];
+    throw fault(text.includes("\ufffd") ? "save the file as UTF-8" : explain(fleet, rules));
   });
   if (fleets.length === 0) throw new ToolError(`${path} holds no fleets.`);
   return fleets;
@@ -28,20 +43,31 @@ export function readFleets(path: string, rules: Rules): Fleet[] {
 
 function readBytes(path: string): Uint8Array {
   try {
-    return Deno.readFileSync(path);
+    if (Deno.statSync(path).size <= MAX_MEGABYTES * 1e6) return Deno.readFileSync(path);
   } catch (error) {
     const cause = error instanceof Deno.errors.NotFound ? "there is no such file" : error;
     throw new ToolError(`Cannot read ${path}: ${cause instanceof Error ? cause.message : cause}.`);
   }
+  throw new ToolError(`${path} is larger than ${MAX_MEGABYTES} MB.`);
 }
 
-function decode(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff || bytes[1] === 0) return new TextDecoder("utf-16le").decode(bytes);
-  if (bytes[0] === 0xfe || bytes[0] === 0) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
+/** What stands below a `fleet` heading, up to the next column that has a heading of its own. */
+function fleetColumn(lines: readonly string[]): Entry[] | undefined {
+  for (const [index, line] of lines.entries()) {
+    if (HOLDS_A_SHIP.test(line)) break;
+    const { data: [names = []], meta: { delimiter } } = Papa.parse<string[]>(line);
+    const first = names.findIndex((name) => HEADING.test(name));
+    if (first < 0 || line.trimStart().startsWith("#")) continue;
+    const next = names.findIndex((name, column) => column > first && name.trim() !== "");
+    const below = lines.slice(index + 1).join("\n");
+    const { data, errors } = Papa.parse<string[]>(below, { delimiter });
+    let nextLine = index + 2;
+    return data.map((cells, row) => {
+      const line = nextLine;
+      nextLine += cells.join().split("\n").length;
+      const text = cells.slice(first, next < 0 ? undefined : next).join(" ");
+      return { line, text, runsOn: errors.some((error) => error.row === row) };
+    });
   }
 }
 
