@@ -3,6 +3,7 @@ import axe from "axe-core";
 import { LAN_NAME, launchChromium } from "../../tools/chromium.ts";
 import { ServerProcess } from "../../tools/server_process.ts";
 import { Client, startBattle } from "./client.ts";
+import { FaultyProxy } from "./proxy.ts";
 
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
@@ -18,6 +19,7 @@ export class Lab {
   /** Console errors, uncaught exceptions and requests to other hosts, from every page. */
   problems = [];
   #outage = false;
+  #proxies = [];
 
   async open(flags) {
     this.folder = await Deno.makeTempDir();
@@ -27,9 +29,18 @@ export class Lab {
     this.origin = `http://${LAN_NAME}:${this.server.port}`;
   }
 
+  /** A network for one visitor, to pass as their `network` option. It is expected to fail. */
+  async network() {
+    this.expectOutage();
+    const proxy = await FaultyProxy.start(this.server.port);
+    this.#proxies.push(proxy);
+    return proxy;
+  }
+
   /** A page in a browser profile of its own. Paths are relative to the server. */
-  async visitor(options = LAPTOP) {
-    const context = await this.browser.newContext({ baseURL: this.origin, ...options });
+  async visitor({ network, ...options } = LAPTOP) {
+    const origin = network ? `http://${LAN_NAME}:${network.port}` : this.origin;
+    const context = await this.browser.newContext({ baseURL: origin, ...options });
     context.setDefaultTimeout(20_000);
     context.on("weberror", (event) => this.problems.push(String(event.error())));
     context.on("dialog", (dialog) => dialog.accept());
@@ -39,7 +50,7 @@ export class Lab {
       if (message.type() === "error" && !expected) this.problems.push(text);
     });
     context.on("request", (request) => {
-      if (!request.url().startsWith(this.origin)) this.problems.push(`Fetched ${request.url()}`);
+      if (!request.url().startsWith(origin)) this.problems.push(`Fetched ${request.url()}`);
     });
     return await context.newPage();
   }
@@ -75,6 +86,7 @@ export class Lab {
 
   async close() {
     await this.browser?.close();
+    for (const proxy of this.#proxies) await proxy.close();
     await this.server?.stop();
     await Deno.remove(this.folder, { recursive: true });
   }
