@@ -3,28 +3,41 @@ import type { Player } from "../game/player.ts";
 import { RULES } from "../game/rules.ts";
 import type { Terms } from "../game/setup.ts";
 import type { Language } from "./language.ts";
-import { gameText } from "./text/game.ts";
+import { TEXTS } from "./texts.ts";
 
 /** What the levels are called in every language: names that no player may take. */
-export const LEVEL_TITLES = Object.values(gameText).flatMap(({ levels }) => Object.values(levels));
+export const LEVEL_TITLES = Object.values(TEXTS).flatMap(({ game }) => Object.values(game.levels));
 
 /** A player's name as pages show it: levels are translated, and bots are marked. */
 export function nameOf({ kind, name }: Player, language: Language): string {
-  const t = gameText[language];
+  const t = TEXTS[language].game;
   if (kind === "computer") return t.levels[name as LevelName];
-  return kind === "bot" ? t.bot(name) : name;
+  return kind === "bot" ? t.bot({ name }) : name;
 }
 
 export function describeTerms({ rules, clock }: Terms, language: Language): string {
-  const t = gameText[language];
+  const t = TEXTS[language].game;
   const unusual = rules.extraShot !== RULES[rules.name].extraShot;
   const extraShot = rules.extraShot ? t.extraShot : t.noExtraShot;
-  return [t.rules[rules.name], ...unusual ? [extraShot] : [], t.clock(clock)].join(" · ");
+  return [t.rules[rules.name], ...unusual ? [extraShot] : [], describeClock(clock, language)].join(
+    " · ",
+  );
+}
+
+export function describeClock(seconds: number, language: Language): string {
+  const t = TEXTS[language].game;
+  return seconds === 0 ? t.noClock : t.clock({ seconds });
+}
+
+const decimalSigns: Partial<Record<Language, string>> = {};
+
+export function decimalSign(language: Language): string {
+  return decimalSigns[language] ??= new Intl.NumberFormat(language, { numberingSystem: "latn" })
+    .formatToParts(0.5).find(({ type }) => type === "decimal")!.value;
 }
 
 export function decimal(value: number, language: Language, places = 1): string {
-  const text = String(Number(value.toFixed(places)));
-  return language === "id" ? text.replace(".", ",") : text;
+  return String(Number(value.toFixed(places))).replace(".", decimalSign(language));
 }
 
 export function signed(value: number, language: Language): string {

@@ -1,19 +1,28 @@
-export const LANGUAGES = ["en", "id"] as const;
-export type Language = typeof LANGUAGES[number];
+import * as catalogues from "./text/languages.ts";
 
-/** One subject's text in every language. Indonesian must have the shape of English to compile. */
-export function catalogue<Text>(en: Text, id: NoInfer<Text>): Readonly<Record<Language, Text>> {
-  return { en, id };
-}
+export type Language = keyof typeof catalogues;
+export const LANGUAGES = Object.keys(catalogues) as readonly Language[];
 
-/** The language that the browser ranks highest among ours; English if it names neither. */
+/** The language that the others are translated from, and that a visitor gets by default. */
+export const SOURCE_LANGUAGE = "en" satisfies Language;
+
+const BY_BROWSER_CODE = new Map(
+  LANGUAGES.flatMap((language) =>
+    catalogues[language].language.browserCodes.split(" ").map((code) => [code, language])
+  ),
+);
+
+/** The language that the browser ranks highest among ours. */
 export function preferredLanguage(acceptLanguage: string): Language {
   const wishes = acceptLanguage.toLowerCase().split(",").map((wish) => {
     const [tag = "", quality = "1"] = wish.split(/;\s*q=/);
-    // Older Android phones still send Indonesian's former code, "in".
-    const code = tag.trim().split("-")[0]!.replace(/^in$/, "id");
-    return { language: LANGUAGES.find((ours) => ours === code), quality: Number(quality) };
+    return { language: BY_BROWSER_CODE.get(tag.trim().split("-")[0]!), quality: Number(quality) };
   });
   return wishes.filter(({ language, quality }) => language && quality > 0)
-    .sort((a, b) => b.quality - a.quality)[0]?.language ?? "en";
+    .sort((a, b) => b.quality - a.quality)[0]?.language ?? SOURCE_LANGUAGE;
+}
+
+/** The masthead has room for one button, which goes round all the languages. */
+export function nextLanguage(language: Language): Language {
+  return LANGUAGES[(LANGUAGES.indexOf(language) + 1) % LANGUAGES.length]!;
 }

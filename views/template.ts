@@ -1,5 +1,7 @@
 import { Eta } from "eta";
 import { asset } from "./assets.ts";
+import iconSource from "./icon.eta" with { type: "text" };
+import postSource from "./post.eta" with { type: "text" };
 
 const ENTITIES: Record<string, string> = {
   "&": "&amp;",
@@ -15,20 +17,22 @@ function escape(value: unknown): string {
   return safe ? text : text.replace(/[&<>"']/g, (sign) => ENTITIES[sign]!);
 }
 
-/** Eta would print "undefined" for a misspelt field; this makes every test of the page fail. */
+/** Eta would print a misspelt field, or a message that was given no arguments, as if it were text. */
 function present(value: unknown): string {
   if (value === undefined || value === null) throw new Error(`A template printed ${value}`);
+  if (typeof value === "function") throw new Error("A template printed a function: call it");
   return value as string;
 }
+
+const post = template<{ path: string }>(postSource);
+const icon = template<{ name: string }>(iconSource);
 
 /** What every template may call. */
 const helpers = {
   asset,
   /** The attributes of a form that posts through htmx, and without it where scripts are off. */
-  post: (path: string): string =>
-    `method="post" action="${escape(path)}" hx-post="${escape(path)}"`,
-  icon: (name: string): string =>
-    `<svg class="icon" aria-hidden="true"><use href="${asset("art/icons.svg")}#${name}"/></svg>`,
+  post: (path: string): string => post({ path }),
+  icon: (name: string): string => icon({ name }),
 };
 
 const eta = Object.assign(
@@ -50,6 +54,7 @@ export function template<Data extends object>(source: string): (data: Data) => s
 
 /** Replaces the element with this id in a page, keeping its focus, typing and animations. */
 export function swap(id: string, html: string): string {
+  // Not a template: it wraps every piece of every shot for every reader, and has nothing to escape.
   return `<hx-partial hx-target="#${id}" hx-swap="outerMorph">${html}</hx-partial>`;
 }
 

@@ -2,24 +2,22 @@ import type { GameName } from "../../game/arcade/best.ts";
 import type { Language } from "../language.ts";
 import type { Page } from "../site/layout.ts";
 import { template } from "../template.ts";
-import { arcadeText } from "../text/arcade.ts";
+import { TEXTS, type Texts } from "../texts.ts";
 import { bestsRegion, type Standings } from "./bests.ts";
 import source from "./cabinet.eta" with { type: "text" };
-import { type Billing, BILLINGS } from "./games.ts";
+import figuresSource from "./figures.eta" with { type: "text" };
+import { type Billing, billingOf } from "./games.ts";
 
 interface Contents {
   readonly figures: string;
   readonly stage: string;
 }
 
-const cabinet = template<Contents & { t: typeof arcadeText.en; game: Billing; bests: string }>(
+const cabinet = template<Contents & { t: Texts["arcade"]; game: Billing; bests: string }>(
   source,
 );
 
-const figures = template<{ rows: [string, string | number][] }>(
-  `<dl id="figures"><% for (const [name, value] of it.rows) { %>` +
-    `<div><dt><%= name %></dt><dd><%= value %></dd></div><% } %></dl>`,
-);
+const figures = template<{ rows: [string, string | number][] }>(figuresSource);
 
 export function renderFigures(...rows: [name: string, value: string | number][]): string {
   return figures({ rows });
@@ -32,12 +30,12 @@ export function cabinetPage(
   standings: Standings,
   language: Language,
 ): Page {
-  const game = BILLINGS[name][language];
+  const game = billingOf(name, language);
   const bests = Object.values(bestsRegion(name, standings, language)).join("");
   return {
     kind: name,
     title: game.title,
-    body: cabinet({ ...contents, t: arcadeText[language], game, bests }),
+    body: cabinet({ ...contents, t: TEXTS[language].arcade, game, bests }),
     live: `/arcade/${name}/socket`,
     styles: ["arcade/arcade.css"],
     scripts: [`arcade/${name}.js`],

@@ -1,19 +1,18 @@
 import type { GameName } from "../../game/arcade/best.ts";
+import { RANKED_FROM } from "../../game/arcade/puzzle.ts";
+import { LIVES } from "../../game/arcade/supplies.ts";
 import type { Language } from "../language.ts";
-import { puzzleText } from "../text/arcade_puzzle.ts";
-import { riverText } from "../text/arcade_river.ts";
-import { suppliesText } from "../text/arcade_supplies.ts";
+import { say, TEXTS } from "../texts.ts";
 
 /** What the pages round a game say about it. */
 export interface Billing {
   readonly title: string;
   readonly teaser: string;
   readonly help: readonly string[];
-  readonly figure: (figure: number) => string;
 }
 
-export const BILLINGS: Record<GameName, Record<Language, Billing>> = {
-  puzzle: puzzleText,
-  river: riverText,
-  supplies: suppliesText,
-};
+export function billingOf(game: GameName, language: Language): Billing {
+  const { title, teaser, help } = TEXTS[language][game];
+  const figures = { least: RANKED_FROM, lives: LIVES };
+  return { title, teaser, help: help.map((line) => say(line, figures)) };
+}

@@ -10,8 +10,7 @@ import {
 import type { Language } from "../language.ts";
 import type { Page } from "../site/layout.ts";
 import { template } from "../template.ts";
-import { arcadeText } from "../text/arcade.ts";
-import { puzzleText } from "../text/arcade_puzzle.ts";
+import { TEXTS, type Texts } from "../texts.ts";
 import type { Standings } from "./bests.ts";
 import { cabinetPage, renderFigures } from "./cabinet.ts";
 import source from "./puzzle.eta" with { type: "text" };
@@ -24,7 +23,7 @@ export interface PuzzleData {
   readonly isBest: boolean;
 }
 
-type Text = typeof puzzleText.en;
+type Text = Texts["puzzle"];
 
 interface Tile {
   readonly number: number;
@@ -52,7 +51,7 @@ export function puzzleRegions(
   { state: puzzle, version, ms, isBest }: PuzzleData,
   language: Language,
 ): { figures: string; stage: string } {
-  const [t, shared] = [puzzleText[language], arcadeText[language]];
+  const { puzzle: t, arcade: shared } = TEXTS[language];
   const playing = puzzle.phase === "playing";
   const unranked = puzzle.fewest > 0 && !isRanked(puzzle);
   return {
@@ -86,8 +85,8 @@ function tilesOf({ phase, board }: Puzzle): Tile[] {
 
 function headlineOf(puzzle: Puzzle, t: Text): string {
   const { phase, hint, moves, fewest } = puzzle;
-  if (phase !== "solved") return hint === null ? t[phase] : t.hinted(hint);
-  return extraMoves(puzzle) === 0 ? t.perfect(moves) : t.solved(moves, fewest);
+  if (phase !== "solved") return hint === null ? t[phase] : t.hinted({ tile: hint });
+  return extraMoves(puzzle) === 0 ? t.perfect({ made: moves }) : t.solved({ made: moves, fewest });
 }
 
 function spoken({ board }: Puzzle, t: Text): string {

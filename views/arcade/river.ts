@@ -11,8 +11,7 @@ import {
 import type { Language } from "../language.ts";
 import type { Page } from "../site/layout.ts";
 import { template } from "../template.ts";
-import { arcadeText } from "../text/arcade.ts";
-import { riverText } from "../text/arcade_river.ts";
+import { TEXTS, type Texts } from "../texts.ts";
 import type { Standings } from "./bests.ts";
 import { cabinetPage, renderFigures } from "./cabinet.ts";
 import source from "./river.eta" with { type: "text" };
@@ -26,7 +25,7 @@ export interface RiverData {
   readonly isBest: boolean;
 }
 
-type Text = typeof riverText.en;
+type Text = Texts["river"];
 type Phase = "moored" | "sailing" | "won" | "lost";
 
 const CUES: Record<Phase, string> = { moored: "", sailing: "miss", won: "win", lost: "loss" };
@@ -53,7 +52,7 @@ export function riverRegions(
   { state: river, sailing, version, ms, isBest }: RiverData,
   language: Language,
 ): { figures: string; stage: string } {
-  const [t, shared] = [riverText[language], arcadeText[language]];
+  const { river: t, arcade: shared } = TEXTS[language];
   // The ferryman has his back turned until he lands.
   const phase = sailing ? "sailing" : outcomeOf(river) ?? "moored";
   const meals = sailing ? [] : mealsOf(river);
@@ -81,14 +80,16 @@ export function riverRegions(
 function headlineOf(river: River, phase: Phase, t: Text): string {
   const { crossings, boat } = river;
   if (phase === "sailing") return t.sailing;
-  if (phase === "won") return crossings === FEWEST_CROSSINGS ? t.perfect : t.won(crossings);
+  if (phase === "won") {
+    const fewest = FEWEST_CROSSINGS;
+    return crossings === fewest ? t.perfect({ fewest }) : t.won({ crossings, fewest });
+  }
   if (phase === "lost") {
-    return t.lost(
-      t.places[unguardedBank(river)],
-      mealsOf(river).map(({ eaten }) => t.meals[eaten]),
-    );
+    const meals = mealsOf(river).map(({ eaten }) => t.meals[eaten])
+      .reduce((first, second) => t.inTurn({ first, second }));
+    return t.lost({ where: t.places[unguardedBank(river)], meals });
   }
   const passenger = passengerOf(river);
-  if (passenger) return t.loaded(t.items[passenger]);
-  return crossings === 0 ? t.start : t.moored(t.places[boat]);
+  if (passenger) return t.loaded({ item: t.items[passenger] });
+  return crossings === 0 ? t.start : t.moored({ where: t.places[boat] });
 }

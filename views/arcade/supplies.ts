@@ -11,12 +11,14 @@ import {
 import type { Language } from "../language.ts";
 import type { Page } from "../site/layout.ts";
 import { template } from "../template.ts";
-import { arcadeText } from "../text/arcade.ts";
-import { suppliesText } from "../text/arcade_supplies.ts";
+import { TEXTS, type Texts } from "../texts.ts";
+import bearingSource from "./bearing.eta" with { type: "text" };
 import type { Standings } from "./bests.ts";
 import { cabinetPage } from "./cabinet.ts";
 import interludeSource from "./interlude.eta" with { type: "text" };
+import skySource from "./sky.eta" with { type: "text" };
 import stageSource from "./supplies.eta" with { type: "text" };
+import figuresSource from "./supplies_figures.eta" with { type: "text" };
 
 export interface DropData {
   readonly drop: Drop;
@@ -26,8 +28,17 @@ export interface DropData {
   readonly now: number;
 }
 
-type Text = typeof suppliesText.en;
+type Text = Texts["supplies"];
 type DropRegions = Record<"figures" | "sky" | "interlude" | "bearing", string>;
+
+/** Enough for the browser to draw a supply between frames. */
+interface Falling {
+  readonly id: number;
+  readonly look: string;
+  readonly column: number;
+  readonly row: number;
+  readonly rowsPerTick: number;
+}
 
 /** How many kinds of supply are drawn in supplies.svg. */
 const PICTURES = 4;
@@ -38,23 +49,14 @@ const stage = template<{ t: Text; regions: DropRegions; grid: string }>(stageSou
 const interlude = template<
   { t: Text; phase: Drop["phase"]; version: number; cue: string; detail: string; remark: string }
 >(interludeSource);
-const figures = template<{ t: Text; score: number; lives: number }>(
-  `<dl id="figures" data-score="<%= it.score %>">` +
-    `<div><dt><%= it.t.score %></dt><dd><%= it.score %></dd></div><div><dt><%= it.t.lives %></dt>` +
-    `<dd data-lives="<%= it.lives %>"><span class="unseen"><%= it.lives %></span></dd></div></dl>`,
-);
-const sky = template<{ drop: Drop; now: number; supplies: string }>(
-  `<div id="sky" data-version="<%= it.now %>" ` +
-    `data-catcher="<%= it.drop.catcher %> <%= it.drop.heading %>"><%~ it.supplies %></div>`,
-);
-const bearing = template<{ text: string }>(
-  `<p id="bearing" class="unseen" role="status"><%= it.text %></p>`,
-);
+const figures = template<{ t: Text; score: number; lives: number }>(figuresSource);
+const sky = template<{ drop: Drop; now: number; supplies: Falling[] }>(skySource);
+const bearing = template<{ text: string }>(bearingSource);
 
 export function suppliesPage(data: DropData, standings: Standings, language: Language): Page {
   const regions = suppliesRegions(data, language);
   const grid = `${COLUMNS} ${LAST_ROW} ${TICK_MS}`;
-  const contents = { ...regions, stage: stage({ t: suppliesText[language], regions, grid }) };
+  const contents = { ...regions, stage: stage({ t: TEXTS[language].supplies, regions, grid }) };
   return cabinetPage("supplies", contents, standings, language);
 }
 
@@ -62,28 +64,31 @@ export function suppliesRegions(
   { drop, isBest, phaseAt, now }: DropData,
   language: Language,
 ): DropRegions {
-  const t = suppliesText[language];
+  const t = TEXTS[language].supplies;
   const { phase, score, lives } = drop;
   return {
     figures: figures({ t, score, lives }),
-    sky: sky({ drop, now, supplies: drop.supplies.map(renderSupply).join("") }),
+    sky: sky({ drop, now, supplies: drop.supplies.map(falling) }),
     interlude: interlude({
       t,
       phase,
       version: phaseAt,
       cue: CUES[phase] ?? "",
-      detail: phase === "ready" ? t.ready : phase === "over" ? t.caught(score) : t.livesLeft(lives),
-      remark: isBest && phase === "over" ? arcadeText[language].newBest : "",
+      detail: phase === "ready"
+        ? t.ready
+        : phase === "over"
+        ? t.caught({ score })
+        : t.livesLeft({ lives }),
+      remark: isBest && phase === "over" ? TEXTS[language].arcade.newBest : "",
     }),
     bearing: bearing({ text: bearingOf(drop, t) }),
   };
 }
 
-/** Its column, its row and the rows that it falls each tick: enough to draw it between frames. */
-function renderSupply(supply: Supply): string {
+function falling(supply: Supply): Falling {
   const { id, column, depth, pace } = supply;
   const look = isMissed(supply) ? "missed" : `kind${id % PICTURES}`;
-  return `<i id="s${id}" class="${look}" data-fall="${column} ${depth / ROW} ${pace / ROW}"></i>`;
+  return { id, look, column, row: depth / ROW, rowsPerTick: pace / ROW };
 }
 
 /** Tells a screen reader where the next supply will land, whenever the boat is at rest. */
@@ -92,5 +97,5 @@ function bearingOf(drop: Drop, t: Text): string {
   if (!next || drop.heading !== 0) return "";
   const offset = next.column - drop.catcher;
   if (Math.abs(offset) <= 1) return t.inLine;
-  return offset < 0 ? t.toLeft(-offset) : t.toRight(offset);
+  return offset < 0 ? t.toLeft({ columns: -offset }) : t.toRight({ columns: offset });
 }

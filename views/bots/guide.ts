@@ -3,22 +3,20 @@ import { type Mark, SYMBOLS } from "../../game/waters.ts";
 import type { Language } from "../language.ts";
 import type { Page } from "../site/layout.ts";
 import { template } from "../template.ts";
-import { EXAMPLE_FLEETS } from "../text/bot_errors.ts";
-import { botText } from "../text/bots.ts";
-import { gameText } from "../text/game.ts";
-import { explainToBot } from "./errors.ts";
+import { TEXTS, type Texts } from "../texts.ts";
+import { EXAMPLE_FLEETS, explainToBot } from "./errors.ts";
 import source from "./guide.eta" with { type: "text" };
 
 const guide = template<{
-  t: typeof botText.en;
-  lines: Record<keyof typeof botText.en.steps, string>;
+  t: Texts["bots"];
+  lines: Record<keyof Texts["bots"]["steps"], string>;
   marks: [string, string][];
   perSecond: number;
   error: string;
 }>(source);
 
 export function guidePage(address: string, perSecond: number, language: Language): Page {
-  const t = botText[language];
+  const t = TEXTS[language].bots;
   const curl = (path: string, body?: object): string =>
     [
       `curl "${address}/api/v1${path}"`,
@@ -39,7 +37,7 @@ export function guidePage(address: string, perSecond: number, language: Language
       pairing: curl("/tournament?wait"),
     },
     marks: Object.entries(SYMBOLS)
-      .map(([mark, symbol]) => [symbol, gameText[language].marks[mark as Mark]]),
+      .map(([mark, symbol]) => [symbol, TEXTS[language].game.marks[mark as Mark]]),
     perSecond,
     error: JSON.stringify(explainToBot(new Refusal("bad-cell", "K11"), language), null, 2),
   });

@@ -3,12 +3,12 @@ import { MIN_RATED_SHOTS, RATED_PER_PAIR_PER_DAY } from "../../game/rating.ts";
 import type { Language } from "../language.ts";
 import type { Page } from "../site/layout.ts";
 import { template } from "../template.ts";
-import { standingsText } from "../text/standings.ts";
+import { TEXTS, type Texts } from "../texts.ts";
 import source from "./leaderboard.eta" with { type: "text" };
 import { renderRanking } from "./ranking.ts";
 
 const leaderboard = template<
-  { t: typeof standingsText.en; people: string; bots: string; ratedWhen: string }
+  { t: Texts["standings"]; people: string; bots: string; ratedWhen: string }
 >(source);
 
 /** `players` are in order of rating. */
@@ -21,7 +21,7 @@ export function ladder(
   const rows = players.map((player) => ({
     rank: players.findIndex(({ rating }) => rating === player.rating) + 1,
     player,
-    note: player.signedIn ? "" : standingsText[language].signedOut,
+    note: player.signedIn ? "" : TEXTS[language].standings.signedOut,
     figures: player,
   }));
   return renderRanking(["rating", "wins", "draws", "losses"], rows, me, language);
@@ -33,12 +33,12 @@ export function leaderboardPage(
   me: PlayerId | null,
   language: Language,
 ): Page {
-  const t = standingsText[language];
+  const t = TEXTS[language].standings;
   const body = leaderboard({
     t,
     people: ladder(people, me, language),
     bots: ladder(bots, me, language),
-    ratedWhen: t.ratedWhen(MIN_RATED_SHOTS, RATED_PER_PAIR_PER_DAY),
+    ratedWhen: t.ratedWhen({ shots: MIN_RATED_SHOTS, perDay: RATED_PER_PAIR_PER_DAY }),
   });
   return { kind: "leaderboard", title: t.leaderboard, body, styles: ["css/class.css"] };
 }

@@ -4,8 +4,7 @@ import { dateAndTime, nameOf, percent, signed } from "../format.ts";
 import type { Language } from "../language.ts";
 import type { Page } from "../site/layout.ts";
 import { template } from "../template.ts";
-import { gameText } from "../text/game.ts";
-import { standingsText } from "../text/standings.ts";
+import { TEXTS, type Texts } from "../texts.ts";
 import source from "./profile.eta" with { type: "text" };
 
 export interface ProfileData {
@@ -18,7 +17,7 @@ export interface ProfileData {
 }
 
 const profile = template<{
-  t: typeof standingsText.en;
+  t: Texts["standings"];
   name: string;
   versus: string;
   tiles: [string, string | number][];
@@ -28,7 +27,7 @@ const profile = template<{
 }>(source);
 
 export function profilePage(data: ProfileData, language: Language): Page {
-  const [t, g] = [standingsText[language], gameText[language]];
+  const { standings: t, game: g } = TEXTS[language];
   const { player, record, page, hasOlder } = data;
   const name = nameOf(player, language);
   const tagOf = ({ assisted, ratingChange }: ResultLine): string =>

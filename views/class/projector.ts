@@ -8,12 +8,12 @@ import type { Language } from "../language.ts";
 import { renderBoard } from "../match/board.ts";
 import type { Page } from "../site/layout.ts";
 import { type Regions, template } from "../template.ts";
-import { matchText } from "../text/match.ts";
-import { standingsText } from "../text/standings.ts";
+import { TEXTS, type Texts } from "../texts.ts";
 import addressSource from "./address.eta" with { type: "text" };
 import closestSource from "./closest.eta" with { type: "text" };
 import { ladder } from "./leaderboard.ts";
 import pageSource from "./projector.eta" with { type: "text" };
+import qrSource from "./qr.eta" with { type: "text" };
 import { bellRegion, renderStandings, standingsPanel, type TournamentData } from "./tournament.ts";
 
 /** As many as can be read from the back of a room. */
@@ -28,12 +28,13 @@ export interface ProjectorData extends TournamentData {
   readonly rated: readonly RatedPlayer[];
 }
 
-type Text = typeof standingsText.en;
+type Text = Texts["standings"];
 
 const page = template<{ regions: Regions }>(pageSource);
 const address = template<{ t: Text; address: string; qr: string; connected: string }>(
   addressSource,
 );
+const qr = template<{ size: number; data: boolean[][] }>(qrSource);
 const closest = template<{
   t: Text;
   matches: { code: string; sides: { name: string; score: number; board: string }[] }[];
@@ -42,7 +43,7 @@ const closest = template<{
 export function projectorPage(data: ProjectorData, language: Language): Page {
   return {
     kind: "projector",
-    title: standingsText[language].projector,
+    title: TEXTS[language].standings.projector,
     body: page({ regions: projectorRegions(data, language) }),
     live: "/projector/socket",
     refreshSeconds: 5,
@@ -51,7 +52,7 @@ export function projectorPage(data: ProjectorData, language: Language): Page {
 }
 
 export function projectorRegions(data: ProjectorData, language: Language): Regions {
-  const t = standingsText[language];
+  const t = TEXTS[language].standings;
   const ratings = (): string =>
     standingsPanel({
       shown: true,
@@ -65,7 +66,7 @@ export function projectorRegions(data: ProjectorData, language: Language): Regio
       t,
       address: data.address,
       qr: qrCode(data.address),
-      connected: t.connected(data.connected),
+      connected: t.connected({ count: data.connected }),
     }),
     ...bellRegion(data, language),
     standings: data.state ? renderStandings(data, PROJECTED_ROWS, language) : ratings(),
@@ -98,7 +99,7 @@ function duel({ setup, position }: MatchView, { playerOf }: ProjectorData, langu
     const name = nameOf(playerOf(player!.id), language);
     const board = renderBoard({
       id: `${setup.code}-${seat}`,
-      label: matchText[language].watersOf(name),
+      label: TEXTS[language].match.watersOf({ name }),
       waters,
       ships: waters.sunk,
       slots: waters.sunk.length,
@@ -113,12 +114,6 @@ function duel({ setup, position }: MatchView, { playerOf }: ProjectorData, langu
 let lastCode = { text: "", svg: "" };
 
 function qrCode(text: string): string {
-  if (text !== lastCode.text) lastCode = { text, svg: drawQrCode(text) };
+  if (text !== lastCode.text) lastCode = { text, svg: qr(encode(text, { border: 3 })) };
   return lastCode.svg;
-}
-
-function drawQrCode(text: string): string {
-  const { data, size } = encode(text, { border: 3 });
-  const dots = data.flatMap((row, y) => row.map((dark, x) => dark ? `M${x} ${y}h1v1h-1z` : ""));
-  return `<svg viewBox="0 0 ${size} ${size}" aria-hidden="true"><path d="${dots.join("")}"/></svg>`;
 }

@@ -2,10 +2,10 @@ import type { Player, PlayerId } from "../../game/player.ts";
 import { decimal, nameOf } from "../format.ts";
 import type { Language } from "../language.ts";
 import { template } from "../template.ts";
-import { standingsText } from "../text/standings.ts";
+import { TEXTS, type Texts } from "../texts.ts";
 import source from "./ranking.eta" with { type: "text" };
 
-type Labels = typeof standingsText.en.columns;
+type Labels = Texts["standings"]["columns"];
 
 export interface Ranked<Column extends string> {
   readonly rank: number;
@@ -29,7 +29,7 @@ export function renderRanking<Column extends keyof Labels>(
   language: Language,
 ): string {
   return table({
-    labels: standingsText[language].columns,
+    labels: TEXTS[language].standings.columns,
     columns,
     me,
     rows: rows.map(({ rank, player, note, figures }) => ({

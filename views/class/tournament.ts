@@ -4,7 +4,7 @@ import { decimal, describeTerms, minutesAndSeconds, nameOf, timeOfDay } from "..
 import type { Language } from "../language.ts";
 import type { Page } from "../site/layout.ts";
 import { type Regions, template } from "../template.ts";
-import { standingsText } from "../text/standings.ts";
+import { TEXTS, type Texts } from "../texts.ts";
 import bellSource from "./bell.eta" with { type: "text" };
 import entrySource from "./entry.eta" with { type: "text" };
 import podiumSource from "./podium.eta" with { type: "text" };
@@ -20,7 +20,7 @@ export interface TournamentData {
   readonly playerOf: (id: PlayerId) => Player;
 }
 
-type Text = typeof standingsText.en;
+type Text = Texts["standings"];
 
 const COLUMNS = ["points", "wins", "draws", "losses", "score", "misses"] as const;
 const NAMES_PER_STEP = 3;
@@ -39,7 +39,7 @@ export const standingsPanel = template<
 >(standingsSource);
 
 export function tournamentPage(data: TournamentData, language: Language): Page {
-  const t = standingsText[language];
+  const t = TEXTS[language].standings;
   const regions = { ...bellRegion(data, language), ...tournamentRegions(data, language) };
   return {
     kind: "tournament",
@@ -53,15 +53,15 @@ export function tournamentPage(data: TournamentData, language: Language): Page {
 
 /** Apart from the rest, because it changes every second. */
 export function bellRegion({ state, now }: TournamentData, language: Language): Regions {
-  const t = standingsText[language];
+  const t = TEXTS[language].standings;
   if (!state) return { bell: bell({ left: "", caption: "" }) };
   const { ended, bellAt } = state.tournament;
   const left = ended ? "" : minutesAndSeconds(bellAt - now);
-  return { bell: bell({ left, caption: ended ? t.over : t.bellAt(timeOfDay(bellAt)) }) };
+  return { bell: bell({ left, caption: ended ? t.over : t.bellAt({ time: timeOfDay(bellAt) }) }) };
 }
 
 export function tournamentRegions(data: TournamentData, language: Language): Regions {
-  const t = standingsText[language];
+  const t = TEXTS[language].standings;
   const { state, me, mayEnter } = data;
   const terms = state
     ? `${describeTerms(state.tournament, language)} · ${t.fields[state.tournament.field]}`
@@ -74,7 +74,7 @@ export function tournamentRegions(data: TournamentData, language: Language): Reg
 }
 
 export function renderStandings(data: TournamentData, most: number, language: Language): string {
-  const t = standingsText[language];
+  const t = TEXTS[language].standings;
   const { standings = [], entries, tournament } = data.state ?? {};
   const rows = standings.slice(0, most).map((standing) => {
     const status = tournament?.ended ? "playing" : entries!.get(standing.player)!;
@@ -86,7 +86,7 @@ export function renderStandings(data: TournamentData, most: number, language: La
       figures: standing,
     };
   });
-  const more = standings.length > most ? `${t.more(standings.length - most)}. ` : "";
+  const more = standings.length > most ? `${t.more({ count: standings.length - most })}. ` : "";
   return standingsPanel({
     shown: data.state !== null,
     podium: tournament?.ended ? renderPodium(standings, data, language) : "",
@@ -101,13 +101,13 @@ function renderPodium(
   { playerOf }: TournamentData,
   language: Language,
 ): string {
-  const t = standingsText[language];
+  const t = TEXTS[language].standings;
   const placed = standings.filter(({ rank, points }) => rank <= 3 && points > 0);
   const steps = [...Map.groupBy(placed, ({ rank }) => rank)].map(([rank, sharers]) => {
     const names = sharers.map(({ player }) => nameOf(playerOf(player), language));
     const others = names.splice(NAMES_PER_STEP).length;
-    if (others > 0) names.push(t.more(others));
-    return { rank, names, points: t.points(decimal(sharers[0]!.points, language)) };
+    if (others > 0) names.push(t.more({ count: others }));
+    return { rank, names, points: t.points({ points: decimal(sharers[0]!.points, language) }) };
   });
   return steps.length > 0 ? podium({ label: t.podium, steps }) : "";
 }

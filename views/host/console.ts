@@ -10,9 +10,7 @@ import type { ShownCode } from "../site/account.ts";
 import type { Page } from "../site/layout.ts";
 import { termsFields } from "../site/lobby.ts";
 import { type Regions, template } from "../template.ts";
-import { gameText } from "../text/game.ts";
-import { hostText } from "../text/host.ts";
-import { standingsText } from "../text/standings.ts";
+import { TEXTS, type Texts } from "../texts.ts";
 import pageSource from "./console.eta" with { type: "text" };
 import contestSource from "./contest.eta" with { type: "text" };
 import controlsSource from "./controls.eta" with { type: "text" };
@@ -37,8 +35,8 @@ export interface ConsoleData {
   readonly playerOf: (id: PlayerId) => Player;
 }
 
-type With<Data> = Data & { t: typeof hostText.en };
-type Action = keyof typeof hostText.en.actions;
+type With<Data> = Data & { t: Texts["host"] };
+type Action = keyof Texts["host"]["actions"];
 
 interface PlayerRow {
   readonly id: PlayerId;
@@ -67,7 +65,7 @@ const messages = template<With<{ lines: { code: string; author: string; text: st
 
 /** What the host must type to erase everything. */
 export function eraseWord(language: Language): string {
-  return hostText[language].eraseWord;
+  return TEXTS[language].host.eraseWord;
 }
 
 export function consolePage(
@@ -75,14 +73,15 @@ export function consolePage(
   issued: (ShownCode & { readonly name: string }) | null,
   language: Language,
 ): Page {
-  const t = hostText[language];
-  const moveCode = issued && { code: issued.code, steps: t.codeFor(issued.name, issued.minutes) };
+  const t = TEXTS[language].host;
+  const moveCode = issued &&
+    { code: issued.code, steps: t.codeFor({ name: issued.name, minutes: issued.minutes }) };
   const body = page({ t, regions: consoleRegions(data, language), moveCode });
   return { kind: "host", title: t.title, body, live: "/host/socket", styles: ["css/class.css"] };
 }
 
 export function consoleRegions(data: ConsoleData, language: Language): Regions {
-  const t = hostText[language];
+  const t = TEXTS[language].host;
   const { settings, running } = data;
   const name = (id: PlayerId): string => nameOf(data.playerOf(id), language);
   return {
@@ -91,19 +90,21 @@ export function consoleRegions(data: ConsoleData, language: Language): Regions {
       t,
       running: running && {
         summary: `${describeTerms(running.tournament, language)} · ${
-          t.entrants(running.entries.size)
+          t.entrants({ count: running.entries.size })
         }`,
         bell: timeOfDay(running.tournament.bellAt),
       },
       termsFields: termsFields(true, language),
-      fields: standingsText[language].fields,
+      fields: TEXTS[language].standings.fields,
     }),
     players: renderPlayers(data, language),
     matches: matches({
       t,
       matches: data.matches.slice(0, MOST_LISTED).map(({ setup, position }) => ({
         code: setup.code,
-        names: playersOf(position).map(({ id }) => name(id)).join(` ${gameText[language].versus} `),
+        names: playersOf(position).map(({ id }) => name(id)).join(
+          ` ${TEXTS[language].game.versus} `,
+        ),
       })),
       more: Math.max(0, data.matches.length - MOST_LISTED),
     }),
@@ -119,13 +120,13 @@ export function consoleRegions(data: ConsoleData, language: Language): Regions {
 }
 
 function renderPlayers({ players: all, connected }: ConsoleData, language: Language): string {
-  const t = hostText[language];
+  const t = TEXTS[language].host;
   const here = all.filter(({ id }) => connected.has(id));
   // Rows keep their places, so that none moves under the pointer, until there are too many.
   const listed = all.length > MOST_LISTED ? [...new Set([...here, ...all])] : all;
   return players({
     t,
-    heading: t.players(here.length, all.length),
+    heading: t.players({ connected: here.length, all: all.length }),
     more: Math.max(0, all.length - MOST_LISTED),
     players: listed.slice(0, MOST_LISTED).map((player) => ({
       id: player.id,

@@ -2,11 +2,9 @@ import { stringify } from "csv-stringify/sync";
 import type { Player, PlayerId } from "../../game/player.ts";
 import type { ResultLine } from "../../game/result.ts";
 import type { Standing } from "../../game/tournament.ts";
-import { dateAndTime, nameOf } from "../format.ts";
+import { dateAndTime, decimalSign, nameOf } from "../format.ts";
 import type { Language } from "../language.ts";
-import { gameText } from "../text/game.ts";
-import { hostText } from "../text/host.ts";
-import { standingsText } from "../text/standings.ts";
+import { TEXTS } from "../texts.ts";
 
 type Value = string | number | null;
 type PlayerOf = (id: PlayerId) => Player;
@@ -14,11 +12,11 @@ type PlayerOf = (id: PlayerId) => Player;
 /** Without this mark, Excel reads the file in the PC's own code page and garbles names. */
 const BYTE_ORDER_MARK = "\ufeff";
 
-/** A spreadsheet set to Indonesian has a decimal comma, and so splits columns at semicolons. */
+/** A spreadsheet whose language has a decimal comma splits columns at semicolons. */
 function csv(rows: readonly Value[][], language: Language): string {
-  const [delimiter, point] = language === "id" ? [";", ","] : [",", "."];
+  const point = decimalSign(language);
   return stringify(rows as Value[][], {
-    delimiter,
+    delimiter: point === "," ? ";" : ",",
     record_delimiter: "windows",
     quoted_string: true,
     escape_formulas: true,
@@ -29,7 +27,7 @@ function csv(rows: readonly Value[][], language: Language): string {
 }
 
 export function resultsHeader(language: Language): string {
-  return BYTE_ORDER_MARK + csv([Object.values(hostText[language].csv)], language);
+  return BYTE_ORDER_MARK + csv([Object.values(TEXTS[language].host.csv)], language);
 }
 
 /** One row for each player of each match. */
@@ -38,7 +36,7 @@ export function resultsRows(
   playerOf: PlayerOf,
   language: Language,
 ): string {
-  const g = gameText[language];
+  const g = TEXTS[language].game;
   return csv(
     lines.map((line) => [
       line.code,
@@ -75,7 +73,7 @@ export function standingsCsv(
     "score",
     "misses",
   ] as const;
-  const header = columns.map((column) => standingsText[language].columns[column]);
+  const header = columns.map((column) => TEXTS[language].standings.columns[column]);
   const rows = standings.map((row) =>
     columns.map((column) =>
       column === "player" ? nameOf(playerOf(row.player), language) : row[column]

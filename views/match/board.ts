@@ -5,10 +5,10 @@ import type { Mark, Waters } from "../../game/waters.ts";
 import { percent } from "../format.ts";
 import type { Language } from "../language.ts";
 import { swap, template } from "../template.ts";
-import { gameText } from "../text/game.ts";
+import { TEXTS } from "../texts.ts";
 import boardSource from "./board.eta" with { type: "text" };
 import cellSource from "./cell.eta" with { type: "text" };
-import { shipOnBoard } from "./ship.ts";
+import { emptySlot, shipOnBoard } from "./ship.ts";
 
 export interface Board {
   /** Unique in the page. */
@@ -24,7 +24,10 @@ export interface Board {
   readonly last?: Cell;
   readonly best?: Cell;
   readonly heat?: readonly number[];
-  readonly placing?: { readonly ghost: string; readonly attributesOf: (ship: Ship) => string };
+  readonly placing?: {
+    readonly ghost: string;
+    readonly allowedFor: (ship: Ship) => readonly Cell[];
+  };
 }
 
 const HEAT_SHADES = 5;
@@ -57,7 +60,7 @@ export function renderBoard(board: Board, language: Language): string {
     label: board.label,
     letters: COLUMNS,
     rows: Array.from({ length: SIZE }, (_, row) => cells.slice(row * SIZE, (row + 1) * SIZE)),
-    ships: Array.from({ length: board.slots }, (_, slot) => renderShip(board, slot, "")),
+    ships: Array.from({ length: board.slots }, (_, slot) => renderShip(board, slot, 0)),
     ghost: board.placing?.ghost ?? "",
   });
 }
@@ -82,7 +85,7 @@ export function boardChanges(
   }
   for (const ship of now.waters.sunk.slice(old.waters.sunk.length)) {
     const slot = now.ships.indexOf(ship);
-    html += swap(shipId(now, slot), renderShip(now, slot, `data-version="${version}"`));
+    html += swap(shipId(now, slot), renderShip(now, slot, version));
   }
   return html;
 }
@@ -90,16 +93,17 @@ export function boardChanges(
 const cellId = (board: Board, cell: Cell): string => `${board.id}-${formatCell(cell)}`;
 const shipId = (board: Board, slot: number): string => `${board.id}-ship${slot}`;
 
-function renderShip(board: Board, slot: number, attributes: string): string {
+function renderShip(board: Board, slot: number, version: number): string {
+  const id = shipId(board, slot);
   const ship = board.ships[slot];
-  if (!ship) return `<svg id="${shipId(board, slot)}" class="ship" aria-hidden="true"></svg>`;
+  if (!ship) return emptySlot({ id });
   const mark = board.waters.marks[ship.cells[0]] === "sunk" ? "sunk" : "afloat";
-  const placing = board.placing?.attributesOf(ship) ?? "";
-  return shipOnBoard(shipId(board, slot), ship, `data-mark="${mark}" ${attributes}${placing}`);
+  const allowed = board.placing?.allowedFor(ship);
+  return shipOnBoard(id, ship, { mark, version, cells: allowed && ship.cells, allowed });
 }
 
 function renderCell(board: Board, cell: Cell, language: Language, version: number): string {
-  const t = gameText[language];
+  const t = TEXTS[language].game;
   const name = formatCell(cell);
   const mark = board.waters.marks[cell]!;
   const ship = shipAt(board.ships, cell);
@@ -120,7 +124,7 @@ function renderCell(board: Board, cell: Cell, language: Language, version: numbe
     classes.push("best");
   }
   if (chance) {
-    words.push(t.chance(percent(chance)));
+    words.push(t.chance({ percent: percent(chance) }));
     classes.push(`heat${Math.ceil(HEAT_SHADES * (chance / Math.max(...board.heat!)) ** 2)}`);
   }
   return square({

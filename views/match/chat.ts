@@ -3,8 +3,7 @@ import type { Player, PlayerId } from "../../game/player.ts";
 import { nameOf } from "../format.ts";
 import type { Language } from "../language.ts";
 import { template } from "../template.ts";
-import { gameText } from "../text/game.ts";
-import { matchText } from "../text/match.ts";
+import { TEXTS, type Texts } from "../texts.ts";
 import source from "./chat.eta" with { type: "text" };
 
 export interface ChatData {
@@ -19,7 +18,7 @@ export interface ChatData {
 }
 
 const chat = template<{
-  t: typeof matchText.en;
+  t: Texts["match"];
   path: string;
   mode: ChatMode;
   phrases: Record<Phrase, string>;
@@ -28,15 +27,15 @@ const chat = template<{
 }>(source);
 
 export function textOf({ text, isPhrase }: ChatMessage, language: Language): string {
-  return isPhrase ? gameText[language].phrases[text as Phrase] : text;
+  return isPhrase ? TEXTS[language].game.phrases[text as Phrase] : text;
 }
 
 export function renderChat(data: ChatData, language: Language): string {
   return chat({
-    t: matchText[language],
+    t: TEXTS[language].match,
     path: `/matches/${data.code}/chat`,
     mode: data.mode,
-    phrases: gameText[language].phrases,
+    phrases: TEXTS[language].game.phrases,
     lines: data.messages.toReversed().map((message) => ({
       id: message.id,
       own: message.author === data.reader,

@@ -2,7 +2,7 @@ import { SEATS } from "../../game/seat.ts";
 import { describeTerms, nameOf } from "../format.ts";
 import type { Page } from "../site/layout.ts";
 import { swap, template } from "../template.ts";
-import { matchText } from "../text/match.ts";
+import { TEXTS, type Texts } from "../texts.ts";
 import { battleWords, renderBanner } from "./banner.ts";
 import battleSource from "./battle.eta" with { type: "text" };
 import pageSource from "./page.eta" with { type: "text" };
@@ -10,12 +10,14 @@ import { placingWords, renderPlacing } from "./placing.ts";
 import { renderResult, resultHeadline } from "./result.ts";
 import { nameAt, type PageData, seatsInOrder } from "./page_data.ts";
 import { renderSide, sideChanges, type SideHtml } from "./side.ts";
+import stageSource from "./stage.eta" with { type: "text" };
 import { renderTools } from "./tools.ts";
 import waitingSource from "./waiting.eta" with { type: "text" };
 
-type Common = { t: typeof matchText.en; path: string };
+type Common = { t: Texts["match"]; path: string };
 
 const page = template<Common & { stage: string; chat: string; refreshing: boolean }>(pageSource);
+const stage = template<{ layout: string; version: number; content: string }>(stageSource);
 const battle = template<
   Common & { seated: boolean; banner: string; near: SideHtml; far: SideHtml; tools: string }
 >(battleSource);
@@ -77,16 +79,18 @@ function looksAlike(old: PageData, now: PageData): boolean {
 }
 
 function common({ language, setup }: PageData): Common {
-  return { t: matchText[language], path: `/matches/${setup.code}` };
+  return { t: TEXTS[language].match, path: `/matches/${setup.code}` };
 }
 
 function headline(data: PageData): string {
-  const t = matchText[data.language];
+  const t = TEXTS[data.language].match;
   switch (data.position.phase) {
     case "waiting": {
       const { reservedFor, mayJoin } = data.invitation!;
-      if (data.seat === null) return mayJoin ? t.invites(nameAt(data, 0)) : t.reserved;
-      return reservedFor ? t.waitingForRematch(nameOf(reservedFor, data.language)) : t.waiting;
+      if (data.seat === null) return mayJoin ? t.invites({ name: nameAt(data, 0) }) : t.reserved;
+      return reservedFor
+        ? t.waitingForRematch({ name: nameOf(reservedFor, data.language) })
+        : t.waiting;
     }
     case "placing":
       return placingWords(data).headline;
@@ -99,13 +103,12 @@ function headline(data: PageData): string {
 
 function renderStage(data: PageData): string {
   const { position: { phase, version }, seat, dock } = data;
-  const stage = (layout: string, content: string): string =>
-    `<div id="stage" class="stage ${layout}" data-version="${version}">${content}</div>`;
-  if (phase === "waiting") return stage(phase, renderWaiting(data));
+  const staged = (layout: string, content: string): string => stage({ layout, version, content });
+  if (phase === "waiting") return staged(phase, renderWaiting(data));
   if (phase === "placing" && seat !== null && dock) {
-    return stage(phase, renderPlacing(data, seat, dock));
+    return staged(phase, renderPlacing(data, seat, dock));
   }
-  return stage(phase === "over" ? "battle over" : "battle", renderBattle(data));
+  return staged(phase === "over" ? "battle over" : "battle", renderBattle(data));
 }
 
 function renderWaiting(data: PageData): string {

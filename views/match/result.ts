@@ -3,8 +3,7 @@ import { tallyOf } from "../../game/position.ts";
 import { other } from "../../game/seat.ts";
 import { percent, signed } from "../format.ts";
 import { template } from "../template.ts";
-import { gameText } from "../text/game.ts";
-import { matchText } from "../text/match.ts";
+import { say, TEXTS, type Texts } from "../texts.ts";
 import source from "./result.eta" with { type: "text" };
 import { nameAt, type PageData, seatsInOrder } from "./page_data.ts";
 
@@ -16,7 +15,7 @@ const PICTURES: Record<Verdict, string> = {
 };
 
 const result = template<{
-  t: typeof matchText.en;
+  t: Texts["match"];
   path: string;
   version: number;
   cue: string;
@@ -31,15 +30,17 @@ const result = template<{
 }>(source);
 
 export function resultHeadline(data: PageData): string {
-  const t = matchText[data.language];
+  const t = TEXTS[data.language].match;
   const outcome = data.position.outcome!;
-  if (data.seat === null && outcome.winner !== null) return t.wins(nameAt(data, outcome.winner));
+  if (data.seat === null && outcome.winner !== null) {
+    return t.wins({ name: nameAt(data, outcome.winner) });
+  }
   return t.headlines[verdictFor(data.seat ?? 0, outcome)];
 }
 
 export function renderResult(data: PageData): string {
   const { setup, position, seat, language } = data;
-  const t = matchText[language];
+  const t = TEXTS[language].match;
   const outcome = position.outcome!;
   const verdict = verdictFor(seat ?? outcome.winner ?? 0, outcome);
   const { ratingChanges } = data.aftermath!;
@@ -53,7 +54,6 @@ export function renderResult(data: PageData): string {
       values: [score, shots, hits, percent(hits / shots), ...rating],
     };
   });
-  const loser = outcome.winner === null ? "" : nameAt(data, other(outcome.winner));
   return result({
     t,
     path: `/matches/${setup.code}`,
@@ -61,8 +61,8 @@ export function renderResult(data: PageData): string {
     cue: verdict,
     picture: PICTURES[verdict],
     headline: resultHeadline(data),
-    ending: t.endings[outcome.reason](loser),
-    assisted: position.assisted ? gameText[language].assisted : "",
+    ending: ending(data),
+    assisted: position.assisted ? TEXTS[language].game.assisted : "",
     columns: Object.values(t.figures).slice(0, lines[0]!.values.length),
     lines,
     tournament: setup.tournament !== undefined,
@@ -70,10 +70,17 @@ export function renderResult(data: PageData): string {
   });
 }
 
+function ending(data: PageData): string {
+  const t = TEXTS[data.language].match;
+  const { reason, winner } = data.position.outcome!;
+  if (winner === null && reason === "no-show") return t.nobodyCame;
+  return say(t.endings[reason], { loser: winner === null ? "" : nameAt(data, other(winner)) });
+}
+
 function rematchLabel(data: PageData): string {
-  const t = matchText[data.language];
+  const t = TEXTS[data.language].match;
   const { rematch } = data.aftermath!;
   if (data.seat === null || !data.players[1]) return "";
   if (!rematch) return t.rematch;
-  return rematch.toAccept ? t.acceptRematch(nameAt(data, other(data.seat))) : t.toRematch;
+  return rematch.toAccept ? t.acceptRematch({ name: nameAt(data, other(data.seat)) }) : t.toRematch;
 }

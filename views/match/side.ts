@@ -3,8 +3,7 @@ import { scoreOf } from "../../game/position.ts";
 import { fleetSize, type ShipClass } from "../../game/rules.ts";
 import { other, type Seat } from "../../game/seat.ts";
 import { swap, template } from "../template.ts";
-import { gameText } from "../text/game.ts";
-import { matchText } from "../text/match.ts";
+import { TEXTS } from "../texts.ts";
 import afloatSource from "./afloat.eta" with { type: "text" };
 import { type Board, boardChanges, type Markings, renderBoard } from "./board.ts";
 import { nameAt, type PageData } from "./page_data.ts";
@@ -60,7 +59,7 @@ export function sideChanges(old: PageData, now: PageData, seat: Seat): string {
 }
 
 export function renderHead(data: PageData, seat: Seat): string {
-  const t = matchText[data.language];
+  const t = TEXTS[data.language].match;
   const { phase, sides, version } = data.position;
   const connected = data.connected[seat];
   const watched = phase !== "over" && seat !== data.seat &&
@@ -79,8 +78,8 @@ export function renderHead(data: PageData, seat: Seat): string {
 }
 
 function labelOf(data: PageData, seat: Seat): string {
-  const t = matchText[data.language];
-  if (data.seat === null) return t.watersOf(nameAt(data, seat));
+  const t = TEXTS[data.language].match;
+  if (data.seat === null) return t.watersOf({ name: nameAt(data, seat) });
   return seat === data.seat ? t.yourWaters : t.enemyWaters;
 }
 
@@ -116,7 +115,7 @@ function renderAfloat({ position, language }: PageData, seat: Seat, ships: ShipC
     id: afloatId(seat, ships),
     version: position.version,
     picture: shipPicture(ships.kind, ships.length),
-    name: gameText[language].ships[ships.kind],
+    name: TEXTS[language].game.ships[ships.kind],
     left: countLeft(position.sides[seat].waters.sunk, ships),
   });
 }

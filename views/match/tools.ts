@@ -1,11 +1,11 @@
 import { allowsCoach } from "../../game/view.ts";
 import { template } from "../template.ts";
-import { matchText } from "../text/match.ts";
+import { TEXTS, type Texts } from "../texts.ts";
 import type { PageData } from "./page_data.ts";
 import source from "./tools.eta" with { type: "text" };
 
 const tools = template<{
-  t: typeof matchText.en;
+  t: Texts["match"];
   path: string;
   version: number;
   firing: boolean;
@@ -21,7 +21,7 @@ export function renderTools({ setup, position, seat, canClaim, language }: PageD
   const { version, coaching, assisted } = position;
   const firing = position.phase === "battle";
   return tools({
-    t: matchText[language],
+    t: TEXTS[language].match,
     path: `/matches/${setup.code}`,
     version,
     firing,

@@ -7,9 +7,7 @@ import type { Language } from "../language.ts";
 import { type Board, renderBoard } from "../match/board.ts";
 import { seatsInOrder } from "../match/page_data.ts";
 import { template } from "../template.ts";
-import { gameText } from "../text/game.ts";
-import { matchText } from "../text/match.ts";
-import { reviewText } from "../text/review.ts";
+import { TEXTS, type Texts } from "../texts.ts";
 import { renderRace } from "./chart.ts";
 import source from "./replay.eta" with { type: "text" };
 
@@ -24,7 +22,7 @@ export interface ReviewData {
 }
 
 const replay = template<{
-  t: typeof reviewText.en;
+  t: Texts["review"];
   path: string;
   move: number;
   moves: number;
@@ -37,7 +35,7 @@ const replay = template<{
 
 export function renderReplay(data: ReviewData, review: Review): string {
   const { view, names, move, language } = data;
-  const t = reviewText[language];
+  const t = TEXTS[language].review;
   const shot = review.shots[move - 1];
   const sides = seatsInOrder(view).map((seat) => {
     const board = boardAt(data, review, seat);
@@ -50,7 +48,7 @@ export function renderReplay(data: ReviewData, review: Review): string {
     move,
     moves: review.shots.length,
     sides,
-    heading: shot ? t.move(move, review.shots.length) : t.start,
+    heading: shot ? t.move({ move, moves: review.shots.length }) : t.start,
     news: shot ? news(shot, data) : t.startHint,
     judgement: shot ? judgement(shot, language) : "",
     chart: renderRace(review.shots, view.setup.rules, names, move, t.race),
@@ -61,7 +59,7 @@ function boardAt({ view, names, move, language }: ReviewData, review: Review, se
   const ships = view.fleets[seat]!;
   const board = {
     id: `seat${seat}`,
-    label: matchText[language].watersOf(names[seat]),
+    label: TEXTS[language].match.watersOf({ name: names[seat] }),
     ships,
     slots: ships.length,
     clickable: false,
@@ -78,12 +76,16 @@ function boardAt({ view, names, move, language }: ReviewData, review: Review, se
 }
 
 function news({ seat, cell, result }: ReviewedShot, { names, language }: ReviewData): string {
-  const fired = matchText[language].fired(names[seat], formatCell(cell));
-  return `${fired} ${gameText[language].marks[result]}.`;
+  const fired = TEXTS[language].match.fired({ name: names[seat], cell: formatCell(cell) });
+  return `${fired} ${TEXTS[language].game.marks[result]}.`;
 }
 
 function judgement({ chance, best, bestChance }: ReviewedShot, language: Language): string {
-  const t = reviewText[language];
-  if (bestChance - chance <= NOISE) return t.wasBest(percent(chance));
-  return t.wasWorse(percent(chance), formatCell(best), percent(bestChance));
+  const t = TEXTS[language].review;
+  if (bestChance - chance <= NOISE) return t.wasBest({ chance: percent(chance) });
+  return t.wasWorse({
+    chance: percent(chance),
+    best: formatCell(best),
+    bestChance: percent(bestChance),
+  });
 }

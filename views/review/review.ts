@@ -6,8 +6,7 @@ import { decimal, percent, signed } from "../format.ts";
 import type { Language } from "../language.ts";
 import type { Page } from "../site/layout.ts";
 import { type Regions, template } from "../template.ts";
-import { gameText } from "../text/game.ts";
-import { reviewText } from "../text/review.ts";
+import { TEXTS, type Texts } from "../texts.ts";
 import hidingSource from "./hiding.eta" with { type: "text" };
 import { renderReplay, type ReviewData } from "./replay.ts";
 import source from "./review.eta" with { type: "text" };
@@ -19,7 +18,7 @@ interface Verdict {
 }
 
 const page = template<{
-  t: typeof reviewText.en;
+  t: Texts["review"];
   code: string;
   names: BySeat<string>;
   versus: string;
@@ -36,10 +35,10 @@ const hidingFigure = template<{ seat: number; misses: string; move: number; work
 /** `review` is null for a match that ended before its battle. */
 export function reviewPage(data: ReviewData, review: Review | null): Page {
   const { view: { setup, position }, names, language } = data;
-  const [t, g] = [reviewText[language], gameText[language]];
+  const { review: t, game: g } = TEXTS[language];
   const hiding = hidingRegions(data);
   const body = page({
-    hidingMeans: t.hidingMeans(decimal(AVERAGE_MISSES[setup.rules.name], language, 0)),
+    hidingMeans: t.hidingMeans({ average: decimal(AVERAGE_MISSES[setup.rules.name], language, 0) }),
     t,
     code: setup.code,
     names,
@@ -61,7 +60,7 @@ export function reviewPage(data: ReviewData, review: Review | null): Page {
 
 /** Until the figures are known, the first of these asks for both. */
 export function hidingRegions({ hiding, move, language }: ReviewData): Regions {
-  const { workOut } = reviewText[language];
+  const { workOut } = TEXTS[language].review;
   return Object.fromEntries(SEATS.map((seat) => {
     const misses = hiding ? decimal(hiding[seat], language, 0) : "";
     return [`hiding-${seat}`, hidingFigure({ seat, misses, move, workOut })];
@@ -74,7 +73,7 @@ function verdict(
   hiding: string,
   language: Language,
 ): Verdict {
-  const t = reviewText[language];
+  const t = TEXTS[language].review;
   return {
     measures: [
       [t.accuracy, percent(player.accuracy ?? NaN), t.accuracyMeans],
@@ -83,12 +82,12 @@ function verdict(
     hiding,
     costliest: player.costliest.map((index) => {
       const { cell, chance, best, bestChance } = shots[index]!;
-      const words = t.costly(
-        formatCell(cell),
-        percent(chance),
-        formatCell(best),
-        percent(bestChance),
-      );
+      const words = t.costly({
+        cell: formatCell(cell),
+        chance: percent(chance),
+        best: formatCell(best),
+        bestChance: percent(bestChance),
+      });
       return { move: index + 1, words };
     }),
   };

@@ -1,7 +1,8 @@
 import type { Player } from "../../game/player.ts";
-import type { Language } from "../language.ts";
+import { type Language, nextLanguage } from "../language.ts";
 import { type Regions, template } from "../template.ts";
-import { frameText } from "../text/frame.ts";
+import { TEXTS, type Texts } from "../texts.ts";
+import alertSource from "./alert.eta" with { type: "text" };
 import errorSource from "./error.eta" with { type: "text" };
 import layoutSource from "./layout.eta" with { type: "text" };
 
@@ -38,34 +39,42 @@ const HTMX_CONFIG = JSON.stringify({
   morphIgnore: ["data-htmx-powered", "data-effect", "tabindex", "open", "style"],
 });
 
-type Text = typeof frameText.en;
+type Text = Texts["frame"];
 
 const layout = template<
-  { t: Text; page: Page; frame: Frame; live: string; alert: string; htmxConfig: string }
+  {
+    t: Text;
+    page: Page;
+    frame: Frame;
+    live: string;
+    alert: string;
+    htmxConfig: string;
+    otherLanguage: { code: Language; name: string };
+  }
 >(layoutSource);
 const error = template<{ t: Text; message: string; back: string | null }>(errorSource);
 
 /** The place for a refusal's message; empty clears it. */
-export const renderAlert = template<{ message: string }>(
-  `<div id="alert" role="alert"><% if (it.message) { %><p><%= it.message %></p><% } %></div>`,
-);
+export const renderAlert = template<{ message: string }>(alertSource);
 
 export function renderPage(page: Page, frame: Frame): string {
+  const code = nextLanguage(frame.language);
   return layout({
-    t: frameText[frame.language],
+    t: TEXTS[frame.language].frame,
     page,
     frame,
     live: page.live ?? (frame.player ? "/socket" : ""),
     alert: renderAlert({ message: frame.alert }),
     htmxConfig: HTMX_CONFIG,
+    otherLanguage: { code, name: TEXTS[code].language.name },
   });
 }
 
 export function errorPage(message: string, back: string | null, language: Language): Page {
-  const t = frameText[language];
+  const t = TEXTS[language].frame;
   return { kind: "error", title: t.errorTitle, body: error({ t, message, back }) };
 }
 
 export function bugPage(language: Language): Page {
-  return errorPage(frameText[language].bug, null, language);
+  return errorPage(TEXTS[language].frame.bug, null, language);
 }

@@ -4,13 +4,13 @@ import { playersOf, scoreOf } from "../../game/position.ts";
 import { CLOCK_CHOICES, type ShipKind } from "../../game/rules.ts";
 import type { Tournament } from "../../game/tournament.ts";
 import type { MatchView } from "../../game/view.ts";
-import { describeTerms, nameOf, timeOfDay } from "../format.ts";
+import { describeClock, describeTerms, nameOf, timeOfDay } from "../format.ts";
 import type { Language } from "../language.ts";
 import { shipPicture } from "../match/ship.ts";
 import { type Regions, template } from "../template.ts";
-import { gameText } from "../text/game.ts";
-import { lobbyText } from "../text/lobby.ts";
+import { TEXTS, type Texts } from "../texts.ts";
 import eventSource from "./event.eta" with { type: "text" };
+import greetingSource from "./greeting.eta" with { type: "text" };
 import type { Page } from "./layout.ts";
 import lobbySource from "./lobby.eta" with { type: "text" };
 import listSource from "./match_list.eta" with { type: "text" };
@@ -45,14 +45,20 @@ interface Row {
   readonly post?: string;
 }
 
-type Texts = { t: typeof lobbyText.en; g: typeof gameText.en };
+type Wording = { t: Texts["lobby"]; g: Texts["game"] };
 
 const lobby = template<
-  Texts & { regions: Regions; termsFields: string; levels: { name: LevelName; picture: string }[] }
+  Wording & {
+    regions: Regions;
+    termsFields: string;
+    levels: { name: LevelName; picture: string }[];
+  }
 >(lobbySource);
-const terms = template<Texts & { clocks: readonly number[]; clockRequired: boolean }>(termsSource);
+const terms = template<
+  Wording & { clocks: { seconds: number; label: string }[]; clockRequired: boolean }
+>(termsSource);
 const event = template<
-  Pick<Texts, "t"> & { tournament: Tournament | null; bell: string; mayEnter: boolean }
+  Pick<Wording, "t"> & { tournament: Tournament | null; bell: string; mayEnter: boolean }
 >(eventSource);
 const list = template<{
   id: string;
@@ -64,21 +70,19 @@ const list = template<{
   more: string;
   versus: string;
 }>(listSource);
-const greeting = template<{ greeting: string; name: string; online: string }>(
-  `<header id="greeting" class="wide row"><h1><%= it.greeting %> <bdi><%= it.name %></bdi></h1>` +
-    `<p class="presence on"><%= it.online %></p></header>`,
-);
+const greeting = template<{ greeting: string; name: string; online: string }>(greetingSource);
 
 export function termsFields(clockRequired: boolean, language: Language): string {
-  const clocks = CLOCK_CHOICES.filter((seconds) => seconds > 0 || !clockRequired);
-  return terms({ t: lobbyText[language], g: gameText[language], clocks, clockRequired });
+  const clocks = CLOCK_CHOICES.filter((seconds) => seconds > 0 || !clockRequired)
+    .map((seconds) => ({ seconds, label: describeClock(seconds, language) }));
+  return terms({ t: TEXTS[language].lobby, g: TEXTS[language].game, clocks, clockRequired });
 }
 
 export function lobbyPage(data: LobbyData, language: Language): Page {
-  const t = lobbyText[language];
+  const t = TEXTS[language].lobby;
   const body = lobby({
     t,
-    g: gameText[language],
+    g: TEXTS[language].game,
     regions: lobbyRegions(data, language),
     termsFields: termsFields(false, language),
     levels: LEVEL_NAMES.map((name) => ({ name, picture: shipPicture(...FLAGSHIPS[name]) })),
@@ -87,7 +91,7 @@ export function lobbyPage(data: LobbyData, language: Language): Page {
 }
 
 export function lobbyRegions(data: LobbyData, language: Language): Regions {
-  const t = lobbyText[language];
+  const t = TEXTS[language].lobby;
   const { me, tournament, mayEnter } = data;
 
   const row = ({ setup, position }: MatchView): Row => ({
@@ -113,13 +117,17 @@ export function lobbyRegions(data: LobbyData, language: Language): Regions {
       empty,
       action,
       rows: views.slice(0, MOST_LISTED).map(toRow),
-      more: views.length > MOST_LISTED ? t.more(views.length - MOST_LISTED) : "",
-      versus: gameText[language].versus,
+      more: views.length > MOST_LISTED ? t.more({ count: views.length - MOST_LISTED }) : "",
+      versus: TEXTS[language].game.versus,
     });
 
   const offerRow = (view: MatchView): Row => ({ ...row(view), post: "join" });
   return {
-    greeting: greeting({ greeting: t.greeting, name: me.name, online: t.online(data.connected) }),
+    greeting: greeting({
+      greeting: t.greeting,
+      name: me.name,
+      online: t.online({ count: data.connected }),
+    }),
     event: event({ t, tournament, mayEnter, bell: timeOfDay(tournament?.bellAt ?? 0) }),
     mine: listOf("mine", [t.yours, null, t.resume], data.mine, ownRow),
     offers: listOf("offers", [t.offers, t.noOffers, t.join], data.offers, offerRow),

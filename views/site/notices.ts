@@ -1,6 +1,7 @@
 import type { Language } from "../language.ts";
 import { type Regions, template } from "../template.ts";
-import { frameText } from "../text/frame.ts";
+import { TEXTS, type Texts } from "../texts.ts";
+import meSource from "./me.eta" with { type: "text" };
 import source from "./notices.eta" with { type: "text" };
 
 /** A match that needs the player while they are on another page. */
@@ -20,14 +21,12 @@ export interface Notices {
   readonly calls: readonly Call[];
 }
 
-const notices = template<Notices & { t: typeof frameText.en }>(source);
-const me = template<{ name: string }>(
-  `<a id="me" href="/account"><%~ icon("person") %><span><bdi><%= it.name %></bdi></span></a>`,
-);
+const notices = template<Notices & { t: Texts["frame"] }>(source);
+const me = template<{ name: string }>(meSource);
 
 export function noticeRegions(data: Notices, language: Language): Regions {
   return {
-    notices: notices({ ...data, t: frameText[language] }),
+    notices: notices({ ...data, t: TEXTS[language].frame }),
     ...data.name !== null && { me: me({ name: data.name }) },
   };
 }

@@ -1,0 +1,20 @@
+/** The first page, and a player's own page. */
+export const account = {
+  tagline: "Hide your fleet. Find theirs. Sink it first.",
+  yourName: "Your name",
+  start: "Start",
+  movedHere: "Already playing on another PC?",
+  moveHow: "Get a code from your name's page on that PC, or from the host.",
+  code: "Code",
+  continueHere: "Continue here",
+  title: "Your page",
+  record: "Your record and past matches",
+  rename: "Change name",
+  moveTitle: "Move to another PC",
+  moveIntro: "Your matches come with you, even in the middle of a turn.",
+  showCode: "Show me a code",
+  moveSteps:
+    "On the other PC, choose “Already playing on another PC?” and type your name and this code. It works once, within {minutes, plural, one {# minute} other {# minutes}}.",
+  signOut: "Sign out",
+  signOutWarning: "Signing out frees your name for anyone and gives up your unfinished matches.",
+} as const;

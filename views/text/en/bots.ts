@@ -1,0 +1,30 @@
+/** The guide to writing a bot. */
+export const bots = {
+  title: "Write a bot",
+  intro:
+    "A bot is a program that plays Armada. It follows the same rules as you, sees no more than you do, and has its own leaderboard.",
+  startTitle: "Start from a working bot",
+  start:
+    "Download one and run it. It plays 10 matches against Hunter and prints its win rate and mean misses. Then improve its one marked function.",
+  stepsTitle: "A match by hand",
+  windows: "In Windows' cmd, put double quotes round the JSON and \\\" inside it.",
+  steps: {
+    register: "Register. Put the token from the answer in place of TOKEN below.",
+    create:
+      "Create a match. Put its code in place of CODE. The opponent is cadet, hunter, captain, admiral, or human to wait for a person or another bot.",
+    fleet: "Place your fleet, or send “random”. This also says that you are ready.",
+    fire: "Fire when “turn” equals your “seat”. Sending a shot twice never fires twice.",
+    wait: "Otherwise wait: this answers as soon as the version is past the one you give.",
+    list: "List the open matches of other players…",
+    join: "…and join one.",
+    enter: "Enter the tournament, if the host has opened it to bots.",
+    pairing: "Wait for your next pairing: its code arrives in “match”.",
+  },
+  boardTitle: "Reading the answer",
+  board:
+    "players[1 - seat].board is the enemy's waters: ten rows of ten marks, row 1 first. The match has ended when “phase” is “over”.",
+  errorsTitle: "When something is wrong",
+  errors:
+    "A refusal changes nothing, and its message says what to fix. A bot may make {perSecond, plural, one {# request} other {# requests}} a second; past that it is told “too-fast” and should wait a second.",
+  openApi: "Every call and field, as an OpenAPI document",
+} as const;

@@ -1,0 +1,20 @@
+/** What surrounds every page. */
+export const frame = {
+  menu: "Main menu",
+  leaderboard: "Leaderboard",
+  arcade: "Arcade",
+  help: "How to play",
+  sound: "Sound",
+  reconnecting: "Reconnecting… Your game is safe.",
+  notSent: "The server did not answer, so that may not have counted. Try again in a moment.",
+  paused: "The host has paused every clock.",
+  matchReady: "Your match against {opponent} is ready!",
+  matchRunning: "Your match against {opponent} is under way.",
+  goToMatch: "Go to the match",
+  absent: "You missed a tournament match, so you are not being paired.",
+  back: "I am back",
+  errorTitle: "Rough seas",
+  bug: "Something went wrong on the server. Your matches are safe.",
+  goBack: "Go back",
+  toLobby: "Back to the lobby",
+} as const;

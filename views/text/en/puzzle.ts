@@ -1,0 +1,30 @@
+/** The arcade's sliding puzzle. */
+export const puzzle = {
+  title: "Sliding puzzle",
+  teaser: "Put the picture back together in as few moves as you can.",
+  help: [
+    "Press Shuffle, then Stop. Slide the tiles until they read 1 to 8, with the gap last.",
+    "Click a tile beside the gap, or use the arrow keys.",
+    "The fewer moves you waste, the better your record. Time breaks a tie.",
+    "A run with a hint sets no record, nor does a deal that needs fewer than {least} moves.",
+  ],
+  figure: "{count, plural, =0 {Perfect} one {+# move} other {+# moves}}",
+  moves: "Moves",
+  fewest: "Fewest",
+  shuffle: "Shuffle",
+  stop: "Stop",
+  hint: "Hint",
+  board: "Tiles",
+  gap: "gap",
+  tile: "Tile {tile}, row {row}, column {column}",
+  movable: "can slide",
+  idle: "Press Shuffle to mix up the tiles.",
+  shuffling: "Shuffling… Press Stop when you are ready.",
+  playing: "Slide the tiles into order, from 1 to 8.",
+  hinted: "Hint: slide tile {tile}.",
+  perfect: "Perfect! Solved in {made, plural, one {# move} other {# moves}}, the fewest possible.",
+  solved:
+    "Well done! Solved in {made, plural, one {# move} other {# moves}}; the fewest possible is {fewest}.",
+  usedHint: "A run with a hint sets no record.",
+  tooEasy: "This deal is too easy for a record.",
+} as const;

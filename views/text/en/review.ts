@@ -1,0 +1,32 @@
+/** The review of a finished match. */
+export const review = {
+  title: "Review",
+  backToMatch: "Back to the match",
+  nothingToReview: "This match ended before the battle began, so there is nothing to review.",
+  start: "Both fleets, before the first shot",
+  startHint: "Step with the buttons or the arrow keys.",
+  move: "Move {move} of {moves}",
+  wasBest: "Its chance was {chance}: no cell was clearly better.",
+  wasWorse: "Its chance was {chance}. The best cell was {best}, at {bestChance}.",
+  legend:
+    "Numbers are each cell's chance of a hit in percent, from what the shooter could know. The dashed cell is the best.",
+  first: "First move",
+  previous: "Previous move",
+  play: "Play",
+  next: "Next move",
+  last: "Last move",
+  link: "Link to this move",
+  race: "The race: hits so far, move by move",
+  accuracy: "Accuracy",
+  accuracyMeans: "How good the cells chosen were, against the best on offer.",
+  luck: "Luck",
+  luckMeans: "Hits above or below what those cells should have given.",
+  hiding: "Hiding",
+  hidingMeans:
+    "Misses that Captain needs to sink this fleet. The average is {average}; more is better.",
+  workOut: "Work out how well the fleets were hidden",
+  costliest: "Costliest shots",
+  noneCostly: "No shot was clearly worse than the best.",
+  costly: "{cell} had a {chance} chance, while {best} had {bestChance}.",
+  moveNumber: "Move {move}",
+} as const;

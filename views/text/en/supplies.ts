@@ -1,0 +1,31 @@
+/** The arcade's supply drop. */
+export const supplies = {
+  title: "Supply drop",
+  teaser: "Steer your boat under the parachutes. They only get faster.",
+  help: [
+    "Each supply that lands on your boat scores a point.",
+    "One that you miss turns red and sinks, which costs one of your {lives} lives.",
+    "Hold ← or →, A or D, or the buttons under the sea. P or Space pauses.",
+  ],
+  figure: "{count} caught",
+  score: "Score",
+  lives: "Lives",
+  left: "Left",
+  right: "Right",
+  pause: "Pause",
+  newGame: "New game",
+  needsScript: "This game needs JavaScript. The puzzle and the river work without it.",
+  headlines: {
+    ready: "Supplies incoming!",
+    paused: "Paused",
+    waiting: "Splash!",
+    over: "Game over",
+  },
+  actions: { ready: "Start", paused: "Resume", waiting: "Continue", over: "Play again" },
+  ready: "Hold left or right to steer, and catch them all.",
+  livesLeft: "{lives, plural, =1 {This is your last life!} other {# lives left.}}",
+  caught: "You caught {score, plural, one {# supply} other {# supplies}}.",
+  toLeft: "{columns} left",
+  toRight: "{columns} right",
+  inLine: "In line",
+} as const;

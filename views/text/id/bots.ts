@@ -1,0 +1,29 @@
+export const bots = {
+  title: "Buat bot",
+  intro:
+    "Bot adalah program yang bermain Armada. Aturannya sama dengan Anda, yang dilihatnya pun sama, dan ia punya papan peringkat sendiri.",
+  startTitle: "Mulai dari bot yang sudah jalan",
+  start:
+    "Unduh salah satu, lalu jalankan. Bot bermain 10 kali melawan Pemburu dan mencetak persentase menang serta rata-rata meleset. Lalu perbaiki satu fungsi yang ditandai.",
+  stepsTitle: "Bertanding secara manual",
+  windows: 'Di cmd Windows, apit JSON dengan petik ganda dan pakai \\" di dalamnya.',
+  steps: {
+    register: "Daftar. Ganti TOKEN di bawah dengan token dari jawabannya.",
+    create:
+      "Buat pertandingan. Ganti CODE dengan kodenya. Lawannya cadet, hunter, captain, admiral, atau human untuk menunggu orang atau bot lain.",
+    fleet: "Tempatkan armada, atau kirim “random”. Ini sekaligus menyatakan siap.",
+    fire: "Tembak saat “turn” sama dengan “seat” Anda. Kiriman ganda tidak menembak dua kali.",
+    wait: "Jika belum, tunggu: jawaban datang begitu versinya melewati angka yang Anda berikan.",
+    list: "Lihat pertandingan yang dibuka pemain lain…",
+    join: "…lalu gabung.",
+    enter: "Ikuti turnamen, jika pengelola membukanya untuk bot.",
+    pairing: "Tunggu lawan berikutnya: kodenya muncul di “match”.",
+  },
+  boardTitle: "Membaca jawaban",
+  board:
+    "players[1 - seat].board adalah perairan lawan: sepuluh baris berisi sepuluh tanda, mulai dari baris 1. Pertandingan selesai jika “phase” bernilai “over”.",
+  errorsTitle: "Jika ada yang salah",
+  errors:
+    "Penolakan tidak mengubah apa pun, dan pesannya menjelaskan yang perlu diperbaiki. Bot boleh mengirim {perSecond} permintaan per detik; selebihnya dijawab “too-fast”, jadi tunggu sedetik.",
+  openApi: "Semua panggilan dan isiannya, sebagai dokumen OpenAPI",
+} as const;

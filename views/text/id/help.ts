@@ -1,0 +1,26 @@
+export const help = {
+  title: "Cara bermain",
+  steps: [
+    [
+      "Sembunyikan armada",
+      "Klik papan untuk menaruh tiap kapal, atau tekan Acak. Lalu tekan Siap.",
+    ],
+    ["Tembak", "Saat giliran Anda, klik satu petak di perairan lawan sebelum waktunya habis."],
+    ["Tenggelamkan semua", "Kapal tenggelam jika semua petaknya kena. Habiskan armada lawan!"],
+  ],
+  legend: "Arti tanda",
+  ruleSets: {
+    sea: "Sepuluh kapal yang tidak boleh bersentuhan, termasuk di sudut. Jika kena, tembak lagi.",
+    classic: "Lima kapal yang boleh bersentuhan. Giliran selalu berganti, kena ataupun meleset.",
+  },
+  clockTitle: "Waktu dan skor",
+  clock:
+    "Jika waktu habis, giliran berpindah. Tiga kali berturut-turut berarti kalah. Kapal yang tenggelam bernilai 10 poin per petak.",
+  keysTitle: "Papan ketik dan layar sentuh",
+  keys: [["← ↑ → ↓", "Berpindah petak"], ["Enter", "Menembak, menaruh, atau mengangkat kapal"], [
+    "B 7",
+    "Melompat ke petak dengan mengetik namanya",
+  ], ["R", "Memutar kapal (atau klik kanan)"]],
+  touch: "Seret kapal untuk memindahkannya. Ketuk kapal untuk mengangkatnya lagi.",
+  back: "Kembali bermain",
+} as const;
