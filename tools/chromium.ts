@@ -9,21 +9,31 @@ const USUAL_PLACES = [
   "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
 ];
 
-/** The browser named by `CHROMIUM`, or else the first one installed. */
-export function findChromium(): string | undefined {
-  const chosen = Deno.env.get("CHROMIUM");
+/** The browser that the environment's `variable` names, or else the first one installed. */
+export function findBrowser(
+  variable: string,
+  programs: readonly string[],
+  usualPlaces: readonly string[],
+): string | undefined {
+  const chosen = Deno.env.get(variable);
   const folders = (Deno.env.get("PATH") ?? "").split(delimiter);
-  const onPath = PROGRAMS.flatMap((program) => folders.map((folder) => join(folder, program)));
-  return (chosen ? [chosen] : [...onPath, ...USUAL_PLACES]).find((path) => existsSync(path));
+  const onPath = programs.flatMap((program) => folders.map((folder) => join(folder, program)));
+  return (chosen ? [chosen] : [...onPath, ...usualPlaces]).find((path) => existsSync(path));
+}
+
+export function findChromium(): string | undefined {
+  return findBrowser("CHROMIUM", PROGRAMS, USUAL_PLACES);
 }
 
 /** On localhost a browser grants what it denies a LAN address, so pages are opened by this name. */
 export const LAN_NAME = "armada.test";
 
-export async function launchChromium(): Promise<Browser> {
+/** Playwright hides scrollbars. With `scrollbars` they take room, as they do on Windows. */
+export async function launchChromium({ scrollbars = false } = {}): Promise<Browser> {
   const { chromium } = await import("playwright-core");
   return await chromium.launch({
     executablePath: findChromium(),
+    ignoreDefaultArgs: scrollbars ? ["--hide-scrollbars"] : [],
     args: [
       `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND`,
       "--no-proxy-server",

@@ -1,5 +1,21 @@
 // `deno task test [paths and flags]`: runs the suite with whatever this machine has.
 import { findChromium } from "./chromium.ts";
+import { findFirefox } from "./firefox.ts";
+
+const BROWSERS = [
+  {
+    find: findChromium,
+    tests: "tests/browser",
+    what: "the browser tests",
+    advice: "Install Chromium (`apt install chromium`) or set CHROMIUM to its path.",
+  },
+  {
+    find: findFirefox,
+    tests: "tests/browser/firefox_test.ts",
+    what: "the match in Firefox",
+    advice: "Install Firefox (`apt install firefox-esr`) or set FIREFOX to its path.",
+  },
+];
 
 async function stdIsCached(): Promise<boolean> {
   const args = ["run", "--cached-only", "--no-lock", "tests/support/std/probe.ts"];
@@ -13,17 +29,18 @@ if (!await stdIsCached()) {
   flags.push("--no-remote", "--config", "deno.no-jsr.json");
 }
 
-const hasBrowser = findChromium() !== undefined;
-const HOW_TO_GET_IT = "Install Chromium (`apt install chromium`) or set CHROMIUM to its path.";
-if (!hasBrowser) {
+const missing = BROWSERS.filter(({ find }) => find() === undefined);
+if (missing.length > 0) {
   if (Deno.env.get("CI")) {
-    console.error(`CI must run the browser tests, and found no browser. ${HOW_TO_GET_IT}`);
+    for (const { what, advice } of missing) {
+      console.error(`CI must run ${what}, and found no browser. ${advice}`);
+    }
     Deno.exit(1);
   }
-  flags.push("--ignore=tests/browser");
+  flags.push(`--ignore=${missing.map(({ tests }) => tests).join(",")}`);
 }
 
 const { code } = await new Deno.Command(Deno.execPath(), { args: ["test", ...flags, ...Deno.args] })
   .spawn().status;
-if (!hasBrowser) console.log(`Skipped the browser tests. ${HOW_TO_GET_IT}`);
+for (const { what, advice } of missing) console.log(`Skipped ${what}. ${advice}`);
 Deno.exit(code);
