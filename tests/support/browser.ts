@@ -25,7 +25,7 @@ export class Lab {
     this.folder = await Deno.makeTempDir();
     this.flags = ["--data", this.folder, "--ai-delay", "0", ...flags];
     this.server = await ServerProcess.start(this.flags);
-    this.browser = await launchChromium();
+    this.browser = await launchChromium({ scrollbars: true });
     this.origin = `http://${LAN_NAME}:${this.server.port}`;
   }
 
