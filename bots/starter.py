@@ -1,7 +1,7 @@
 """An Armada bot. Run it with:  python starter.py [matches] [level] [sea|classic]"""
 import json, random, sys, time, urllib.error, urllib.request
 
-API = "http://localhost:1234/api/v1"
+API = "http://127.0.0.1:1234/api/v1"
 opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))  # the server is on the LAN
 
 

@@ -1,5 +1,5 @@
 // An Armada bot. Run it with:  deno run --allow-net starter.ts [matches] [level] [sea|classic]
-const API = "http://localhost:1234/api/v1";
+const API = "http://127.0.0.1:1234/api/v1";
 
 /** IMPROVE ME. board[row][column] is  . unknown   o miss   - known water   x hit   # sunk */
 function chooseCell(board: string[]): string {

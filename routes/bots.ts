@@ -8,7 +8,7 @@ import { anyone } from "./http/handlers.ts";
 import { download, json, show } from "./http/respond.ts";
 import type { Env, RequestContext } from "./http/context.ts";
 
-const PLACEHOLDER_ADDRESS = "http://localhost:1234";
+const PLACEHOLDER_ADDRESS = "http://127.0.0.1:1234";
 
 export const botRoutes = new Hono<Env>()
   .get("/bots", anyone(showGuide))
