@@ -5,6 +5,7 @@ import { Guide } from "./cli/guide.ts";
 import { onTypedLine } from "./cli/keyboard.ts";
 import { listen } from "./cli/listen.ts";
 import { systemInterfaces } from "./cli/network.ts";
+import { Printer } from "./cli/printer.ts";
 import { reporter } from "./cli/report.ts";
 import { currentScreen } from "./cli/screen.ts";
 import { stopOnSignal } from "./cli/stop.ts";
@@ -16,7 +17,8 @@ import { createApp } from "./routes/app.ts";
 import type { DataFolder } from "./store/folder.ts";
 import { LEVEL_TITLES } from "./views/format.ts";
 
-const report = reporter(console.error, systemTime.monotonic);
+const printer = new Printer(Deno.stdout);
+const report = reporter(new Printer(Deno.stderr).print, systemTime.monotonic);
 
 function serve(flags: Flags, dataFolder: string, data: DataFolder): void {
   const room = openRoom({
@@ -32,17 +34,19 @@ function serve(flags: Flags, dataFolder: string, data: DataFolder): void {
   const server = listen(flags, (request, connection) => {
     guide.noteRequest(connection);
     return app.fetch(request, connection);
-  });
+  }, report);
+  // Measured once, because a terminal that is held up may not answer questions either.
+  const screen = currentScreen();
   const guide: Guide = new Guide({
     binding: { hostname: flags.host, port: server.addr.port, chosen: flags.address },
     dataFolder,
     hostKey: room.hostKey,
     time: systemTime,
     interfaces: systemInterfaces,
-    screen: currentScreen,
-    print: console.log,
+    screen: () => screen,
+    print: printer.print,
   });
-  stopOnSignal(server, room, data);
+  stopOnSignal(server, room, data, printer);
   onTypedLine((line) => guide.answer(line));
   guide.start();
 }

@@ -1,5 +1,5 @@
 const FIREWALL_CURES: Readonly<Record<string, string>> = {
-  windows: 'Allow Armada under "Allow an app through Windows Firewall",\n' +
+  windows: 'Allow Armada or Deno under "Allow an app through Windows Firewall",\n' +
     "  for public networks too. That needs an administrator.",
   darwin: "Allow incoming connections in System Settings > Network > Firewall.",
 };

@@ -2,18 +2,19 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Room } from "../live/room.ts";
 import type { DataFolder } from "../store/folder.ts";
 import type { Server } from "./listen.ts";
+import type { Printer } from "./printer.ts";
 
-/** Enough to finish an answer. A bot's long poll or a stalled upload is not waited for. */
+/** Enough to finish an answer. A long poll, a stalled upload or terminal is not waited for. */
 const GRACE_MS = 500;
 
 const SIGNALS: readonly Deno.Signal[] = Deno.build.os === "windows"
   ? ["SIGINT", "SIGBREAK"]
   : ["SIGINT", "SIGTERM"];
 
-export function stopOnSignal(server: Server, room: Room, data: DataFolder): void {
+export function stopOnSignal(server: Server, room: Room, data: DataFolder, printer: Printer): void {
   // One Ctrl+C can arrive twice: from the terminal, and passed on by `deno task`.
   let stopping: Promise<never> | undefined;
-  const stopOnce = (): void => void (stopping ??= stop(server, room, data));
+  const stopOnce = (): void => void (stopping ??= stop(server, room, data, printer));
   for (const signal of SIGNALS) Deno.addSignalListener(signal, stopOnce);
 
   // Deno dies of a hang-up even under `nohup`, so a server with no terminal must ignore it itself.
@@ -23,12 +24,18 @@ export function stopOnSignal(server: Server, room: Room, data: DataFolder): void
   }
 }
 
-async function stop(server: Server, room: Room, data: DataFolder): Promise<never> {
+async function stop(
+  server: Server,
+  room: Room,
+  data: DataFolder,
+  printer: Printer,
+): Promise<never> {
   const drained = server.shutdown();
   room.close();
   await Promise.race([drained, sleep(GRACE_MS)]);
+  printer.print("\nArmada has stopped, and every match is saved.");
+  await Promise.race([printer.finished(), sleep(GRACE_MS)]);
   await data.close();
   // Nothing is awaited from here on, so a request still in flight never meets a closed database.
-  console.log("\nArmada has stopped, and every match is saved.");
   Deno.exit(0);
 }

@@ -4,7 +4,9 @@ import { assertEquals, assertFalse, assertMatch, assertStringIncludes } from "@s
 import { describe, it } from "@std/testing/bdd";
 import { inScratchFolder } from "../../tools/package/run.ts";
 import { SERVE_COMMAND, ServerProcess } from "../../tools/server_process.ts";
+import { openDataFolder } from "../../store/folder.ts";
 import { Client, startBattle } from "../support/client.ts";
+import { POSIX_ONLY } from "./systems.ts";
 
 const LOOPBACK = ["--host", "127.0.0.1", "--port", "0"];
 
@@ -35,9 +37,9 @@ async function assertRefused(flags, words) {
   assertEquals(code, 1);
 }
 
-/** Runs a server once, and returns the path of the database that it leaves. */
+/** Opens and closes a data folder, and returns the path of the database that this leaves. */
 async function databaseIn(folder) {
-  await withServer(folder, (server) => server.stop("SIGINT"));
+  await openDataFolder(folder, console.error).close();
   return join(folder, "armada.db");
 }
 
@@ -157,6 +159,7 @@ describe("a running server", () => {
   for (const [what, redirection] of [["empty", "</dev/null"], ["closed", "<&-"]]) {
     it(
       `serves with its standard input ${what}`,
+      POSIX_ONLY,
       inFolder((folder) =>
         withServer(folder, async (server) => {
           await clientOf(server).asPerson("Sari");
@@ -168,6 +171,7 @@ describe("a running server", () => {
 
   it(
     "outlives a hang-up when it has no terminal, as under nohup",
+    POSIX_ONLY,
     inFolder((folder) =>
       withServer(folder, async (server) => {
         server.signal("SIGHUP");
@@ -181,6 +185,7 @@ describe("a running server", () => {
   for (const signal of ["SIGINT", "SIGTERM"]) {
     it(
       `stops on ${signal} with the whole match in one file`,
+      POSIX_ONLY,
       inFolder(async (folder) => {
         const match = await withServer(folder, async (server) => {
           const players = await Promise.all(
@@ -198,6 +203,7 @@ describe("a running server", () => {
 
   it(
     "stops quietly amid requests and a stalled upload, though told twice",
+    POSIX_ONLY,
     inFolder((folder) =>
       withServer(folder, async (server) => {
         using stalled = await Deno.connect({ hostname: "127.0.0.1", port: server.port });
