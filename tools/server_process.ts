@@ -46,7 +46,11 @@ export class ServerProcess {
   ): Promise<ServerProcess> {
     const line = [...command, "--host", "127.0.0.1", "--port", "0", ...flags];
     const server = new ServerProcess(line, options);
-    server.port = Number((await server.waitFor(/http:\/\/[\w.]+:(\d+)\s/))[1]);
+    const [, port] = await server.waitFor(/http:\/\/[\w.]+:(\d+)\s/).catch((error) => {
+      server.signal("SIGKILL");
+      throw error;
+    });
+    server.port = Number(port);
     return server;
   }
 

@@ -27,13 +27,10 @@ describe("planning a build", () => {
     });
   }
 
-  it("refuses --offline where the running deno cannot serve", () => {
-    for (const [target, here] of [["macos", LINUX], ["all", LINUX], ["windows", WINDOWS]]) {
-      assertThrows(
-        () => planBuild(["--offline", "--target", target], here),
-        ToolError,
-        "only for",
-      );
+  it("takes --offline for every target, on any system", () => {
+    for (const here of [LINUX, WINDOWS]) {
+      const { jobs, offline } = planBuild(["--offline", "--target", "all"], here);
+      assertEquals([jobs.map(({ target }) => target), offline], [TARGETS, true]);
     }
   });
 
@@ -50,7 +47,7 @@ describe("planning a build", () => {
 
 describe("building", () => {
   /** Builds over an earlier `armada`, with a `deno compile` that fails with `failure` if given. */
-  const tryBuild = (args, failure) =>
+  const tryBuild = (args, failure, packFailure) =>
     inScratchFolder(async (folder) => {
       Deno.writeTextFileSync(join(folder, "armada"), "earlier");
       const output = args.includes("all") ? folder : join(folder, "armada");
@@ -60,7 +57,8 @@ describe("building", () => {
           await Deno.writeTextFile(path, failure ? "half" : "abc");
           if (failure) throw failure;
         },
-        buildSelfExtracting: (path) => Deno.writeTextFile(path, "self-extracting"),
+        buildSelfExtracting: (_target, path) =>
+          packFailure ? Promise.reject(packFailure) : Deno.writeTextFile(path, "self-extracting"),
         print: (text) => said += text,
       }).catch((error) => error);
       const files = [...Deno.readDirSync(folder)]
@@ -78,13 +76,25 @@ describe("building", () => {
   });
 
   it("falls back when the download fails, and says so", async () => {
-    const { said, files } = await tryBuild([], new RuntimeUnavailable());
-    assertMatch(said, /could not be downloaded.*self-extracting/);
-    assertEquals(files, { armada: "self-extracting" });
+    for (const args of [[], ["--target", "macos"]]) {
+      const { said, files } = await tryBuild(args, new RuntimeUnavailable());
+      assertMatch(said, /could not be downloaded.*self-extracting/);
+      assertEquals(files, { armada: "self-extracting" });
+    }
+  });
+
+  it("never mixes the two kinds in a checksummed set", async () => {
+    const { error, files } = await tryBuild(["--target", "all"], new RuntimeUnavailable());
+    assertMatch(error.message, /add --offline/);
+    assertEquals(files, { armada: "earlier" });
   });
 
   it("says what is missing for another system, and keeps the earlier file", async () => {
-    const { error, files } = await tryBuild(["--target", "macos"], new RuntimeUnavailable());
+    const { error, files } = await tryBuild(
+      ["--target", "macos"],
+      new RuntimeUnavailable(),
+      new ToolError("No npm."),
+    );
     assertMatch(error.message, /denort-aarch64-apple-darwin\.zip.*DENORT_BIN/s);
     assertEquals(files, { armada: "earlier" });
   });

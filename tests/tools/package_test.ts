@@ -7,6 +7,7 @@ import { bareMachine } from "../../tools/package/bare_machine.ts";
 import { inScratchFolder } from "../../tools/package/run.ts";
 import { pack } from "../../tools/package/self_extracting.ts";
 import { ServerProcess } from "../../tools/server_process.ts";
+import { POSIX_ONLY } from "../cli/systems.ts";
 
 /** Prints its process id, its arguments and then the first line of the program that follows them. */
 const STAND_IN_DENO = `#!/bin/sh
@@ -23,11 +24,11 @@ const packed = (test) => () =>
   inScratchFolder(async (folder) => {
     const file = join(folder, "my armada");
     const machine = bareMachine(folder);
-    const repack = (program) => {
+    const repack = (program, target) => {
       Deno.writeTextFileSync(join(folder, "deno"), STAND_IN_DENO, { mode: 0o755 });
       const filler = randomBytes(200_000).toString("hex");
       Deno.writeTextFileSync(join(folder, "armada.mjs"), `${program}\n${filler}`);
-      return pack(folder, file);
+      return pack(folder, file, target);
     };
     const start = (...args) => new ServerProcess([file, ...args], machine);
     const run = async (...args) => {
@@ -50,7 +51,7 @@ function assertRan({ code, output }, program = "first program") {
   assertEquals(code, 0);
 }
 
-describe("the self-extracting file", () => {
+describe("the self-extracting file", POSIX_ONLY, () => {
   it(
     "runs the program with fixed permissions and its arguments intact",
     packed(async ({ run }) => {
@@ -127,6 +128,19 @@ describe("the self-extracting file", () => {
       await run();
       await repack("second program");
       assertRan(await run(), "second program");
+    }),
+  );
+
+  it(
+    "says so if it was built for another system",
+    packed(async ({ run, repack }) => {
+      const [target, name] = Deno.build.os === "linux"
+        ? ["aarch64-apple-darwin", "Darwin arm64"]
+        : ["x86_64-unknown-linux-gnu", "Linux x86_64"];
+      await repack("foreign program", target);
+      const { code, output } = await run();
+      assertStringIncludes(output, `This copy of Armada is for ${name}, and this machine is`);
+      assertEquals(code, 1);
     }),
   );
 

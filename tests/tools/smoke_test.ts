@@ -4,30 +4,47 @@ import { describe, it } from "@std/testing/bdd";
 import { inScratchFolder } from "../../tools/package/run.ts";
 import { loadAssets } from "../../tools/package/trial.ts";
 import { ServerProcess } from "../../tools/server_process.ts";
+import { POSIX_ONLY } from "../cli/systems.ts";
 
-function smoke(script) {
+function smoke(script, name = "armada", env = {}) {
   return inScratchFolder(async (folder) => {
-    const executable = join(folder, "armada");
+    const executable = join(folder, name);
     Deno.writeTextFileSync(executable, `#!/bin/sh\n${script}\n`, { mode: 0o755 });
-    const tool = new ServerProcess([Deno.execPath(), "task", "smoke", executable]);
+    const tool = new ServerProcess([
+      Deno.execPath(),
+      "run",
+      "--allow-all",
+      "tools/smoke.ts",
+      executable,
+    ], { env });
     return { code: (await tool.exit()).code, output: tool.output };
   });
 }
 
 describe("the smoke test", () => {
-  it("fails an executable that needs Deno on the PATH", async () => {
+  it("fails an executable that needs Deno on the PATH", POSIX_ONLY, async () => {
     const { code, output } = await smoke("deno --version");
     assertMatch(output, /did not start.*deno: .*not found/s);
     assertEquals(code, 1);
   });
 
-  it("fails a server that is not a working Armada", async () => {
+  it("fails a server that is not a working Armada", POSIX_ONLY, async () => {
     const server = `Deno.serve({ hostname: "127.0.0.1", port: 0, onListen: ({ port }) =>
       console.log("http://127.0.0.1:" + port) }, () => new Response("Hello"))`;
     const { code, output } = await smoke(`exec "${Deno.execPath()}" eval '${server}'`);
     assertStringIncludes(output, "POST /players answered 200, not 303");
     assertEquals(code, 1);
   });
+
+  it(
+    "fails a Windows file where it can get no Wine, and says what to install",
+    POSIX_ONLY,
+    async () => {
+      const { code, output } = await smoke("", "armada.exe", { PATH: "" });
+      assertMatch(output, /needs Wine 10 or later.*apt install mmdebstrap/);
+      assertEquals(code, 1);
+    },
+  );
 
   it("follows styles to their pictures and modules to their imports", async () => {
     const site = {

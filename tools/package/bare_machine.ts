@@ -1,14 +1,45 @@
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { basename, delimiter, join } from "node:path";
 import { LAUNCHER_NEEDS } from "./self_extracting.ts";
+import { bootWine } from "./wine.ts";
+
+/** With a space, and letters from no one code page. */
+const USER = "Bu Déwi 李";
+
+type Surroundings = Deno.CommandOptions & { readonly cwd: string };
+
+export interface Machine extends AsyncDisposable {
+  readonly command: readonly string[];
+  readonly options: Surroundings;
+  /** On Windows only: the folder that %LOCALAPPDATA% names. */
+  readonly localAppData: string | undefined;
+}
+
+/** A bare machine with a copy of the executable on it. On Linux, an .exe gets one made by Wine. */
+export async function machineFor(executable: string, folder: string): Promise<Machine> {
+  const options = bareMachine(folder);
+  const copy = join(options.env!.HOME!, basename(executable));
+  await Deno.copyFile(executable, copy);
+  if (Deno.build.os === "windows" || !/\.exe$/i.test(executable)) {
+    const localAppData = options.env!.LOCALAPPDATA;
+    return { command: [copy], options, localAppData, async [Symbol.asyncDispose]() {} };
+  }
+  const { command, env, localAppData, shutDown } = await bootWine(options.env!.HOME!, USER);
+  return {
+    command: [...command, copy],
+    options: { ...options, env },
+    localAppData,
+    [Symbol.asyncDispose]: shutDown,
+  };
+}
 
 /** Sets up, inside `folder`, the surroundings of a new user on a PC that has never seen Deno. */
-export function bareMachine(folder: string): Deno.CommandOptions {
+export function bareMachine(folder: string): Surroundings {
   const make = (name: string): string => {
     Deno.mkdirSync(join(folder, name));
     return join(folder, name);
   };
-  const home = make("home");
+  const home = make(USER);
   const env = Deno.build.os === "windows"
     ? windowsEnvironment(home)
     : { HOME: home, PATH: linkBasicPrograms(make("bin")) };
@@ -19,7 +50,15 @@ function windowsEnvironment(home: string): Record<string, string> {
   // Windows opens no socket without SystemRoot.
   const SystemRoot = Deno.env.get("SystemRoot")!;
   const PATH = join(SystemRoot, "System32");
-  return { SystemRoot, PATH, USERPROFILE: home, LOCALAPPDATA: home, TEMP: home, TMP: home };
+  return {
+    SystemRoot,
+    PATH,
+    HOME: home,
+    USERPROFILE: home,
+    LOCALAPPDATA: home,
+    TEMP: home,
+    TMP: home,
+  };
 }
 
 /** Links, because Deno may be installed in the same folder as `tar`. */

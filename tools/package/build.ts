@@ -6,7 +6,7 @@ import type { Job, Plan } from "./plan.ts";
 
 export interface Workshop {
   compileNative(target: string, output: string): Promise<unknown>;
-  buildSelfExtracting(output: string): Promise<void>;
+  buildSelfExtracting(target: string, output: string): Promise<void>;
   print(text: string): void;
 }
 
@@ -16,8 +16,8 @@ export async function build(plan: Plan, workshop: Workshop): Promise<void> {
       job.output,
       (draft) =>
         plan.offline
-          ? workshop.buildSelfExtracting(draft)
-          : compileOrFallBack(job, draft, workshop),
+          ? workshop.buildSelfExtracting(job.target, draft)
+          : compileOrFallBack(plan, job.target, draft, workshop),
     );
     const megabytes = (await Deno.stat(job.output)).size / 1e6;
     workshop.print(`Built ${job.output} (${megabytes.toFixed(1)} MB).`);
@@ -28,17 +28,27 @@ export async function build(plan: Plan, workshop: Workshop): Promise<void> {
   }
 }
 
-async function compileOrFallBack(job: Job, draft: string, workshop: Workshop): Promise<void> {
+async function compileOrFallBack(
+  plan: Plan,
+  target: string,
+  draft: string,
+  workshop: Workshop,
+): Promise<void> {
   try {
-    await workshop.compileNative(job.target, draft);
+    await workshop.compileNative(target, draft);
   } catch (error) {
     if (!(error instanceof RuntimeUnavailable)) throw error;
-    if (!job.canSelfExtract) throw new ToolError(`${error.message}\n\n${howToSupply(job.target)}`);
+    // A checksummed set is for handing out, and must not hold one file of another kind.
+    if (plan.checksumFile) {
+      throw new ToolError(`${howToSupply(target)}\nOr add --offline, for self-extracting files.`);
+    }
     workshop.print(
-      "Deno's runtime could not be downloaded, so this will be a self-extracting file made from " +
-        "the deno that is running (as with --offline).",
+      "Deno's runtime could not be downloaded, so this will be a self-extracting file " +
+        "(as with --offline).",
     );
-    await workshop.buildSelfExtracting(draft);
+    await workshop.buildSelfExtracting(target, draft).catch((failure: Error) => {
+      throw new ToolError(`${failure.message}\n\n${howToSupply(target)}`);
+    });
   }
 }
 

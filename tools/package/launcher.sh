@@ -23,6 +23,7 @@ unpack() {
   staging=$(mktemp -d "$cache/unpacking.XXXXXX") && mkdir -p "$home" &&
     tail -n +@PAYLOAD_LINE@ <"$0" | (cd "$staging" && tar -xzof - 2>/dev/null) ||
     fail "Armada cannot unpack into $cache: the disk is full, or this file is damaged."
+  chmod 700 "$staging/deno" # A build made on Windows records no such permission.
   for file in deno armada.mjs; do
     [ -s "$home/$file" ] || mv -f "$staging/$file" "$home/$file" ||
       fail "Armada cannot write to $home."
@@ -47,4 +48,4 @@ home=$cache/@BUILD@
 
 # With exec, the keyboard and signals reach the server itself.
 export DENO_DIR="$home/cache" DENO_NO_UPDATE_CHECK=1 DENO_NO_PACKAGE_JSON=1
-exec "$home/deno" run --no-config --no-remote --no-npm @RUN_FLAGS@ "$home/armada.mjs" "$@"
+exec "$home/deno" run @RUN_FLAGS@ "$home/armada.mjs" "$@"

@@ -1,6 +1,8 @@
 import { ToolError } from "../tool_error.ts";
 import { RUN_FLAGS } from "./run_flags.ts";
 import { run } from "./run.ts";
+import { isWindows } from "./targets.ts";
+import { ICON } from "./windows_file.ts";
 
 /** `deno compile` could not get `denort`, the runtime that it joins to the program. */
 export class RuntimeUnavailable extends ToolError {}
@@ -12,9 +14,10 @@ export async function compileNative(
   env?: Record<string, string>,
 ): Promise<string> {
   const flags = ["--no-remote", "--no-check", "--exclude-unused-npm", ...RUN_FLAGS];
+  if (isWindows(target)) flags.push("--icon", ICON);
   const args = ["compile", ...flags, "--target", target, "--output", output, "main.ts"];
   try {
-    return await run(Deno.execPath(), args, env);
+    return (await run(Deno.execPath(), args, env)).stderr;
   } catch (error) {
     const aboutRuntime = error instanceof ToolError && isDownloadFailure(error.message);
     throw aboutRuntime ? new RuntimeUnavailable(error.message) : error;

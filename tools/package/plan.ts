@@ -2,16 +2,10 @@ import { join } from "node:path";
 import { readFlags } from "../../cli/command_line.ts";
 import { PROJECT_ROOT } from "../server_process.ts";
 import { ToolError } from "../tool_error.ts";
+import { isWindows, SYSTEMS } from "./targets.ts";
 import { typedPath } from "./typed_path.ts";
 
-export const TARGETS: readonly string[] = [
-  "x86_64-pc-windows-msvc",
-  "aarch64-pc-windows-msvc",
-  "x86_64-unknown-linux-gnu",
-  "aarch64-unknown-linux-gnu",
-  "x86_64-apple-darwin",
-  "aarch64-apple-darwin",
-];
+export const TARGETS: readonly string[] = Object.keys(SYSTEMS);
 
 const SHORT_NAMES = new Map([
   ["windows", "x86_64-pc-windows-msvc"],
@@ -24,14 +18,12 @@ export const USAGE = `Usage: deno task compile [--target TARGET] [--output FILE]
   --target TARGET   the system to build for (default: this one): all, windows, linux, macos,
                     ${TARGETS.join(`\n${" ".repeat(20)}`)}
   --output FILE     where to put it (default: in dist/); with --target all, a folder
-  --offline         build a self-extracting file for this Linux or macOS machine,
-                    without downloading Deno's runtime`;
+  --offline         build a self-extracting file from npm's packages,
+                    without downloading the runtime of deno compile`;
 
 export interface Job {
   readonly target: string;
   readonly output: string;
-  /** Whether a self-extracting file can serve: it holds this machine's `deno`, and needs `sh`. */
-  readonly canSelfExtract: boolean;
 }
 
 export interface Plan {
@@ -54,32 +46,20 @@ export function planBuild(args: readonly string[], here: string): Plan {
   const job = (target: string, path: string): Job => ({
     target,
     output: isWindows(target) && !/\.exe$/i.test(path) ? `${path}.exe` : path,
-    // A checksummed set is for handing out, and must not hold one file of another kind.
-    canSelfExtract: target === here && !isWindows(here) && asked !== "all",
   });
 
-  let plan: Plan;
   if (asked === "all") {
     const folder = output || dist;
     const jobs = TARGETS.map((target) => job(target, join(folder, `armada-${target}`)));
-    plan = { jobs, offline, checksumFile: join(folder, "SHA256SUMS") };
-  } else {
-    const target = asked === undefined ? here : knownTarget(asked);
-    const path = output || join(dist, asked ? `armada-${target}` : "armada");
-    plan = { jobs: [job(target, path)], offline, checksumFile: null };
+    return { jobs, offline, checksumFile: join(folder, "SHA256SUMS") };
   }
-  if (!offline || plan.jobs.every(({ canSelfExtract }) => canSelfExtract)) return plan;
-  throw new ToolError(
-    `--offline builds only for the Linux or macOS machine that it runs on, and this is ${here}.`,
-  );
+  const target = asked === undefined ? here : knownTarget(asked);
+  const path = output || join(dist, asked ? `armada-${target}` : "armada");
+  return { jobs: [job(target, path)], offline, checksumFile: null };
 }
 
 function knownTarget(name: string): string {
   const target = SHORT_NAMES.get(name) ?? name;
   if (TARGETS.includes(target)) return target;
   throw new ToolError(`There is no target "${name}".\n\n${USAGE}`);
-}
-
-function isWindows(target: string): boolean {
-  return target.includes("windows");
 }

@@ -11,3 +11,11 @@ export const RUN_FLAGS: readonly string[] = [
   ...PERMISSIONS,
   ...SERVE.filter((word) => word.startsWith("--v8-flags")),
 ];
+
+/** For the bundle in a self-extracting file, which must pick up nothing from where it is started. */
+export const BUNDLE_FLAGS: readonly string[] = [
+  "--no-config",
+  "--no-remote",
+  "--no-npm",
+  ...RUN_FLAGS,
+];

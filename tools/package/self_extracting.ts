@@ -2,8 +2,10 @@ import { hash } from "node:crypto";
 import { join } from "node:path";
 import { ToolError } from "../tool_error.ts";
 import launcher from "./launcher.sh" with { type: "text" };
-import { RUN_FLAGS } from "./run_flags.ts";
+import { BUNDLE_FLAGS } from "./run_flags.ts";
 import { inScratchFolder, run } from "./run.ts";
+import { denoFor, isWindows, SYSTEMS } from "./targets.ts";
+import { packForWindows } from "./windows_file.ts";
 
 const MAX_BYTES = 50_000_000;
 
@@ -11,38 +13,40 @@ const MAX_BYTES = 50_000_000;
 export const LAUNCHER_NEEDS: readonly string[] =
   "chmod find gzip id mkdir mktemp mv rm tail tar uname".split(" ");
 
-/** Builds one file for this machine from the running `deno` and a bundle of the program. */
-export function buildSelfExtracting(output: string): Promise<void> {
+/** Builds one file from the target's `deno` and a bundle of the program. */
+export function buildSelfExtracting(target: string, output: string): Promise<void> {
   return inScratchFolder(async (folder) => {
     const bundle = join(folder, "armada.mjs");
     await run(Deno.execPath(), ["bundle", "--no-remote", "--output", bundle, "main.ts"]);
-    await Deno.symlink(Deno.execPath(), join(folder, "deno"));
-    await pack(folder, output);
+    await Deno.copyFile(await denoFor(target), join(folder, "deno"));
+    await (isWindows(target) ? packForWindows(folder, output) : pack(folder, output, target));
+    const { size } = await Deno.stat(output);
+    if (size > MAX_BYTES) {
+      throw new ToolError(`The file would take ${size} bytes, and the limit is ${MAX_BYTES}.`);
+    }
   });
 }
 
-/** Writes the launcher, followed by the `deno` and `armada.mjs` that are in `folder`. */
-export async function pack(folder: string, output: string): Promise<void> {
+/** Writes the `sh` launcher, followed by the `deno` and `armada.mjs` that are in `folder`. */
+export async function pack(
+  folder: string,
+  output: string,
+  target = Deno.build.target,
+): Promise<void> {
   const archive = join(folder, "payload.tar.gz");
-  await run("tar", ["-czhf", archive, "-C", folder, "deno", "armada.mjs"]);
+  await run("tar", ["-czf", archive, "-C", folder, "deno", "armada.mjs"]);
   const payload = await Deno.readFile(archive);
-  const header = new TextEncoder().encode(await launcherFor(payload));
-  const bytes = header.length + payload.length;
-  if (bytes > MAX_BYTES) {
-    throw new ToolError(`The file would take ${bytes} bytes, and the limit is ${MAX_BYTES}.`);
-  }
-  await Deno.writeFile(output, header, { mode: 0o755 });
+  await Deno.writeTextFile(output, launcherFor(payload, target), { mode: 0o755 });
   await Deno.writeFile(output, payload, { append: true });
 }
 
-async function launcherFor(payload: Uint8Array): Promise<string> {
-  const { stdout: machine } = await new Deno.Command("uname", { args: ["-sm"] }).output();
+function launcherFor(payload: Uint8Array, target: string): string {
   const blanks: Record<string, string> = {
     // Named by content, so that an upgrade never runs what an older file unpacked.
     BUILD: hash("sha256", payload).slice(0, 16),
-    MACHINE: new TextDecoder().decode(machine).trim(),
+    MACHINE: SYSTEMS[target]!.uname!,
     PAYLOAD_LINE: String(launcher.split("\n").length),
-    RUN_FLAGS: RUN_FLAGS.join(" "),
+    RUN_FLAGS: BUNDLE_FLAGS.join(" "),
   };
   return launcher.replace(/@([A-Z_]+)@/g, (_, name: string) => blanks[name]!);
 }

@@ -5,6 +5,9 @@ import type { Visitor } from "./visitor.ts";
 /** A hundred shots each, with room for looks at the page while the computer thinks. */
 const MAX_LOOKS = 2000;
 
+const OPEN_CELL = /<button[^>]*data-mark="unknown"[^>]*value="(\w+)"/g;
+const OUR_TURN = /id="turn"[^>]*data-cue="turn"/;
+
 /** How each kind of file names the files that it needs. */
 const REFERENCES = {
   page: /(?:src|href)="(\/static\/[^"#]+)/g,
@@ -28,22 +31,26 @@ export async function loadAssets(visitor: Visitor, pages: readonly string[]): Pr
   return paths.size - pages.length;
 }
 
-/** Plays the computer through the form routes until someone wins. */
-export async function playMatch(visitor: Visitor): Promise<{ path: string; shots: number }> {
+/** Takes on the computer through the form routes, and returns the match's path. */
+export async function startMatch(visitor: Visitor): Promise<string> {
+  await visitor.get("/");
   await visitor.post("/players", { name: "Smoke" });
   const path = await visitor.post("/matches", { opponent: "admiral", clock: "0" });
   await visitor.post(`${path}/fleet`, { fleet: "random" });
   await visitor.post(`${path}/ready`);
+  return path;
+}
 
-  let shots = 0;
+/** Fires `shots`, or until someone wins. Returns the cells left to fire on at the next turn. */
+export async function play(visitor: Visitor, path: string, shots = Infinity): Promise<string[]> {
+  let fired = 0;
   for (let look = 0; look < MAX_LOOKS; look++) {
     const page = await visitor.get(path);
-    if (page.includes(`href="${path}/review"`)) return { path, shots };
-    const cell = /<button[^>]*data-mark="unknown"[^>]*value="(\w+)"/.exec(page)?.[1];
-    if (cell && /id="turn"[^>]*data-cue="turn"/.test(page)) {
-      await visitor.post(`${path}/shots`, { cell });
-      shots++;
-    } else await sleep(20);
+    if (page.includes(`href="${path}/review"`)) return [];
+    const open = [...page.matchAll(OPEN_CELL)].map(([, cell]) => cell!);
+    if (!open[0] || !OUR_TURN.test(page)) await sleep(20);
+    else if (fired++ === shots) return open;
+    else await visitor.post(`${path}/shots`, { cell: open[0] });
   }
-  throw new ToolError(`The match at ${path} did not end, after ${shots} shots.`);
+  throw new ToolError(`The match at ${path} did not end, after ${fired} shots.`);
 }

@@ -7,7 +7,16 @@ export class Visitor {
   constructor(readonly origin: string) {}
 
   async get(path: string): Promise<string> {
-    return (await this.#request(path, {}, 200)).text;
+    return new TextDecoder().decode(await this.download(path));
+  }
+
+  async download(path: string): Promise<Uint8Array> {
+    return (await this.#request(path, {}, 200)).body;
+  }
+
+  /** Opens a link that leads on to another page. */
+  async follow(path: string): Promise<void> {
+    await this.#request(path, {}, 303);
   }
 
   /** Posts a form, and returns where it leads. */
@@ -20,7 +29,7 @@ export class Visitor {
     path: string,
     init: RequestInit,
     expected: number,
-  ): Promise<{ headers: Headers; text: string }> {
+  ): Promise<{ headers: Headers; body: Uint8Array }> {
     const response = await fetch(this.origin + path, {
       ...init,
       redirect: "manual",
@@ -32,8 +41,8 @@ export class Visitor {
       this.#cookies.set(name, value);
     }
     const { headers, status } = response;
-    const text = await response.text();
-    if (status === expected) return { headers, text };
+    const body = await response.bytes();
+    if (status === expected) return { headers, body };
     throw new ToolError(`${init.method ?? "GET"} ${path} answered ${status}, not ${expected}.`);
   }
 }
