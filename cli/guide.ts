@@ -12,7 +12,7 @@ export const ADVISE_AFTER_MS = 60_000;
 export interface GuideOptions {
   readonly binding: Binding;
   readonly dataFolder: string;
-  readonly hostKey: Pick<HostKey, "issueLink">;
+  readonly hostKey: Pick<HostKey, "invite">;
   readonly time: Time;
   readonly interfaces: () => readonly Interface[];
   readonly screen: () => Screen | null;
@@ -50,14 +50,17 @@ export class Guide {
     this.#cancelAdvice?.();
   }
 
-  /** The host's link is printed only on request, because the terminal may be on the projector. */
+  /** The host's code is printed only on request, because the terminal may be on the projector. */
   answer(typed: string): void {
     const { hostKey, print } = this.options;
     if (typed.trim().toLowerCase() !== "h") return;
+    const address = this.#reach.join ?? this.#reach.local;
+    const { link, code } = hostKey.invite();
     print(
-      `The host's console: ${this.#reach.join ?? this.#reach.local}${hostKey.issueLink()}\n` +
-        `This link works once, within ${HOST_LINK_MINUTES} minutes.\n` +
-        "Whoever opens it becomes the host and shuts out the last one.",
+      `To become the host, open ${address}/host and type this code: ${code}\n` +
+        `Or open this link: ${address}${link}\n` +
+        `One of them works once, within ${HOST_LINK_MINUTES} minutes.\n` +
+        "Whoever uses it becomes the host and shuts out the last one.",
     );
   }
 

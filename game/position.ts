@@ -1,5 +1,6 @@
 import type { Outcome } from "./outcome.ts";
 import type { Contender } from "./player.ts";
+import { EXPIRIES_TO_FORFEIT } from "./rules.ts";
 import { type BySeat, bySeat, other, type Seat } from "./seat.ts";
 import type { Shot } from "./shot.ts";
 import { pointsTaken, UNCHARTED, type Waters } from "./waters.ts";
@@ -71,6 +72,11 @@ export function isUnderWay({ phase }: Position): boolean {
 /** Whether the match can only go on when this seat, and not the other, does something. */
 export function waitsFor({ phase, sides, turn }: Position, seat: Seat): boolean {
   return phase === "placing" ? !sides[seat].ready && sides[other(seat)].ready : turn === seat;
+}
+
+/** Whether it is this seat's turn, and letting it expire would end the match. */
+export function isLastChance({ sides, turn }: Position, seat: Seat): boolean {
+  return turn === seat && sides[seat].expiriesInARow === EXPIRIES_TO_FORFEIT - 1;
 }
 
 export function scoreOf({ sides }: Position, seat: Seat): number {

@@ -26,6 +26,11 @@ export const REFUSALS = {
     "name-taken",
     "name-reserved",
     "seat-taken",
+    "already-joined",
+    "clock-running",
+    "opponent-busy",
+    "came-late",
+    "page-outdated",
     "fleet-locked",
     "fleet-incomplete",
     "none-left",
@@ -58,7 +63,9 @@ export const REFUSALS = {
     "not-seated",
     "not-host",
     "link-used",
+    "wrong-host-code",
     "foreign-origin",
+    "prefetched",
     "admissions-closed",
     "removed",
   ],
@@ -67,7 +74,13 @@ export const REFUSALS = {
   unidentified: ["bad-token"],
   wrongMethod: ["wrong-method"],
   tooLarge: ["body-too-large"],
-  tooMany: ["too-fast", "too-many-matches", "too-many-sockets", "too-many-players"],
+  tooMany: [
+    "too-fast",
+    "too-many-matches",
+    "too-many-sockets",
+    "too-many-players",
+    "too-many-host-codes",
+  ],
   unavailable: ["not-saved"],
 } as const;
 
@@ -82,3 +95,6 @@ export class Refusal {
     readonly detail: string = "",
   ) {}
 }
+
+/** What an action that gives nothing back returns: why it was refused, if it was. */
+export type MaybeRefusal = Refusal | undefined;

@@ -17,4 +17,6 @@ export interface Setup extends Terms {
   /** Set on a rematch, whose second seat is kept for the same opponent. */
   readonly rematch?: { readonly of: string; readonly opponent: PlayerId };
   readonly tournament?: number;
+  /** Set on an offer made by Quick match, which is for any person who asks for the same. */
+  readonly quick?: true;
 }

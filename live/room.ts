@@ -1,132 +1,131 @@
-import type { PlayerId } from "../game/player.ts";
-import type { Random } from "../game/random.ts";
 import type { Database } from "../store/database.ts";
-import { Store } from "../store/store.ts";
-import { Tournaments } from "./tournaments/tournaments.ts";
-import type { Services } from "./runtime/services.ts";
+import { snapshotOf } from "../store/snapshot.ts";
+import type { Store } from "../store/store.ts";
+import { type Arcade, openArcade } from "./arcade/arcade.ts";
 import { Chat } from "./matches/chat.ts";
-import { Classes } from "./people/classes.ts";
 import { Computer } from "./matches/computer.ts";
-import { HostKey } from "./people/host_key.ts";
-import { Hub } from "./runtime/hub.ts";
-import { Limits } from "./runtime/limits.ts";
 import { Lobby } from "./matches/lobby.ts";
-import { TournamentDirector } from "./tournaments/director.ts";
-import { MoveCodes } from "./people/move_codes.ts";
-import { Play } from "./matches/matches.ts";
-import { PlayClock } from "./runtime/play_clock.ts";
-import { Presence } from "./people/presence.ts";
+import { type MatchDoor, Matches } from "./matches/matches.ts";
 import { Referee } from "./matches/referee.ts";
-import { repeat } from "./runtime/repeat.ts";
+import { Registry } from "./matches/registry.ts";
 import { Reviews } from "./matches/reviews.ts";
-import { Players } from "./people/players.ts";
-import { Settings } from "./settings.ts";
-import { WorkQueue } from "./runtime/work_queue.ts";
-import type { Time } from "./runtime/time.ts";
 import { Timekeeper } from "./matches/timekeeper.ts";
+import { Views } from "./matches/views.ts";
+import { Classes } from "./people/classes.ts";
+import { HostKey } from "./people/host_key.ts";
+import { MoveCodes } from "./people/move_codes.ts";
+import { Players } from "./people/players.ts";
+import { Presence } from "./people/presence.ts";
+import { Limits } from "./runtime/limits.ts";
+import { PlayClock } from "./runtime/play_clock.ts";
+import { repeat } from "./runtime/repeat.ts";
+import { type Services, servicesOn, type World } from "./runtime/services.ts";
+import { WorkQueue } from "./runtime/work_queue.ts";
+import { Settings } from "./settings.ts";
+import { TournamentDirector } from "./tournaments/director.ts";
+import { Tournaments } from "./tournaments/tournaments.ts";
 
 /** How late an expiry or a pairing can be. */
 const TICK_MS = 250;
 
-export interface RoomOptions {
+export interface RoomOptions extends World {
   readonly database: Database;
-  readonly time: Time;
-  readonly random: Random;
-  readonly report: (error: unknown) => void;
   readonly aiDelayMs: number;
   readonly rateLimited: boolean;
   /** Names that no player may take, besides the levels' own. */
   readonly reservedNames: readonly string[];
 }
 
-/** Everything that outlives a request. */
-export interface Room extends Services {
-  readonly settings: Settings;
-  readonly limits: Limits;
+/** Everything that outlives a request, as routes get it: without the store, or a way to tell. */
+export interface Room extends World, Pick<Services, "hub"> {
+  readonly matches: MatchDoor;
+  readonly lobby: Lobby;
+  readonly chat: Chat;
+  readonly reviews: Reviews;
+  readonly results: Pick<Store["results"], "ofPlayer" | "record" | "after">;
   readonly players: Players;
   readonly presence: Presence;
-  readonly referee: Referee;
-  readonly lobby: Lobby;
-  readonly play: Play;
-  readonly chat: Chat;
-  readonly tournaments: Tournaments;
   readonly classes: Classes;
   readonly moveCodes: MoveCodes;
   readonly hostKey: HostKey;
+  readonly tournaments: Tournaments;
+  readonly arcade: Arcade;
+  readonly settings: Settings;
+  readonly limits: Limits;
   readonly workQueue: WorkQueue;
-  readonly reviews: Reviews;
+  backUp(): Promise<ReadableStream<Uint8Array>>;
   close(): void;
 }
 
 /** Wires the parts together, resumes the unfinished matches and starts the clocks. */
 export function openRoom(options: RoomOptions): Room {
-  const { time, random, report } = options;
-  const hub = new Hub(report);
-  const services: Services = { store: new Store(options.database), hub, time, random, report };
+  const services = servicesOn(options.database, options);
+  const { time, random, report, hub, store, announce } = services;
 
-  const settings = new Settings(services);
-  const limits = new Limits(time, options.rateLimited);
   const playClock = new PlayClock(time);
+  const settings = new Settings(services, playClock);
+  const limits = new Limits(time, options.rateLimited);
   const workQueue = new WorkQueue();
-  const tellMatchesOf = (player: PlayerId, subject: "match" | "chat"): void => {
-    for (const { code } of referee.tablesOf(player)) hub.tell(`${subject}:${code}`);
-  };
-  const players = new Players(services, options.reservedNames, (player) => {
-    tellMatchesOf(player, "match");
-    tellMatchesOf(player, "chat");
-    hub.tell("names");
-  });
-  const referee: Referee = new Referee(services, playClock, players);
-  const presence = new Presence(time, (player) => {
-    tellMatchesOf(player, "match");
-    hub.tell("lobby");
-  });
-  const timekeeper = new Timekeeper(services, playClock, presence, referee);
-  const computer = new Computer(services, referee, players, workQueue, options.aiDelayMs);
-  const lobby = new Lobby(services, referee, players, presence, limits);
-  const play = new Play(services, referee, timekeeper);
-  const tournaments = new Tournaments(services, referee, settings);
-  const director = new TournamentDirector(time, playClock, tournaments, referee, lobby, players);
+  const players = new Players(services, options.reservedNames);
+  const presence = new Presence(services);
 
-  const obeyPause = (): void => playClock.setPaused(settings.current.paused);
-  obeyPause();
-  hub.on(["settings"], obeyPause);
+  const registry = new Registry(services, playClock);
+  const referee = new Referee(services, playClock, presence);
+  const views = new Views(services, registry, referee, players, presence);
+  const matches = new Matches(services, registry, referee, views, players);
+  const timekeeper = new Timekeeper(services, playClock, presence, registry, referee, matches);
+  const computer = new Computer(services, registry, matches, players, workQueue, options.aiDelayMs);
+  const lobby = new Lobby(services, registry, matches, players, presence, limits);
+  const tournaments = new Tournaments(services, registry, matches, settings);
+  const director = new TournamentDirector(
+    services,
+    playClock,
+    tournaments,
+    registry,
+    matches,
+    lobby,
+    players,
+  );
 
-  // Waking is treated like a restart: clocks wait until a player has connected again.
-  const recoverFromSleep = (): void => {
+  function recoverFromSleep(): void {
     if (!playClock.justWoke()) return;
+    announce("reconnect");
     timekeeper.holdAll();
-    hub.tell("reconnect");
-    presence.forgetAll();
-  };
+  }
 
-  referee.resume();
+  registry.resume();
+  timekeeper.holdAll();
   const duties = [presence, timekeeper, director, limits].map((part) => () => part.tick());
   const stopTicking = repeat(services, TICK_MS, recoverFromSleep, ...duties);
-  const stopCounting = repeat(services, 1000, () => hub.tell("second"));
+  const stopCounting = repeat(services, 1000, () => announce("second"));
 
   return {
-    ...services,
-    settings,
-    limits,
+    time,
+    random,
+    report,
+    hub,
+    matches,
+    lobby,
+    chat: new Chat(services, registry, players, settings, limits),
+    reviews: new Reviews(workQueue),
+    results: store.results,
     players,
     presence,
-    referee,
-    lobby,
-    play,
-    tournaments,
-    workQueue,
-    chat: new Chat(services, players, settings, limits),
-    classes: new Classes(services, players, referee, play, tournaments, settings, limits),
+    classes: new Classes(services, players, registry, matches, tournaments, settings, limits),
     moveCodes: new MoveCodes(services, players),
     hostKey: new HostKey(services, settings),
-    reviews: new Reviews(workQueue),
+    tournaments,
+    arcade: openArcade(services, workQueue),
+    settings,
+    limits,
+    workQueue,
+    backUp: () => snapshotOf(store.database),
     close(): void {
       stopTicking();
       stopCounting();
       computer.stop();
       workQueue.stop();
-      hub.tell("reconnect");
+      announce("reconnect");
     },
   };
 }

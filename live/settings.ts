@@ -1,4 +1,5 @@
 import type { ChatMode } from "../game/chat.ts";
+import type { PlayClock } from "./runtime/play_clock.ts";
 import type { Services } from "./runtime/services.ts";
 
 /** What the host has decided for the room. */
@@ -23,8 +24,9 @@ export const FRESH_ROOM: Omit<RoomSettings, "hostHash"> = {
 export class Settings {
   #current: RoomSettings;
 
-  constructor(private readonly services: Services) {
+  constructor(private readonly services: Services, private readonly playClock: PlayClock) {
     this.#current = { ...FRESH_ROOM, hostHash: null, ...services.store.settings.read() };
+    playClock.setPaused(this.#current.paused);
   }
 
   get current(): RoomSettings {
@@ -32,8 +34,13 @@ export class Settings {
   }
 
   change(changes: Partial<RoomSettings>): void {
-    this.services.store.settings.write(changes);
-    this.#current = { ...this.#current, ...changes };
-    this.services.hub.tell("settings");
+    this.services.commit((change) => {
+      this.services.store.settings.write(changes);
+      change.remember(() => {
+        this.#current = { ...this.#current, ...changes };
+        this.playClock.setPaused(this.#current.paused);
+      });
+      change.tell("settings");
+    });
   }
 }

@@ -1,20 +1,24 @@
 import { Hono } from "hono";
 import { Refusal } from "../game/refusal.ts";
-import { isStorageError } from "../store/database.ts";
+import { isStorageError } from "../live/runtime/commit.ts";
 import { helpPage } from "../views/site/help.ts";
 import { bugPage } from "../views/site/layout.ts";
+import { noticesDocument } from "../views/site/notices.ts";
 import { accountRoutes } from "./account.ts";
 import { apiRoutes } from "./api/api.ts";
 import { arcadeRoutes } from "./arcade/arcade.ts";
 import { botRoutes } from "./bots.ts";
-import { exportRoutes } from "./exports.ts";
-import { hostRoutes } from "./host.ts";
+import { exportRoutes } from "./host/exports.ts";
+import { consoleRoutes } from "./host/console.ts";
+import { enterRoutes } from "./host/enter.ts";
 import { channel } from "./push/channel.ts";
+import { noticesFor } from "./push/notices.ts";
 import { gate } from "./http/gate.ts";
 import { anyone } from "./http/handlers.ts";
 import { refuse } from "./http/refuse.ts";
-import { show } from "./http/respond.ts";
-import { type Env, RequestContext, type Site } from "./http/context.ts";
+import { framed, show } from "./http/respond.ts";
+import { type Env, RequestContext } from "./http/context.ts";
+import { siteOf, type SiteOptions } from "./http/site.ts";
 import { lobbyRoutes } from "./lobby.ts";
 import { matchRoutes } from "./match/actions.ts";
 import { reviewRoutes } from "./review.ts";
@@ -22,7 +26,8 @@ import { standingsRoutes } from "./standings.ts";
 import { staticRoutes } from "./static.ts";
 import { tournamentRoutes } from "./tournament.ts";
 
-export function createApp(site: Site): Hono<Env> {
+export function createApp(options: SiteOptions): Hono<Env> {
+  const site = siteOf(options);
   const app = new Hono<Env>()
     .route("/", staticRoutes)
     .use(gate(site))
@@ -32,12 +37,14 @@ export function createApp(site: Site): Hono<Env> {
     .route("/", reviewRoutes)
     .route("/", standingsRoutes)
     .route("/", tournamentRoutes)
-    .route("/", hostRoutes)
+    .route("/", enterRoutes)
+    .route("/", consoleRoutes)
     .route("/", exportRoutes)
     .route("/", botRoutes)
     .route("/api/v1", apiRoutes)
-    .route("/", arcadeRoutes(site.room))
+    .route("/", arcadeRoutes)
     .get("/socket", anyone((request) => channel(request, "")))
+    .get("/notices", anyone(showNotices))
     .get(
       "/help",
       anyone((request) => show(request, helpPage(request.referrer ?? "/", request.language))),
@@ -61,4 +68,9 @@ export function createApp(site: Site): Hono<Env> {
     return show(request, bugPage(request.language), { status: 500 });
   });
   return app;
+}
+
+/** Without scripts, this is framed by each page that does not refresh itself. */
+function showNotices(request: RequestContext): Response {
+  return framed(request, noticesDocument(noticesFor(request.viewer, ""), request.language));
 }

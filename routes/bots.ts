@@ -17,9 +17,9 @@ export const botRoutes = new Hono<Env>()
   .get("/bots/starter.py", anyone((request) => starter(request, "starter.py", pythonBot)))
   .get("/bots/starter.ts", anyone((request) => starter(request, "starter.ts", typeScriptBot)));
 
-/** It goes into shell lines and source code, so only a plain host and port will do. */
-function addressOf({ url: { origin } }: RequestContext): string {
-  return /^https?:\/\/[\w.:[\]-]+$/.test(origin) ? origin : PLACEHOLDER_ADDRESS;
+/** Windows tries IPv6 first for `localhost`, which costs Python two seconds on every request. */
+function addressOf({ origin }: RequestContext): string {
+  return origin.origin.replace(/\/\/localhost(?=:|$)/, "//127.0.0.1");
 }
 
 function showGuide(request: RequestContext): Response {

@@ -5,17 +5,14 @@ import { playersOf } from "../game/position.ts";
 import { Refusal } from "../game/refusal.ts";
 import type { MatchView } from "../game/view.ts";
 import type { Room } from "../live/room.ts";
-import type { LiveMatch } from "../live/matches/live_match.ts";
+import type { Topic } from "../live/runtime/hub.ts";
 import { type LobbyData, lobbyPage, lobbyRegions } from "../views/site/lobby.ts";
-import { channel } from "./push/channel.ts";
-import { regionFeed } from "./push/feed.ts";
-import { readNewMatch } from "./http/fields.ts";
-import { atTable, signedIn, signedInPage } from "./http/handlers.ts";
-import { redirect, show } from "./http/respond.ts";
 import type { Env, RequestContext } from "./http/context.ts";
-
-/** Nearly everything that happens in the room changes the lobby. */
-const GATHER_MS = 500;
+import { readNewMatch } from "./http/fields.ts";
+import { codeInPath, type Reply, signedIn, signedInPage } from "./http/handlers.ts";
+import { redirect, show } from "./http/respond.ts";
+import { channel } from "./push/channel.ts";
+import { regionFeed, SLOWLY_MS } from "./push/feed.ts";
 
 export const lobbyRoutes = new Hono<Env>()
   .get("/", signedInPage(showLobby))
@@ -26,8 +23,8 @@ export const lobbyRoutes = new Hono<Env>()
   )
   .post("/lobby/join", signedIn(joinByCode))
   .post("/matches", signedIn(create))
-  .post("/matches/:code/join", signedIn(atTable(join)))
-  .post("/matches/:code/rematch", signedIn(atTable(rematch)));
+  .post("/matches/:code/join", signedIn(join))
+  .post("/matches/:code/rematch", signedIn(rematch));
 
 function dataOf(room: Room, id: PlayerId): LobbyData {
   const me = room.players.get(id);
@@ -36,7 +33,7 @@ function dataOf(room: Room, id: PlayerId): LobbyData {
   return {
     me,
     connected: room.presence.connected().length,
-    mine: room.lobby.matchesOf(me).reverse(),
+    mine: room.matches.unfinishedOf(id).reverse(),
     offers: room.lobby.offers(me).filter(notMine),
     live: room.lobby.attended().filter(notMine),
     tournament: room.tournaments.state?.tournament ?? null,
@@ -49,36 +46,37 @@ function showLobby(request: RequestContext, { id }: Player): Response {
   return show(request, lobbyPage(dataOf(request.room, id), request.language));
 }
 
-function follow(request: RequestContext, { id }: Player): Response | Refusal {
+function follow(request: RequestContext, { id }: Player): Reply {
   const { room, language } = request;
   const feed = regionFeed(
-    ["lobby", "tournament"],
+    room,
+    (): Topic[] => ["lobby", "tournament", ...room.matches.topicsOf(id)],
     () => lobbyRegions(dataOf(room, id), language),
-    GATHER_MS,
+    SLOWLY_MS,
   );
   return channel(request, "/", feed);
 }
 
-function create(request: RequestContext, player: Player): Response | Refusal {
+function create(request: RequestContext, player: Player): Reply {
   const wanted = readNewMatch(request);
   if (wanted instanceof Refusal) return wanted;
   return enter(request, request.room.lobby.create(player, wanted.opponent, wanted.terms));
 }
 
-function join(request: RequestContext, table: LiveMatch, player: Player): Response | Refusal {
-  return enter(request, request.room.lobby.join(player, table));
+function join(request: RequestContext, player: Player): Reply {
+  return enter(request, request.room.lobby.join(player, codeInPath(request)));
 }
 
-function rematch(request: RequestContext, table: LiveMatch, player: Player): Response | Refusal {
-  return enter(request, request.room.lobby.rematch(player, table));
+function rematch(request: RequestContext, player: Player): Reply {
+  return enter(request, request.room.lobby.rematch(player, codeInPath(request)));
 }
 
 /** Takes the whole link as readily as its code. */
-function joinByCode(request: RequestContext, player: Player): Response | Refusal {
+function joinByCode(request: RequestContext, player: Player): Reply {
   const code = parseCode(request.field("code").replace(/^.*\/matches\//, ""));
-  return enter(request, request.room.lobby.joinByCode(player, code));
+  return enter(request, request.room.lobby.join(player, code));
 }
 
-function enter(request: RequestContext, table: LiveMatch | Refusal): Response | Refusal {
-  return table instanceof Refusal ? table : redirect(request, `/matches/${table.code}`);
+function enter(request: RequestContext, code: string | Refusal): Reply {
+  return code instanceof Refusal ? code : redirect(request, `/matches/${code}`);
 }

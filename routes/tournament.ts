@@ -1,6 +1,5 @@
 import { Hono } from "hono";
 import type { Player, PlayerId } from "../game/player.ts";
-import type { Refusal } from "../game/refusal.ts";
 import type { Room } from "../live/room.ts";
 import {
   PROJECTED_ROWS,
@@ -16,9 +15,10 @@ import {
 } from "../views/class/tournament.ts";
 import { channel } from "./push/channel.ts";
 import { regionFeed } from "./push/feed.ts";
-import { anyone, signedIn } from "./http/handlers.ts";
+import { anyone, type Reply, signedIn } from "./http/handlers.ts";
 import { redirect, show } from "./http/respond.ts";
-import type { Env, RequestContext, Site } from "./http/context.ts";
+import type { Site } from "./http/site.ts";
+import type { Env, RequestContext } from "./http/context.ts";
 
 export const tournamentRoutes = new Hono<Env>()
   .get("/tournament", anyone(showTournament))
@@ -40,22 +40,22 @@ function showTournament(request: RequestContext): Response {
   );
 }
 
-function followTournament(request: RequestContext): Response | Refusal {
+function followTournament(request: RequestContext): Reply {
   const { room, language } = request;
   const me = request.player?.id ?? null;
   return channel(
     request,
     "/tournament",
-    regionFeed(["tournament", "names"], () => tournamentRegions(dataOf(room, me), language)),
-    regionFeed(["second"], () => bellRegion(dataOf(room, me), language), 0),
+    regionFeed(room, ["tournament", "names"], () => tournamentRegions(dataOf(room, me), language)),
+    regionFeed(room, ["second"], () => bellRegion(dataOf(room, me), language), 0),
   );
 }
 
-function enter(request: RequestContext, player: Player): Response | Refusal {
+function enter(request: RequestContext, player: Player): Reply {
   return request.room.tournaments.enter(player) ?? redirect(request, "/tournament");
 }
 
-function leave(request: RequestContext, { id }: Player): Response | Refusal {
+function leave(request: RequestContext, { id }: Player): Reply {
   return request.room.tournaments.withdraw(id, "left") ?? redirect(request, "/tournament");
 }
 
@@ -66,16 +66,21 @@ function wall({ room, joinAddress }: Site, origin: string): ProjectorData {
     address: joinAddress() ?? origin,
     connected: room.presence.connected().length,
     live: room.lobby.attended(),
-    rated: room.store.players.ranked("person", PROJECTED_ROWS),
+    rated: room.players.ranked("person", PROJECTED_ROWS),
   };
 }
 
 function showProjector(request: RequestContext): Response {
-  return show(request, projectorPage(wall(request.site, request.url.origin), request.language));
+  return show(request, projectorPage(wall(request.site, request.origin.origin), request.language));
 }
 
-function followProjector(request: RequestContext): Response | Refusal {
-  const { site, language, url: { origin } } = request;
-  const feed = regionFeed(["second"], () => projectorRegions(wall(site, origin), language), 0);
+function followProjector(request: RequestContext): Reply {
+  const { site, language, room, origin: { origin } } = request;
+  const feed = regionFeed(
+    room,
+    ["second"],
+    () => projectorRegions(wall(site, origin), language),
+    0,
+  );
   return channel(request, "/projector", feed);
 }

@@ -31,12 +31,13 @@ export class Database {
     this.#connection.exec(script);
   }
 
-  transaction<Value>(work: () => Value): Value {
+  /** Undoes the writes if `work` throws, or if `keep` rejects what it returns. */
+  transaction<Value>(work: () => Value, keep: (value: Value) => boolean = () => true): Value {
     if (this.#connection.isTransaction) return work();
     this.run("BEGIN");
     try {
       const value = work();
-      this.run("COMMIT");
+      this.run(keep(value) ? "COMMIT" : "ROLLBACK");
       return value;
     } catch (error) {
       // After a full disk SQLite has already rolled back by itself.

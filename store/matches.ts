@@ -10,7 +10,7 @@ export interface MatchLog {
   readonly touchedAt: number;
 }
 
-/** Set-ups and logs. A log holds both fleets: only the referee may read one. */
+/** Set-ups and logs. A log holds both fleets: only live/matches may read one. */
 export class MatchStore {
   constructor(private readonly database: Database) {}
 

@@ -69,17 +69,13 @@ export class PlayerStore {
 
   /** A player has one credential at a time: a new one revokes the last. */
   setCredential(id: PlayerId, hash: string): void {
-    this.database.transaction(() => {
-      this.#revoke(id);
-      this.database.run("INSERT INTO credentials (hash, player_id) VALUES (?, ?)", hash, id);
-    });
+    this.#revoke(id);
+    this.database.run("INSERT INTO credentials (hash, player_id) VALUES (?, ?)", hash, id);
   }
 
   signOut(id: PlayerId): void {
-    this.database.transaction(() => {
-      this.#revoke(id);
-      this.database.run("UPDATE players SET name_key = NULL WHERE id = ?", id);
-    });
+    this.#revoke(id);
+    this.database.run("UPDATE players SET name_key = NULL WHERE id = ?", id);
   }
 
   #revoke(id: PlayerId): void {

@@ -10,10 +10,8 @@ export class SettingStore {
 
   write(values: Record<string, unknown>): void {
     const sql = "REPLACE INTO settings (name, value) VALUES (?, ?)";
-    this.database.transaction(() => {
-      for (const [name, value] of Object.entries(values)) {
-        this.database.run(sql, name, JSON.stringify(value));
-      }
-    });
+    for (const [name, value] of Object.entries(values)) {
+      this.database.run(sql, name, JSON.stringify(value));
+    }
   }
 }

@@ -1,3 +1,4 @@
+import { ArcadeStore } from "./arcade.ts";
 import { ChatStore } from "./chat.ts";
 import type { Database } from "./database.ts";
 import { MatchStore } from "./matches.ts";
@@ -14,6 +15,7 @@ const ERASE = `
   DELETE FROM entries; DELETE FROM tournaments;
   DELETE FROM credentials; DELETE FROM players WHERE kind <> 'computer';`;
 
+/** The tables, by subject. Whoever writes to them opens the transaction. */
 export class Store {
   readonly players: PlayerStore;
   readonly matches: MatchStore;
@@ -21,6 +23,7 @@ export class Store {
   readonly tournaments: TournamentStore;
   readonly chat: ChatStore;
   readonly settings: SettingStore;
+  readonly arcade: ArcadeStore;
 
   constructor(readonly database: Database) {
     // Deleted rows are overwritten, so that erased names and chat cannot be dug out of the file.
@@ -31,10 +34,11 @@ export class Store {
     this.tournaments = new TournamentStore(database);
     this.chat = new ChatStore(database);
     this.settings = new SettingStore(database);
+    this.arcade = new ArcadeStore(database);
   }
 
   erase(): void {
-    this.database.transaction(() => this.database.exec(ERASE));
+    this.database.exec(ERASE);
   }
 
   /** Empties the write-ahead log, which keeps old pages until they are overwritten. */

@@ -25,7 +25,7 @@ describe("the code", () => {
     store: ["store", "game"],
     live: ["live", "store", "game"],
     views: ["views", "game", "static"],
-    routes: ["routes", "live", "store", "views", "game", "bots"],
+    routes: ["routes", "live", "views", "game", "bots"],
   };
   for (const [layer, allowed] of Object.entries(MAY_IMPORT)) {
     it(`in ${layer}/ imports only from ${allowed.join(", ")}`, () => {
@@ -35,14 +35,25 @@ describe("the code", () => {
     });
   }
 
-  it("in routes/ and views/ never imports what holds both fleets", () => {
-    const secret = ["game/match.ts", "store/matches.ts"];
-    const modules = [...modulesIn("routes"), ...modulesIn("views")];
-    assertEquals(modules.filter((file) => importsOf(file).some((to) => secret.includes(to))), []);
+  const code = (file) => read(file).replace(/\/\*[\s\S]*?\*\/|\/\/.*/g, "");
+
+  it("in routes/ and views/ reaches matches only through the door", () => {
+    const files = [...filesIn("routes"), ...filesIn("views")]
+      .filter((file) => !file.startsWith("views/text/"));
+    const behindTheDoor = (to) =>
+      to === "game/match.ts" || to.startsWith("live/matches/") && !to.endsWith("/command.ts");
+    assertEquals(files.filter((file) => importsOf(file).some(behindTheDoor)), []);
+    const insiders = /referee|registry|LiveMatch|viewFor|MatchLog|\.(store|submit|commit)\b/i;
+    assertEquals(files.filter((file) => insiders.test(code(file))), []);
+  });
+
+  it("opens transactions and tells the hub in the commit alone", () => {
+    const callers = [...modulesIn("live"), ...modulesIn("routes"), ...modulesIn("store")]
+      .filter((file) => /hub\.tell\(|\.transaction\(/.test(code(file)));
+    assertEquals(callers, ["live/runtime/commit.ts", "store/schema.ts"]);
   });
 
   it("in game/ has no clock, chance or input of its own", () => {
-    const code = (file) => read(file).replace(/\/\*[\s\S]*?\*\/|\/\/.*/g, "");
     const impure = /Math\.random|\bDate\b|performance\.|\bDeno\.|\bawait\b|setTimeout|"node:/;
     assertEquals(modulesIn("game").filter((file) => impure.test(code(file))), []);
   });

@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import htmx from "htmx.org/dist/htmx.min.js" with { type: "text" };
 import blastSvg from "../static/art/blast.svg" with { type: "text" };
+import callingSvg from "../static/art/calling.svg" with { type: "text" };
 import defeatSvg from "../static/art/defeat.svg" with { type: "text" };
 import emblemSvg from "../static/art/emblem.svg" with { type: "text" };
 import flame0Svg from "../static/art/flame0.svg" with { type: "text" };
@@ -28,19 +29,22 @@ import phoneCss from "../static/css/phone.css" with { type: "text" };
 import reviewCss from "../static/css/review.css" with { type: "text" };
 import classCss from "../static/css/class.css" with { type: "text" };
 import projectorCss from "../static/css/projector.css" with { type: "text" };
+import noScriptsCss from "../static/css/no_scripts.css" with { type: "text" };
 import alertsJs from "../static/js/alerts.js" with { type: "text" };
 import boardJs from "../static/js/board.js" with { type: "text" };
+import callsJs from "../static/js/calls.js" with { type: "text" };
 import clockJs from "../static/js/clock.js" with { type: "text" };
+import connectionJs from "../static/js/connection.js" with { type: "text" };
 import domJs from "../static/js/dom.js" with { type: "text" };
 import effectsJs from "../static/js/effects.js" with { type: "text" };
+import gesturesJs from "../static/js/gestures.js" with { type: "text" };
 import liveJs from "../static/js/live.js" with { type: "text" };
 import mainJs from "../static/js/main.js" with { type: "text" };
 import matchJs from "../static/js/match.js" with { type: "text" };
-import noticesJs from "../static/js/notices.js" with { type: "text" };
+import orderJs from "../static/js/order.js" with { type: "text" };
 import placingJs from "../static/js/placing.js" with { type: "text" };
 import reviewJs from "../static/js/review.js" with { type: "text" };
 import soundJs from "../static/js/sound.js" with { type: "text" };
-import versionsJs from "../static/js/versions.js" with { type: "text" };
 import { ARCADE_ASSETS } from "./arcade/assets.ts";
 
 /** Imported as text, so that they are found from any folder and travel inside an executable. */
@@ -62,7 +66,9 @@ export const ASSETS: ReadonlyMap<string, string> = new Map(Object.entries({
   "css/review.css": reviewCss,
   "css/class.css": classCss,
   "css/projector.css": projectorCss,
+  "css/no_scripts.css": noScriptsCss,
   "art/blast.svg": blastSvg,
+  "art/calling.svg": callingSvg,
   "art/defeat.svg": defeatSvg,
   "art/emblem.svg": emblemSvg,
   "art/flame0.svg": flame0Svg,
@@ -77,17 +83,19 @@ export const ASSETS: ReadonlyMap<string, string> = new Map(Object.entries({
   "art/wreck.svg": wreckSvg,
   "js/alerts.js": alertsJs,
   "js/board.js": boardJs,
+  "js/calls.js": callsJs,
   "js/clock.js": clockJs,
+  "js/connection.js": connectionJs,
   "js/dom.js": domJs,
   "js/effects.js": effectsJs,
+  "js/gestures.js": gesturesJs,
   "js/live.js": liveJs,
   "js/main.js": mainJs,
   "js/match.js": matchJs,
-  "js/notices.js": noticesJs,
+  "js/order.js": orderJs,
   "js/placing.js": placingJs,
   "js/review.js": reviewJs,
   "js/sound.js": soundJs,
-  "js/versions.js": versionsJs,
   "js/htmx.js": htmx,
   ...ARCADE_ASSETS,
 }));

@@ -1,6 +1,7 @@
 import { Eta } from "eta";
 import { asset } from "./assets.ts";
 import iconSource from "./icon.eta" with { type: "text" };
+import linkToTypeSource from "./link_to_type.eta" with { type: "text" };
 import postSource from "./post.eta" with { type: "text" };
 
 const ENTITIES: Record<string, string> = {
@@ -24,7 +25,8 @@ function present(value: unknown): string {
   return value as string;
 }
 
-const post = template<{ path: string }>(postSource);
+const post = template<{ path: string; question?: { name: string; text: string } }>(postSource);
+const linkToType = template<{ path: string; field: string; label: string }>(linkToTypeSource);
 const icon = template<{ name: string }>(iconSource);
 
 /** What every template may call. */
@@ -32,6 +34,12 @@ const helpers = {
   asset,
   /** The attributes of a form that posts through htmx, and without it where scripts are off. */
   post: (path: string): string => post({ path }),
+  /** The same for a form that first shows the warning of this name. */
+  ask: (path: string, warnings: Record<string, string>, name: string): string =>
+    post({ path, question: { name, text: present(warnings[name]) } }),
+  /** Stands in for a `.typing` form on a page that refreshes itself, and leads to one that does not. */
+  linkToType: (path: string, field: string, label: string): string =>
+    linkToType({ path, field, label }),
   icon: (name: string): string => icon({ name }),
 };
 

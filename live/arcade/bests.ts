@@ -1,29 +1,28 @@
 import { beats, type Best, type GameName, type Run } from "../../game/arcade/best.ts";
 import type { PlayerId } from "../../game/player.ts";
-import type { ArcadeStore } from "../../store/arcade.ts";
 import type { Services } from "../runtime/services.ts";
 
 const LEADERS = 5;
 
 /** Each player's best run of each game. */
 export class Bests {
-  constructor(private readonly services: Services, private readonly store: ArcadeStore) {}
+  constructor(private readonly services: Services) {}
 
   standings(player: PlayerId, game: GameName): { own: Best | undefined; leaders: Best[] } {
-    return { own: this.store.bestOf(player, game), leaders: this.store.leaders(game, LEADERS) };
+    const { arcade } = this.services.store;
+    return { own: arcade.bestOf(player, game), leaders: arcade.leaders(game, LEADERS) };
   }
 
   isImprovedBy(player: PlayerId, game: GameName, run: Run): boolean {
-    const own = this.store.bestOf(player, game);
+    const own = this.services.store.arcade.bestOf(player, game);
     return !own || beats(game, run, own);
   }
 
-  /** Whatever `saveWithIt` writes is kept or lost together with the best. */
-  record(player: PlayerId, game: GameName, run: Run, saveWithIt?: () => void): void {
-    this.services.store.database.transaction(() => {
-      this.store.setBest(player, game, run, this.services.time.wall());
-      saveWithIt?.();
+  record(player: PlayerId, game: GameName, run: Run): void {
+    const { commit, store, time } = this.services;
+    commit((change) => {
+      store.arcade.setBest(player, game, run, time.wall());
+      change.tell(`arcade:bests:${game}`);
     });
-    this.services.hub.tell(`arcade:bests:${game}`);
   }
 }

@@ -12,7 +12,7 @@ import {
 import type { PlayerId } from "../../game/player.ts";
 import type { Services } from "../runtime/services.ts";
 import { repeat } from "../runtime/repeat.ts";
-import type { Cancel } from "../runtime/time.ts";
+import { type Cancel, steadyClock } from "../runtime/time.ts";
 import type { Bests } from "./bests.ts";
 
 /** A page without a socket that has not asked for this long has been left. */
@@ -21,8 +21,7 @@ export const UNSEEN_MS = 2500;
 interface Sitting {
   drop: Drop;
   isBest: boolean;
-  /** When the phase last changed, and when the page last asked, as readings of `#now`. */
-  phaseAt: number;
+  /** When the page last asked. */
   seenAt: number;
   sockets: number;
 }
@@ -31,17 +30,17 @@ interface Sitting {
 export class Drops {
   readonly #sittings = new Map<PlayerId, Sitting>();
   readonly #playing = new Set<PlayerId>();
-  readonly #epoch: number;
+  readonly #now: () => number;
   #stopLoop: Cancel | undefined;
 
   constructor(private readonly services: Services, private readonly bests: Bests) {
-    this.#epoch = services.time.wall() - services.time.monotonic();
+    this.#now = steadyClock(services.time);
     services.hub.on(["reconnect"], () => this.#playing.forEach((player) => this.pause(player)));
   }
 
-  look(player: PlayerId): { drop: Drop; isBest: boolean; phaseAt: number; now: number } {
-    const { drop, isBest, phaseAt } = this.#sittingOf(player);
-    return { drop, isBest, phaseAt, now: this.#now() };
+  look(player: PlayerId): { drop: Drop; isBest: boolean; now: number } {
+    const { drop, isBest } = this.#sittingOf(player);
+    return { drop, isBest, now: this.#now() };
   }
 
   /** Notes a request, which keeps the game going where sockets are blocked. */
@@ -80,16 +79,11 @@ export class Drops {
     this.#change(player, steer(this.#sittingOf(player).drop, heading));
   }
 
-  /** Never goes back, and is higher after a restart, so that pages can use it as a version. */
-  #now(): number {
-    return Math.floor(this.#epoch + this.services.time.monotonic());
-  }
-
   #sittingOf(player: PlayerId): Sitting {
     const known = this.#sittings.get(player);
     if (known) return known;
     const now = this.#now();
-    const sitting = { drop: READY, isBest: false, phaseAt: now, seenAt: now, sockets: 0 };
+    const sitting = { drop: READY, isBest: false, seenAt: now, sockets: 0 };
     this.#sittings.set(player, sitting);
     const unsubscribe = this.services.hub.on([`revoked:${player}`], () => {
       unsubscribe();
@@ -114,18 +108,19 @@ export class Drops {
     if (drop.phase !== before.phase) {
       const playing = drop.phase === "playing";
       if (!playing && this.#keepScore(player, drop)) sitting.isBest = true;
-      sitting.phaseAt = this.#now();
       this.#setPlaying(player, playing);
     }
     sitting.drop = drop;
-    if (isNews(before, drop)) this.services.hub.tell(`arcade:supplies:${player}`);
+    if (isNews(before, drop)) this.services.announce(`arcade:supplies:${player}`);
   }
 
   /** At every halt, since a player who is called to a match may never finish. True for a best. */
   #keepScore(player: PlayerId, { score, ticks }: Drop): boolean {
     const run = { figure: score, ms: ticks * TICK_MS };
     try {
-      if (score === 0 || !this.bests.isImprovedBy(player, "supplies", run)) return false;
+      // Erasing everything halts the game too, once its player is no more.
+      if (score === 0 || !this.services.store.players.byId(player)) return false;
+      if (!this.bests.isImprovedBy(player, "supplies", run)) return false;
       this.bests.record(player, "supplies", run);
       return true;
     } catch (error) {
@@ -150,6 +145,7 @@ export class Drops {
 /** Pages draw steady motion by themselves, so most ticks need no frame. */
 function isNews(before: Drop, after: Drop): boolean {
   const tapped = after.heading === 0 && after.ticks > before.ticks && before.nudge !== 0;
-  return tapped || before.phase !== after.phase || before.released !== after.released ||
+  return tapped || before.heading !== after.heading || before.phase !== after.phase ||
+    before.released !== after.released ||
     nextToCatch(before)?.id !== nextToCatch(after)?.id;
 }

@@ -8,7 +8,7 @@ import {
   START,
 } from "../../game/arcade/river.ts";
 import type { PlayerId } from "../../game/player.ts";
-import { Refusal } from "../../game/refusal.ts";
+import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
 import type { Services } from "../runtime/services.ts";
 import type { Cancel } from "../runtime/time.ts";
 import type { Save, Saves } from "./saves.ts";
@@ -28,31 +28,29 @@ export class Ferries {
   }
 
   look(player: PlayerId): Save<River> & { sailing: boolean } {
-    const save = this.saves.read(player);
-    const sailing = this.#voyages.has(player);
-    // An arrival is newer than its departure, though both show the same save.
-    return { ...save, sailing, version: 2 * save.version + Number(!sailing) };
+    return { ...this.saves.read(player), sailing: this.#voyages.has(player) };
   }
 
-  play(player: PlayerId, move: RiverMove): Refusal | undefined {
+  play(player: PlayerId, move: RiverMove): MaybeRefusal {
     if (this.#voyages.has(player)) return new Refusal("sailing");
     const before = this.saves.read(player).state;
     const after = move === "new" ? START : move === "cross" ? cross(before) : handle(before, move);
     if (after instanceof Refusal) return after;
     const outcome = outcomeOf(after);
-    this.saves.write(player, {
-      state: after,
-      stopwatch: move === "new" ? "reset" : outcome ? "stopped" : "running",
-      figure: outcome === "won" ? after.crossings : undefined,
+    this.services.commit((change) => {
+      this.saves.write(player, {
+        state: after,
+        stopwatch: move === "new" ? "reset" : outcome ? "stopped" : "running",
+        figure: outcome === "won" ? after.crossings : undefined,
+      });
+      if (move === "cross") change.remember(() => this.#setSail(player));
     });
-    if (move === "cross") this.#setSail(player);
-    this.services.hub.tell(`arcade:river:${player}`);
   }
 
   #setSail(player: PlayerId): void {
     const arrive = (): void => {
       this.#voyages.delete(player);
-      this.services.hub.tell(`arcade:river:${player}`);
+      this.services.announce(`arcade:river:${player}`);
     };
     this.#voyages.set(player, this.services.time.after(CROSSING_MS, arrive));
   }

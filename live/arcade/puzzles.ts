@@ -52,20 +52,26 @@ export class Puzzles {
     return this.#solver ??= this.workQueue.finish(Solver.build());
   }
 
-  async play(player: PlayerId, move: PuzzleMove): Promise<void> {
-    // Any waiting comes first, so that nothing can happen between reading and saving.
+  /** Any waiting comes first, so that nothing can happen between reading and saving. */
+  async prepare(player: PlayerId, move: PuzzleMove): Promise<() => undefined> {
     const rule = await this.#ruleFor(move);
+    return () => void this.#play(player, rule);
+  }
+
+  #play(player: PlayerId, rule: (puzzle: Puzzle) => Puzzle): void {
     const { state } = this.saves.read(player);
     const before = { ...state, board: this.#deals.get(player)?.board ?? state.board };
     const after = rule(before);
     if (after === before) return;
     const solved = after.phase === "solved";
-    this.saves.write(player, {
-      state: after,
-      stopwatch: after.phase === "shuffling" ? "reset" : solved ? "stopped" : "running",
-      figure: solved && isRanked(after) ? extraMoves(after) : undefined,
+    this.services.commit((change) => {
+      this.saves.write(player, {
+        state: after,
+        stopwatch: after.phase === "shuffling" ? "reset" : solved ? "stopped" : "running",
+        figure: solved && isRanked(after) ? extraMoves(after) : undefined,
+      });
+      change.remember(() => this.#deals.delete(player));
     });
-    this.#deals.delete(player);
   }
 
   async #ruleFor(move: PuzzleMove): Promise<(puzzle: Puzzle) => Puzzle> {

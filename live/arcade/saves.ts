@@ -1,13 +1,10 @@
 import type { GameName } from "../../game/arcade/best.ts";
 import type { PlayerId } from "../../game/player.ts";
-import type { ArcadeStore } from "../../store/arcade.ts";
 import type { Services } from "../runtime/services.ts";
 import type { Bests } from "./bests.ts";
 
 export interface Save<State> {
   readonly state: State;
-  /** Rises with every change, across new games too. */
-  readonly version: number;
   /** The playing time so far. */
   readonly ms: number;
   readonly timing: boolean;
@@ -15,7 +12,7 @@ export interface Save<State> {
   readonly isBest: boolean;
 }
 
-interface Change<State> {
+interface Progress<State> {
   readonly state: State;
   readonly stopwatch: "reset" | "running" | "stopped";
   /** For a finished run that counts towards the bests. */
@@ -32,7 +29,6 @@ export class Saves<State> {
 
   constructor(
     private readonly services: Services,
-    private readonly store: ArcadeStore,
     private readonly bests: Bests,
     private readonly game: GameName,
     private readonly fresh: State,
@@ -41,8 +37,8 @@ export class Saves<State> {
   }
 
   read(player: PlayerId): Save<State> {
-    const save = this.store.load<Save<State>>(player, this.game) ??
-      { state: this.fresh, version: 0, ms: 0, timing: false, isBest: false };
+    const save = this.services.store.arcade.load<Save<State>>(player, this.game) ??
+      { state: this.fresh, ms: 0, timing: false, isBest: false };
     if (!save.timing) return save;
     const now = this.services.time.monotonic();
     const since = this.#runningSince.get(player) ?? now;
@@ -50,18 +46,21 @@ export class Saves<State> {
     return { ...save, ms: save.ms + Math.round(now - since) };
   }
 
-  write(player: PlayerId, { state, stopwatch, figure }: Change<State>): void {
+  write(player: PlayerId, { state, stopwatch, figure }: Progress<State>): void {
     const before = this.read(player);
     const ms = stopwatch === "reset" ? 0 : before.ms;
     const timing = stopwatch === "running";
     const isBest = figure !== undefined &&
       this.bests.isImprovedBy(player, this.game, { figure, ms });
-    const next: Save<State> = { state, version: before.version + 1, ms, timing, isBest };
-    const save = (): void => this.store.save(player, this.game, next);
-    if (isBest) this.bests.record(player, this.game, { figure, ms }, save);
-    else save();
-
-    if (timing) this.#runningSince.set(player, this.services.time.monotonic());
-    else this.#runningSince.delete(player);
+    const { commit, store, time } = this.services;
+    commit((change) => {
+      store.arcade.save(player, this.game, { state, ms, timing, isBest } satisfies Save<State>);
+      if (isBest) this.bests.record(player, this.game, { figure, ms });
+      change.remember(() => {
+        if (timing) this.#runningSince.set(player, time.monotonic());
+        else this.#runningSince.delete(player);
+      });
+      change.tell(`arcade:${this.game}:${player}`);
+    });
   }
 }

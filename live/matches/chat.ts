@@ -1,39 +1,63 @@
-import type { Phrase } from "../../game/chat.ts";
-import { Refusal } from "../../game/refusal.ts";
+import type { ChatMessage, Phrase } from "../../game/chat.ts";
+import type { PlayerId } from "../../game/player.ts";
+import { isAgainstComputer } from "../../game/position.ts";
+import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
 import { parseMessage } from "../../game/text.ts";
-import type { Services } from "../runtime/services.ts";
-import type { Limits } from "../runtime/limits.ts";
-import type { Chair } from "./matches.ts";
 import type { Players } from "../people/players.ts";
+import type { Limits } from "../runtime/limits.ts";
+import type { Services } from "../runtime/services.ts";
 import type { Settings } from "../settings.ts";
+import type { Registry } from "./registry.ts";
+
+const LINES_PER_MATCH = 50;
+const LINES_FOR_HOST = 100;
 
 /** The two players' conversation. It lives outside the match's log, and outlasts the match. */
 export class Chat {
   constructor(
     private readonly services: Services,
+    private readonly registry: Registry,
     private readonly players: Players,
     private readonly settings: Settings,
     private readonly limits: Limits,
   ) {}
 
-  write(chair: Chair, typed: string): Refusal | undefined {
+  /** Newest first. Null for spectators, and against the computer, which has nothing to say. */
+  read(player: PlayerId, code: string): ChatMessage[] | null {
+    const live = this.registry.find(code);
+    if (live instanceof Refusal || live.match.seatOf(player) === null) return null;
+    if (isAgainstComputer(live.match.position)) return null;
+    return this.services.store.chat.ofMatch(code, LINES_PER_MATCH);
+  }
+
+  /** The whole room's, newest first. */
+  readAsHost(): ChatMessage[] {
+    return this.services.store.chat.ofRoom(LINES_FOR_HOST);
+  }
+
+  write(author: PlayerId, code: string, typed: string): MaybeRefusal {
     if (this.settings.current.chat === "phrases") return new Refusal("phrases-only");
     const text = parseMessage(typed);
-    return text instanceof Refusal ? text : this.#post(chair, text, false);
+    return text instanceof Refusal ? text : this.#post({ author, code, text, isPhrase: false });
   }
 
-  say(chair: Chair, phrase: Phrase): Refusal | undefined {
-    return this.#post(chair, phrase, true);
+  say(author: PlayerId, code: string, phrase: Phrase): MaybeRefusal {
+    return this.#post({ author, code, text: phrase, isPhrase: true });
   }
 
-  #post({ table, player }: Chair, text: string, isPhrase: boolean): Refusal | undefined {
-    const alone = table.match.position.sides[1].player === null;
+  #post(message: Omit<ChatMessage, "id">): MaybeRefusal {
+    const { author, code } = message;
+    const live = this.registry.find(code);
+    if (live instanceof Refusal) return live;
+    if (live.match.seatOf(author) === null) return new Refusal("not-seated");
+    const alone = live.match.position.sides[1].player === null;
     if (alone || this.settings.current.chat === "off") return new Refusal("chat-closed");
-    if (this.players.get(player).muted) return new Refusal("muted");
-    if (!this.limits.allows("messagesPerPlayer", player)) return new Refusal("too-fast");
-    const { store, hub, time } = this.services;
-    store.chat.add({ code: table.code, author: player, text, isPhrase }, time.wall());
-    hub.tell(`chat:${table.code}`);
-    hub.tell("chat");
+    if (this.players.get(author).muted) return new Refusal("muted");
+    if (!this.limits.allows("messagesPerPlayer", author)) return new Refusal("too-fast");
+    const { commit, store, time } = this.services;
+    commit((change) => {
+      store.chat.add(message, time.wall());
+      change.tell(`chat:${code}`, "chat");
+    });
   }
 }

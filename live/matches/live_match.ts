@@ -1,78 +1,77 @@
 import type { Match } from "../../game/match.ts";
-import type { PlayerId } from "../../game/player.ts";
 import type { Seat } from "../../game/seat.ts";
+import type { Change } from "../runtime/commit.ts";
 import type { PlayClock } from "../runtime/play_clock.ts";
+import { MatchClock } from "./match_clock.ts";
 
-export interface ClockFace {
-  readonly msLeft: number;
-  readonly msInAll: number;
-  readonly running: boolean;
+/** A match, and how many events its log holds. */
+export interface Logged {
+  readonly match: Match;
+  readonly events: number;
 }
 
-/** A match in memory, with what its log does not hold. Only the referee changes the match. */
+/** A match in memory, with what its log does not hold. Only `Matches.submit` changes the match. */
 export class LiveMatch {
-  /** The seat that may claim the win because the other has gone. */
-  claimant: Seat | null = null;
+  readonly clock: MatchClock;
 
   /** The seats whose players have looked at the match since the server started. */
   readonly openedBy = new Set<Seat>();
 
-  /** A reading of the play clock; null while the match waits for a player to come back. */
-  #deadline: number | null = null;
+  /** The seat that pages were last told may claim the win. */
+  claimant: Seat | null = null;
+
+  /** True from a restart or a sleep until one of the players is back. */
+  held = false;
+
+  #saved: Logged;
+  #draft: { readonly change: Change; readonly next: Logged } | undefined;
 
   constructor(
     readonly id: number,
-    public match: Match,
-    /** How many events the log holds. */
-    public logged: number,
+    saved: Logged,
     /** A reading of the play clock. */
     public touchedAt: number,
     private readonly playClock: PlayClock,
-  ) {}
+  ) {
+    this.#saved = saved;
+    this.clock = new MatchClock(playClock);
+    this.#restartClock();
+  }
+
+  get match(): Match {
+    return this.#saved.match;
+  }
 
   get code(): string {
     return this.match.setup.code;
   }
 
-  get held(): boolean {
-    return this.#deadline === null;
+  /** One action may touch a match twice, and must find it as it left it. */
+  during(change: Change): Logged {
+    return this.#draft?.change === change ? this.#draft.next : this.#saved;
   }
 
-  noteOpened(visitor: PlayerId | null): void {
-    const seat = this.match.seatOf(visitor);
-    if (seat !== null) this.openedBy.add(seat);
+  /** Takes effect if and when `change` is committed. */
+  advance(change: Change, next: Logged): void {
+    this.#draft = { change, next };
+    change.remember(() => {
+      const restarted = next.match.position.clockBegan !== this.match.position.clockBegan;
+      this.#saved = next;
+      this.#draft = undefined;
+      this.touchedAt = this.playClock.now();
+      if (restarted || next.match.due() === null) this.#restartClock();
+    });
   }
 
-  advance(match: Match, events: number): void {
-    const restarted = match.position.clockBegan !== this.match.position.clockBegan;
-    this.match = match;
-    this.logged += events;
-    this.touchedAt = this.playClock.now();
-    if (restarted || this.held) this.restartClock();
+  /** The turn starts afresh once a player is back. */
+  hold(): void {
+    this.held = true;
+    this.#restartClock();
+    this.clock.wait("both", 0);
   }
 
-  restartClock(): void {
-    this.#deadline = this.playClock.now() + (this.#allowedMs() ?? Infinity);
-  }
-
-  holdClock(): void {
-    this.#deadline = null;
-  }
-
-  hasExpired(now: number): boolean {
-    return this.#deadline !== null && this.#deadline <= now;
-  }
-
-  clockFace(): ClockFace | null {
-    const msInAll = this.#allowedMs();
-    if (msInAll === null) return null;
-    if (this.#deadline === null) return { msLeft: msInAll, msInAll, running: false };
-    const msLeft = Math.max(0, Math.round(this.#deadline - this.playClock.now()));
-    return { msLeft, msInAll, running: !this.playClock.paused };
-  }
-
-  #allowedMs(): number | null {
+  #restartClock(): void {
     const due = this.match.due();
-    return due?.type === "expiry" ? due.seconds * 1000 : null;
+    this.clock.restart(due?.type === "expiry" ? due.seconds * 1000 : null);
   }
 }

@@ -3,131 +3,156 @@ import { lockIn, type MatchEvent } from "../../game/event.ts";
 import type { Contender } from "../../game/player.ts";
 import { isAgainstComputer, isUnderWay, type Side } from "../../game/position.ts";
 import { pick } from "../../game/random.ts";
-import { Refusal } from "../../game/refusal.ts";
-import { CLOCK_CHOICES, DEFAULT_CLOCK, RULES } from "../../game/rules.ts";
+import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
+import { DEFAULT_CLOCK, RULES } from "../../game/rules.ts";
 import { other, SEATS } from "../../game/seat.ts";
 import type { Setup, Terms } from "../../game/setup.ts";
 import type { MatchView } from "../../game/view.ts";
-import type { Services } from "../runtime/services.ts";
-import type { Limits } from "../runtime/limits.ts";
-import type { Presence } from "../people/presence.ts";
-import type { Referee } from "./referee.ts";
 import type { Players } from "../people/players.ts";
-import type { LiveMatch } from "./live_match.ts";
+import type { Presence } from "../people/presence.ts";
+import type { Limits } from "../runtime/limits.ts";
+import type { Services } from "../runtime/services.ts";
+import type { Matches } from "./matches.ts";
+import { ending } from "./referee.ts";
+import type { Registry } from "./registry.ts";
 
 /** Anyone who joins, a level of the computer, or a player already agreed on. */
 export type Opponent = "human" | LevelName | Contender;
 
-type Extras = Partial<Pick<Setup, "firstShooter" | "rematch" | "tournament">>;
+type Extras = Partial<Pick<Setup, "firstShooter" | "rematch" | "tournament" | "quick">>;
+
+/** The code of the match to go to. */
+type Entry = string | Refusal;
 
 /** How matches come to be. */
 export class Lobby {
   constructor(
     private readonly services: Services,
-    private readonly referee: Referee,
+    private readonly registry: Registry,
+    private readonly matches: Matches,
     private readonly players: Players,
     private readonly presence: Presence,
     private readonly limits: Limits,
   ) {}
 
   /** The offers open to this player, their own included, oldest first. */
-  offers({ id }: Contender): MatchView[] {
-    return this.referee.tables()
-      .filter(({ match: { setup, position } }) =>
-        position.phase === "waiting" && (setup.rematch?.opponent ?? id) === id &&
-        !this.presence.isAway(setup.creator.id)
-      )
-      .map(({ match }) => match.viewFor(null));
+  offers(player: Contender): MatchView[] {
+    return this.matches.unfinished().filter(({ setup, position }) =>
+      position.phase === "waiting" && isOpenTo(setup, player) &&
+      !this.presence.isAway(setup.creator.id) && !this.#secondClock(setup.creator, setup)
+    );
   }
 
   /** Matches under way that a player is still at, as spectators see them; the computer's last. */
   attended(): MatchView[] {
     const isHere = ({ player }: Side): boolean => !this.presence.isAway(player!.id);
-    const views = this.referee.tables()
-      .filter(({ match: { position } }) => isUnderWay(position) && position.sides.some(isHere))
-      .map(({ match }) => match.viewFor(null));
+    const views = this.matches.unfinished()
+      .filter(({ position }) => isUnderWay(position) && position.sides.some(isHere));
     const alone = ({ position }: MatchView): boolean => isAgainstComputer(position);
     return [...views.filter((view) => !alone(view)), ...views.filter(alone)];
   }
 
-  matchesOf({ id }: Contender): MatchView[] {
-    return this.referee.tablesOf(id).map(({ match }) => match.viewFor(match.seatOf(id)));
-  }
-
-  create(
-    creator: Contender,
-    opponent: Opponent,
-    terms: Terms,
-    extras?: Extras,
-  ): LiveMatch | Refusal {
+  create(creator: Contender, opponent: Opponent, terms: Terms, extras?: Extras): Entry {
     // A tournament's pairing is not the player's doing, so it is never over the limit.
     const refusal = extras?.tournament === undefined && this.#checkLimit(creator);
     if (refusal) return refusal;
-    return this.referee.open({
-      rules: terms.rules,
-      clock: terms.clock,
-      creator: contender(creator),
-      firstShooter: pick(SEATS, this.services.random),
-      ...extras,
-    }, this.#seating(opponent, terms));
+    const seated = opponent === "human" ? [] : [creator, this.#contenderFor(opponent)];
+    const busy = seated.map((player) => this.#secondClock(player, terms)).find(Boolean);
+    return busy ?? this.services.commit(() => {
+      this.#withdrawOffers(seated, terms);
+      return this.matches.open({
+        rules: terms.rules,
+        clock: terms.clock,
+        creator: contender(creator),
+        firstShooter: pick(SEATS, this.services.random),
+        ...extras,
+      }, this.#seating(opponent, terms));
+    });
   }
 
   /** Joining a match that one is already in is no error: the first answer may have been lost. */
-  join(player: Contender, table: LiveMatch): LiveMatch | Refusal {
-    if (table.match.seatOf(player.id) !== null) return table;
-    return this.#checkLimit(player) ??
-      this.referee.submit(table, { type: "join", player: contender(player) }) ?? table;
+  join(player: Contender, code: string): Entry {
+    const live = this.registry.find(code);
+    if (live instanceof Refusal) return live;
+    const { setup, position } = live.match;
+    if (live.match.seatOf(player.id) !== null) return code;
+    if (position.phase === "over") return new Refusal("match-over");
+    if (position.phase !== "waiting" || !isOpenTo(setup, player)) return new Refusal("seat-taken");
+    const refusal = this.#checkLimit(player) ?? this.#secondClock(player, setup);
+    if (refusal) return refusal;
+    if (this.#secondClock(setup.creator, setup)) return new Refusal("opponent-busy");
+    return this.services.commit(() => {
+      this.#withdrawOffers([player, setup.creator], setup, code);
+      return this.matches.submit(live, [{ type: "join", player: contender(player) }]) ?? code;
+    });
   }
 
-  /** Takes the oldest offer of another person, or else waits with an offer of one's own. */
-  quick(player: Contender): LiveMatch | Refusal {
-    const offers = this.offers(player).filter(({ setup }) =>
-      setup.creator.kind === player.kind && CLOCK_CHOICES.some((clock) => clock === setup.clock)
-    );
+  /** Takes the oldest Quick offer of someone else, or else waits with one of one's own. */
+  quick(player: Contender): Entry {
+    const playing = this.registry.clockedOf(player.id);
+    if (playing) return playing.code;
+    const offers = this.offers(player).filter(({ setup }) => setup.quick);
     const offer = offers.find(({ setup }) => setup.creator.id !== player.id) ?? offers[0];
-    if (offer) return this.joinByCode(player, offer.setup.code);
-    return this.create(player, "human", { rules: RULES.sea, clock: DEFAULT_CLOCK });
+    if (offer) return this.join(player, offer.setup.code);
+    const terms = { rules: RULES.sea, clock: DEFAULT_CLOCK };
+    return this.create(player, "human", terms, { quick: true });
   }
 
   /** The first to ask makes an offer that only the other can take, by asking too. */
-  rematch(player: Contender, { match }: LiveMatch): LiveMatch | Refusal {
-    const { setup, position } = match;
-    const seat = match.seatOf(player.id);
+  rematch(player: Contender, code: string): Entry {
+    const view = this.matches.view(player.id, code);
+    if (view instanceof Refusal) return view;
+    const { setup, seat, players, aftermath } = view;
     if (seat === null) return new Refusal("not-seated");
-    if (position.phase !== "over") return new Refusal("match-running");
-    const opponentId = position.sides[other(seat)].player?.id;
-    if (opponentId === undefined || setup.tournament !== undefined) {
-      return new Refusal("no-rematch");
-    }
+    if (!aftermath) return new Refusal("match-running");
+    const opponent = players[other(seat)];
+    if (!opponent || setup.tournament !== undefined) return new Refusal("no-rematch");
+    if (aftermath.rematch) return this.join(player, aftermath.rematch.code);
 
-    const offered = this.services.store.matches.unfinishedRematch(setup.code);
-    if (offered) return this.joinByCode(player, offered);
-    const opponent = this.players.get(opponentId);
     const isComputer = opponent.kind === "computer";
     if (!isComputer && !opponent.signedIn) return new Refusal("no-rematch");
     return this.create(player, isComputer ? opponent.name as LevelName : "human", setup, {
       firstShooter: setup.firstShooter === seat ? 1 : 0,
-      rematch: { of: setup.code, opponent: opponentId },
+      rematch: { of: code, opponent: opponent.id },
     });
   }
 
-  joinByCode(player: Contender, code: string): LiveMatch | Refusal {
-    const table = this.referee.find(code);
-    return table instanceof Refusal ? table : this.join(player, table);
+  /** A person has one clock at a time, so starting one ends their other offers with a clock. */
+  #withdrawOffers(seated: readonly Contender[], terms: Terms, taken?: string): void {
+    const offers = seated.filter((player) => isClocked(player, terms))
+      .flatMap(({ id }) => this.registry.unfinishedOf(id))
+      .filter(({ code, match: { setup } }) => code !== taken && setup.clock > 0);
+    for (const live of offers) this.matches.submit(live, ending(null, "abandoned"));
+  }
+
+  #secondClock(player: Contender, terms: Terms): MaybeRefusal {
+    const running = isClocked(player, terms) ? this.registry.clockedOf(player.id) : undefined;
+    return running && new Refusal("clock-running", running.code);
   }
 
   #seating(opponent: Opponent, { rules }: Terms): MatchEvent[] {
     if (opponent === "human") return [];
-    if (typeof opponent === "object") return [{ type: "join", player: contender(opponent) }];
-    return [
-      { type: "join", player: contender(this.players.computer(opponent)) },
-      ...lockIn(1, LEVELS[opponent].hide(rules, this.services.random)),
-    ];
+    const join: MatchEvent = { type: "join", player: this.#contenderFor(opponent) };
+    if (typeof opponent === "object") return [join];
+    return [join, ...lockIn(1, LEVELS[opponent].hide(rules, this.services.random))];
   }
 
-  #checkLimit({ id }: Contender): Refusal | undefined {
-    return this.limits.checkMatches(this.referee.tablesOf(id).length);
+  #contenderFor(opponent: LevelName | Contender): Contender {
+    return contender(typeof opponent === "object" ? opponent : this.players.computer(opponent));
   }
+
+  #checkLimit({ id }: Contender): MaybeRefusal {
+    return this.limits.checkMatches(this.registry.unfinishedOf(id).length);
+  }
+}
+
+function isOpenTo({ rematch, quick }: Setup, { id, kind }: Contender): boolean {
+  return (rematch?.opponent ?? id) === id && (!quick || kind === "person");
+}
+
+/** A bot can keep up with any number of clocks. */
+function isClocked({ kind }: Contender, { clock }: Terms): boolean {
+  return kind === "person" && clock > 0;
 }
 
 /** Leaves out the rest of a player, which does not belong in a log. */

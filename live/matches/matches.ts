@@ -1,101 +1,154 @@
-import { completeFleet, randomFleet } from "../../game/deal.ts";
-import type { Dock, DockMove } from "../../game/dock.ts";
-import { lockIn } from "../../game/event.ts";
-import { type Fleet, formatFleet, parseFleet } from "../../game/fleet.ts";
-import type { Cell } from "../../game/grid.ts";
-import type { Outcome, Reason } from "../../game/outcome.ts";
+import type { LiveView } from "../../game/live_view.ts";
+import type { MatchEvent } from "../../game/event.ts";
+import { Match } from "../../game/match.ts";
 import type { PlayerId } from "../../game/player.ts";
-import { isAgainstComputer } from "../../game/position.ts";
-import { Refusal } from "../../game/refusal.ts";
-import { other, type Seat } from "../../game/seat.ts";
+import { playersOf } from "../../game/position.ts";
+import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
+import type { Setup } from "../../game/setup.ts";
+import type { MatchView } from "../../game/view.ts";
+import type { Players } from "../people/players.ts";
+import type { Change } from "../runtime/commit.ts";
+import type { Topic } from "../runtime/hub.ts";
 import type { Services } from "../runtime/services.ts";
+import type { Cancel } from "../runtime/time.ts";
+import type { Command } from "./command.ts";
+import type { LiveMatch, Logged } from "./live_match.ts";
 import type { Referee } from "./referee.ts";
-import type { LiveMatch } from "./live_match.ts";
-import type { Timekeeper } from "./timekeeper.ts";
+import type { Registry } from "./registry.ts";
+import { recordEnd } from "./scoring.ts";
+import type { Views } from "./views.ts";
 
-/** A seat at a table. Only `Play.chairOf` makes one, so nobody can act for another seat. */
-export interface Chair {
-  readonly table: LiveMatch;
-  readonly seat: Seat;
-  readonly player: PlayerId;
-}
+/** All that routes get. They name a player, never a seat, and are given views. */
+export type MatchDoor = Omit<Matches, "open" | "submit">;
 
-type Answer = Refusal | undefined;
-
-/** What a seated player can do, as events for the referee. */
-export class Play {
+/** The one way to see a match and the one way to change it. Nothing here awaits: no locks. */
+export class Matches {
   constructor(
     private readonly services: Services,
+    private readonly registry: Registry,
     private readonly referee: Referee,
-    private readonly timekeeper: Timekeeper,
+    private readonly views: Views,
+    private readonly players: Players,
   ) {}
 
-  chairOf(player: PlayerId, table: LiveMatch): Chair | Refusal {
-    const seat = table.match.seatOf(player);
-    return seat === null ? new Refusal("not-seated") : { table, seat, player };
+  /** A null player is a visitor with no name. */
+  view(player: PlayerId | null, code: string): LiveView | Refusal {
+    const live = this.registry.find(code);
+    return live instanceof Refusal ? live : this.views.of(live, player);
   }
 
-  arrange({ table, seat }: Chair, move: DockMove): Answer {
-    return this.referee.submit(table, { type: "arrange", seat, move });
+  act(player: PlayerId, code: string, command: Command): MaybeRefusal {
+    const live = this.registry.find(code);
+    if (live instanceof Refusal) return live;
+    const seat = live.match.seatOf(player);
+    if (seat === null) return new Refusal("not-seated");
+    const events = this.referee.eventsFor(live.match, seat, command);
+    return events instanceof Refusal ? events : this.submit(live, events);
   }
 
-  /** Reads a fleet in the notation; `random` completes the ships placed, or deals anew if full. */
-  readFleet(chair: Chair, text: string): Fleet | Refusal {
-    const { rules } = chair.table.match.setup;
-    if (text.trim().toLowerCase() !== "random") return parseFleet(text, rules);
-    const { layout, inHand } = dockOf(chair);
-    if (inHand === null) return randomFleet(rules, this.services.random);
-    return completeFleet(layout, rules, this.services.random) ?? new Refusal("no-completion");
+  /** Applies all of the events or none. People, the computer and the clocks all come this way. */
+  submit(live: LiveMatch, events: readonly MatchEvent[]): MaybeRefusal {
+    return this.services.commit((change) => {
+      const before = live.during(change);
+      const match = before.match.after(events);
+      if (match instanceof Refusal) return match;
+      const newPhase = match.position.phase !== before.match.position.phase;
+
+      live.advance(change, this.#write(live.id, before.events, events, match));
+      change.remember(() => this.registry.update(live, newPhase));
+      if (newPhase) this.#tellRoom(change, match);
+      change.tell(...events.map((event) => audienceOf(event, match)));
+    });
   }
 
-  /** Against the computer only: past fleets are public, so a person could look it up. */
-  lastFleet({ table: { match }, player }: Chair): Fleet | Refusal {
-    const { rules } = match.setup;
-    const text = isAgainstComputer(match.position) &&
-      this.services.store.results.lastFleet(player, rules.name);
-    return text ? parseFleet(text, rules) : new Refusal("no-last-fleet");
+  /** Begins a match with these events, and gives its code. */
+  open(plan: Omit<Setup, "code">, events: readonly MatchEvent[]): string | Refusal {
+    const { commit, store, time } = this.services;
+    const setup = { ...plan, code: this.registry.unusedCode() };
+    const match = Match.open(setup).after(events);
+    if (match instanceof Refusal) return match;
+    return commit((change) => {
+      const id = store.matches.add(setup, time.wall());
+      const saved = this.#write(id, 0, events, match);
+      change.remember(() => this.registry.add(id, saved));
+      this.#tellRoom(change, match);
+      return setup.code;
+    });
   }
 
-  ready({ table, seat }: Chair): Answer {
-    return this.referee.submit(table, { type: "ready", seat });
+  /** Calls `listener` whenever this player's view of the match may have changed. */
+  watch(player: PlayerId | null, code: string, listener: () => void): Cancel {
+    const live = this.registry.find(code);
+    if (live instanceof Refusal) return () => {};
+    const topicsNow = (): Topic[] => ["settings", ...topicsFor(live.match, player)];
+    // They change only when somebody joins.
+    const waiting = live.match.position.phase === "waiting";
+    return this.services.hub.on(waiting ? topicsNow : topicsNow(), listener);
   }
 
-  /** Lays a fleet and declares ready. Sending the same again is no error: an answer may be lost. */
-  lockIn(chair: Chair, text: string): Answer {
-    const fleet = this.readFleet(chair, text);
-    if (fleet instanceof Refusal) return fleet;
-    const refusal = this.referee.submit(chair.table, ...lockIn(chair.seat, fleet));
-    const repeated = text === "random" || formatFleet(fleet) === formatFleet(dockOf(chair).layout);
-    return refusal?.code === "fleet-locked" && repeated ? undefined : refusal;
+  /** Notes that the player has the match in front of them, and so has turned up for it. */
+  attend(player: PlayerId | null, code: string): void {
+    const live = this.registry.find(code);
+    if (live instanceof Refusal) return;
+    const seat = live.match.seatOf(player);
+    if (seat === null || live.openedBy.has(seat)) return;
+    this.services.commit((change) => {
+      change.remember(() => live.openedBy.add(seat));
+      change.tell(`match:${code}:${player!}`);
+    });
   }
 
-  /** `aimedAt` is the version that the shooter saw; a shot meant for an earlier turn is refused. */
-  fire({ table, seat }: Chair, cell: Cell, aimedAt: number | undefined): Answer {
-    const { turn, turnBegan, version } = table.match.position;
-    if (turn === seat && aimedAt !== undefined && (aimedAt < turnBegan || aimedAt > version)) {
-      return new Refusal("stale-turn", String(aimedAt));
-    }
-    return this.referee.submit(table, { type: "shot", seat, cell });
+  /** Every unfinished match as a spectator sees it, oldest first. */
+  unfinished(): MatchView[] {
+    return this.registry.unfinished().map(({ match }) => match.viewFor(null));
   }
 
-  coach({ table, seat }: Chair, on: boolean): Answer {
-    return this.referee.submit(table, { type: "coach", seat, on });
+  /** Oldest first. */
+  unfinishedOf(player: PlayerId): LiveView[] {
+    return this.registry.unfinishedOf(player).map((live) => this.views.of(live, player));
   }
 
-  /** Gives the match to the opponent, or withdraws it if nobody has joined. */
-  concede({ table, seat }: Chair, reason: Reason): Answer {
-    const outcome: Outcome = table.match.position.phase === "waiting"
-      ? { winner: null, reason: "abandoned" }
-      : { winner: other(seat), reason };
-    return this.referee.submit(table, { type: "end", outcome });
+  /** The offers whose seat is kept for this player. */
+  invitationsTo(player: PlayerId): LiveView[] {
+    return this.registry.invitationsTo(player).map((live) => this.views.of(live, player));
   }
 
-  claim({ table, seat }: Chair): Answer {
-    if (this.timekeeper.claimant(table) !== seat) return new Refusal("cannot-claim");
-    return this.referee.submit(table, { type: "end", outcome: { winner: seat, reason: "away" } });
+  /** What to listen to in order to follow all of a player's matches, but for one. */
+  topicsOf(player: PlayerId, except?: string): Topic[] {
+    const others = this.registry.unfinishedOf(player).filter(({ code }) => code !== except);
+    return [`player:${player}`, ...others.flatMap((live) => topicsFor(live.match, player))];
+  }
+
+  #write(id: number, logged: number, events: readonly MatchEvent[], match: Match): Logged {
+    const { store, time } = this.services;
+    const at = time.wall();
+    events.forEach((event, index) => store.matches.append(id, logged + index, event, at));
+    if (match.position.phase === "over") recordEnd(store, id, match, at);
+    return { match, events: logged + events.length };
+  }
+
+  /** A new phase shows beyond the match's own page. */
+  #tellRoom(change: Change, { setup: { rematch, tournament }, position }: Match): void {
+    for (const { id } of playersOf(position)) this.players.changed(id);
+    if (rematch) change.tell(`match:${rematch.of}`, `player:${rematch.opponent}`);
+    if (position.phase !== "over") return;
+    change.tell("results");
+    if (tournament !== undefined) change.tell("tournament");
   }
 }
 
-function dockOf({ table, seat }: Chair): Dock {
-  return table.match.viewFor(seat).dock!;
+/** Nobody else hears of a fleet being arranged, so even how often that happens stays private. */
+function audienceOf(event: MatchEvent, { setup: { code }, position }: Match): Topic {
+  if (event.type !== "arrange") return `match:${code}`;
+  return `match:${code}:${position.sides[event.seat].player!.id}`;
+}
+
+/** Whatever can change this viewer's view of a match, apart from the host's settings. */
+function topicsFor({ setup: { code }, position }: Match, viewer: PlayerId | null): Topic[] {
+  const people = playersOf(position).filter(({ kind }) => kind !== "computer");
+  return [
+    `match:${code}`,
+    ...viewer === null ? [] : [`match:${code}:${viewer}` as const],
+    ...people.flatMap(({ id }) => [`player:${id}`, `presence:${id}`] as const),
+  ];
 }

@@ -1,167 +1,121 @@
-import { randomCode } from "../../game/code.ts";
-import type { MatchEvent } from "../../game/event.ts";
-import { Match } from "../../game/match.ts";
+import { completeFleet, randomFleet } from "../../game/deal.ts";
+import { lockIn, type MatchEvent } from "../../game/event.ts";
+import { type Fleet, formatFleet, parseFleet } from "../../game/fleet.ts";
+import type { Match } from "../../game/match.ts";
+import type { Reason } from "../../game/outcome.ts";
 import type { PlayerId } from "../../game/player.ts";
-import { playersOf } from "../../game/position.ts";
+import { isAgainstComputer, waitsFor } from "../../game/position.ts";
 import { Refusal } from "../../game/refusal.ts";
-import type { Setup } from "../../game/setup.ts";
-import type { Services } from "../runtime/services.ts";
-import { Cache } from "../runtime/cache.ts";
+import { other, type Seat, SEATS } from "../../game/seat.ts";
+import { GONE_MS, type Presence } from "../people/presence.ts";
 import type { PlayClock } from "../runtime/play_clock.ts";
-import type { Players } from "../people/players.ts";
-import { recordEnd } from "./scoring.ts";
-import { LiveMatch } from "./live_match.ts";
+import type { Services } from "../runtime/services.ts";
+import type { Command } from "./command.ts";
 
-const SHORTEST_CODE = 4;
-const TRIES_PER_CODE_LENGTH = 3;
+export function ending(winner: Seat | null, reason: Reason): MatchEvent[] {
+  return [{ type: "end", outcome: { winner, reason } }];
+}
 
-/** Results and reviews are looked at right after the end, and should not each cost a replay. */
-const RECENTLY_ENDED = 64;
+/** Gives the match to the opponent, or withdraws it if nobody has joined. */
+export function conceding({ position }: Match, seat: Seat, reason: Reason): MatchEvent[] {
+  return position.phase === "waiting" ? ending(null, "abandoned") : ending(other(seat), reason);
+}
 
-/**
- * The only writer of matches. Nothing here awaits, so there are no locks; and it saves before it
- * changes memory or tells anyone, so a failed write leaves everything as it was.
- */
+/** Rules on what the game alone cannot: it turns commands and lapses of time into events. */
 export class Referee {
-  readonly #live = new Map<string, LiveMatch>();
-  readonly #byPlayer = new Map<PlayerId, Set<LiveMatch>>();
-  readonly #ended = new Cache<string, LiveMatch>(RECENTLY_ENDED);
-  readonly #followers: ((table: LiveMatch) => void)[] = [];
-
   constructor(
     private readonly services: Services,
     private readonly playClock: PlayClock,
-    private readonly players: Players,
+    private readonly presence: Presence,
   ) {}
 
-  /** Calls `follower` whenever a match is resumed or has changed, before any page is told. */
-  follow(follower: (table: LiveMatch) => void): void {
-    this.#followers.push(follower);
-  }
-
-  /** Loads the unfinished matches, with their clocks held. */
-  resume(): void {
-    for (const code of this.services.store.matches.unfinishedCodes()) {
-      const table = this.#load(code);
-      if (table instanceof LiveMatch) this.#announce(table, true);
+  eventsFor(match: Match, seat: Seat, command: Command): MatchEvent[] | Refusal {
+    switch (command.type) {
+      case "fire":
+        return shooting(match, seat, command);
+      case "arrange":
+        return [{ type: "arrange", seat, move: command.move }];
+      case "lay":
+        return laying(seat, this.#readFleet(match, seat, command.fleet));
+      case "lay-last":
+        return laying(seat, this.lastFleet(match, seat));
+      case "ready":
+        return [{ type: "ready", seat }];
+      case "lock-in":
+        return this.#lockingIn(match, seat, command.fleet);
+      case "coach":
+        return [{ type: "coach", seat, on: command.on }];
+      case "claim":
+        return this.claimant(match) === seat ? ending(seat, "away") : new Refusal("cannot-claim");
+      case "resign":
+        return conceding(match, seat, "resigned");
+      case "cancel":
+        return match.position.sides[1].player
+          ? new Refusal("already-joined")
+          : ending(null, "abandoned");
     }
   }
 
-  /** Unfinished matches, oldest first. */
-  tables(): LiveMatch[] {
-    return [...this.#live.values()];
-  }
-
-  tablesOf(player: PlayerId): LiveMatch[] {
-    return [...this.#byPlayer.get(player) ?? []];
-  }
-
-  find(code: string): LiveMatch | Refusal {
-    const known = this.#live.get(code) ?? this.#ended.peek(code);
-    if (known) return known;
-    const table = this.#load(code);
-    if (table instanceof Refusal) return table;
-    // An unfinished match is loaded this late only if it could not be read at the start.
-    if (table.match.position.phase === "over") this.#file(table);
-    else this.#announce(table, true);
-    return table;
-  }
-
-  open(plan: Omit<Setup, "code">, events: readonly MatchEvent[]): LiveMatch | Refusal {
-    const { store, time } = this.services;
-    const setup = { ...plan, code: this.#unusedCode() };
-    const match = Match.open(setup).after(events);
-    if (match instanceof Refusal) return match;
-    const id = store.database.transaction(() => {
-      const id = store.matches.add(setup, time.wall());
-      this.#save(id, 0, events, match);
-      return id;
+  /** What happens when the clock runs out. */
+  expiry(match: Match): MatchEvent[] {
+    if (match.position.phase !== "placing") return [{ type: "expire" }];
+    const { rules } = match.setup;
+    const { random } = this.services;
+    return SEATS.filter((seat) => !match.position.sides[seat].ready).flatMap((seat) => {
+      const placed = match.viewFor(seat).dock!.layout;
+      return lockIn(seat, completeFleet(placed, rules, random) ?? randomFleet(rules, random));
     });
-    const table = new LiveMatch(id, match, events.length, this.playClock.now(), this.playClock);
-    table.restartClock();
-    this.#announce(table, true);
-    return table;
   }
 
-  /** Applies all of the events or none. */
-  submit(table: LiveMatch, ...events: MatchEvent[]): Refusal | undefined {
-    const match = table.match.after(events);
-    if (match instanceof Refusal) return match;
-    this.#save(table.id, table.logged, events, match);
-    const newPhase = match.position.phase !== table.match.position.phase;
-    table.advance(match, events.length);
-    this.#announce(table, newPhase || events.some(({ type }) => type === "ready"));
+  /** The seat that may claim an unclocked match because the other has gone on their own move. */
+  claimant({ setup, position }: Match): Seat | null {
+    if (setup.clock > 0 || isAgainstComputer(position)) return null;
+    const idle = SEATS.find((seat) => waitsFor(position, seat));
+    return idle !== undefined && this.hasGone(position.sides[idle].player!.id) ? other(idle) : null;
   }
 
-  /** After the store has been erased. */
-  forgetEnded(): void {
-    this.#ended.clear();
+  /** Time in which the server was down or paused does not count. */
+  hasGone(player: PlayerId): boolean {
+    return this.presence.whereabouts(player) === "gone" && this.playClock.runningFor() >= GONE_MS;
   }
 
-  #save(id: number, logged: number, events: readonly MatchEvent[], match: Match): void {
-    const { store, time } = this.services;
-    const over = match.position.phase === "over";
-    const write = (): void => {
-      const at = time.wall();
-      events.forEach((event, index) => store.matches.append(id, logged + index, event, at));
-      if (over) recordEnd(store, id, match, at);
-    };
-    // A lone statement is its own transaction, and nearly every write is one shot.
-    if (events.length === 1 && !over) write();
-    else store.database.transaction(write);
+  /** Against the computer only: past fleets are public, so a person could look it up. */
+  lastFleet({ setup: { rules }, position }: Match, seat: Seat): Fleet | Refusal {
+    const text = isAgainstComputer(position) &&
+      this.services.store.results.lastFleet(position.sides[seat].player!.id, rules.name);
+    return text ? parseFleet(text, rules) : new Refusal("no-last-fleet");
   }
 
-  /** A `milestone` is a change that shows beyond the match's own page. */
-  #announce(table: LiveMatch, milestone: boolean): void {
-    if (milestone) this.#file(table);
-    for (const follower of this.#followers) follower(table);
-    if (milestone) {
-      for (const { id } of playersOf(table.match.position)) this.players.changed(id);
-      const { rematch } = table.match.setup;
-      if (rematch) this.services.hub.tell(`match:${rematch.of}`);
-    }
-    this.services.hub.tell(`match:${table.code}`);
+  #readFleet(match: Match, seat: Seat, text: string): Fleet | Refusal {
+    const { rules } = match.setup;
+    const { random } = this.services;
+    if (text.trim().toLowerCase() !== "random") return parseFleet(text, rules);
+    const { layout, inHand } = match.viewFor(seat).dock!;
+    if (inHand === null) return randomFleet(rules, random);
+    return completeFleet(layout, rules, random) ?? new Refusal("no-completion");
   }
 
-  #file(table: LiveMatch): void {
-    const over = table.match.position.phase === "over";
-    if (over) {
-      this.#live.delete(table.code);
-      this.#ended.keep(table.code, table);
-    } else {
-      this.#live.set(table.code, table);
-    }
-    for (const { id } of playersOf(table.match.position)) {
-      const tables = this.#byPlayer.get(id) ?? new Set();
-      if (over) tables.delete(table);
-      else tables.add(table);
-      if (tables.size > 0) this.#byPlayer.set(id, tables);
-      else this.#byPlayer.delete(id);
-    }
+  /** Sending the same fleet again is no error, and changes nothing: an answer may be lost. */
+  #lockingIn(match: Match, seat: Seat, text: string): MatchEvent[] | Refusal {
+    const fleet = this.#readFleet(match, seat, text);
+    if (fleet instanceof Refusal) return fleet;
+    const { phase, sides } = match.position;
+    const same = text === "random" ||
+      formatFleet(fleet) === formatFleet(match.viewFor(seat).dock!.layout);
+    return sides[seat].ready && same && phase !== "over" ? [] : lockIn(seat, fleet);
   }
+}
 
-  /** A log that cannot be replayed is reported and left as it is, for someone to repair. */
-  #load(code: string): LiveMatch | Refusal {
-    try {
-      const log = this.services.store.matches.log(code);
-      if (!log) return new Refusal("no-such-match", code);
-      const match = Match.open(log.setup).after(log.events);
-      if (match instanceof Refusal) throw new Error(`its log breaks the rules (${match.code})`);
-      const touchedAt = this.playClock.now() -
-        Math.max(0, this.services.time.wall() - log.touchedAt);
-      return new LiveMatch(log.id, match, log.events.length, touchedAt, this.playClock);
-    } catch (error) {
-      this.services.report(`Match ${code} cannot be read and was left as it is: ${error}`);
-      return new Refusal("unreadable-match", code);
-    }
-  }
+function shooting(
+  { position: { turn, turnBegan, version } }: Match,
+  seat: Seat,
+  { cell, aimedAt = version }: Command & { type: "fire" },
+): MatchEvent[] | Refusal {
+  const stale = turn === seat && (aimedAt < turnBegan || aimedAt > version);
+  return stale ? new Refusal("stale-turn", String(aimedAt)) : [{ type: "shot", seat, cell }];
+}
 
-  /** Codes grow longer as the short ones run out. */
-  #unusedCode(): string {
-    for (let tries = 0;; tries++) {
-      const length = SHORTEST_CODE + Math.floor(tries / TRIES_PER_CODE_LENGTH);
-      const code = randomCode(length, this.services.random);
-      if (!this.services.store.matches.isCodeUsed(code)) return code;
-    }
-  }
+function laying(seat: Seat, layout: Fleet | Refusal): MatchEvent[] | Refusal {
+  if (layout instanceof Refusal) return layout;
+  return [{ type: "arrange", seat, move: { type: "lay", layout } }];
 }

@@ -1,74 +1,92 @@
-import { completeFleet, randomFleet } from "../../game/deal.ts";
-import { lockIn, type MatchEvent } from "../../game/event.ts";
-import { isAgainstComputer, playersOf, waitsFor } from "../../game/position.ts";
-import { other, type Seat, SEATS } from "../../game/seat.ts";
-import type { Services } from "../runtime/services.ts";
+import { playersOf, type Position } from "../../game/position.ts";
+import { bySeat, type Seat, SEATS } from "../../game/seat.ts";
+import { CUT_OFF_MS, type Presence } from "../people/presence.ts";
 import type { PlayClock } from "../runtime/play_clock.ts";
-import { GONE_MS, type Presence } from "../people/presence.ts";
-import type { Referee } from "./referee.ts";
+import type { Services } from "../runtime/services.ts";
 import type { LiveMatch } from "./live_match.ts";
+import type { Matches } from "./matches.ts";
+import { ending, type Referee } from "./referee.ts";
+import type { Registry } from "./registry.ts";
 
 const ABANDON_MS = 7 * 24 * 60 * 60 * 1000;
 
-/** Does to the matches what the passing of time does: expiries, claims and abandonment. */
+/** With a turn at stake, one missed sign of life is enough to count as cut off. */
+const CUT_OFF_AT_EXPIRY_MS = 3000;
+
+/** Does to the matches what the passing of time does: waiting, expiries, claims and lapses. */
 export class Timekeeper {
   constructor(
     private readonly services: Services,
     private readonly playClock: PlayClock,
     private readonly presence: Presence,
+    private readonly registry: Registry,
     private readonly referee: Referee,
+    private readonly matches: Matches,
   ) {}
 
+  /** After a restart or a sleep, every player counts as cut off and every turn starts afresh. */
   holdAll(): void {
-    for (const table of this.referee.tables()) table.holdClock();
+    const unfinished = this.registry.unfinished();
+    for (const live of unfinished) live.hold();
+    const players = unfinished.flatMap(({ match }) => playersOf(match.position));
+    this.presence.startAfresh(players.filter(({ kind }) => kind !== "computer").map((p) => p.id));
   }
 
   /** Whatever cannot be saved now is still due at the next tick. */
   tick(): void {
     const now = this.playClock.now();
-    for (const table of this.referee.tables()) {
+    for (const live of this.registry.unfinished()) {
       try {
-        this.#attend(table, now);
+        this.#attend(live, now);
       } catch (error) {
         this.services.report(error);
       }
     }
   }
 
-  /** The seat that may claim an unclocked match because the other has gone on their own move. */
-  claimant({ match: { setup, position } }: LiveMatch): Seat | null {
-    if (setup.clock > 0 || isAgainstComputer(position)) return null;
-    const idle = SEATS.find((seat) => waitsFor(position, seat));
-    if (idle === undefined) return null;
-    const gone = this.presence.whereabouts(position.sides[idle].player!.id) === "gone";
-    return gone && this.playClock.runningFor() >= GONE_MS ? other(idle) : null;
-  }
-
-  #attend(table: LiveMatch, now: number): void {
-    const { position } = table.match;
-    if (table.held && playersOf(position).some(({ id }) => !this.presence.isAway(id))) {
-      table.restartClock();
-      this.services.hub.tell(`match:${table.code}`);
-    } else if (now - table.touchedAt >= ABANDON_MS) {
-      this.referee.submit(table, { type: "end", outcome: { winner: null, reason: "abandoned" } });
-    } else if (table.hasExpired(now)) {
-      const events = position.phase === "placing" ? this.#finishPlacing(table) : [EXPIRE];
-      this.referee.submit(table, ...events);
+  #attend(live: LiveMatch, now: number): void {
+    const { match, clock, claimant } = live;
+    const { waitsFor } = clock;
+    live.held &&= playersOf(match.position).every(({ id }) => this.presence.isAway(id));
+    if (this.#hasLapsed(live, now)) this.matches.submit(live, ending(null, "abandoned"));
+    else if (match.due()?.type === "expiry") this.#keepTime(live);
+    live.claimant = this.referee.claimant(live.match);
+    if (live.claimant !== claimant || clock.waitsFor !== waitsFor) {
+      this.services.announce(`match:${live.code}`);
     }
-    const claimant = this.claimant(table);
-    if (claimant === table.claimant) return;
-    table.claimant = claimant;
-    this.services.hub.tell(`match:${table.code}`);
   }
 
-  #finishPlacing({ match }: LiveMatch): MatchEvent[] {
-    const { rules } = match.setup;
-    const { random } = this.services;
-    return SEATS.filter((seat) => !match.position.sides[seat].ready).flatMap((seat) => {
-      const placed = match.viewFor(seat).dock!.layout;
-      return lockIn(seat, completeFleet(placed, rules, random) ?? randomFleet(rules, random));
-    });
+  /** A Quick offer means "now", and must not catch its maker out in next week's lesson. */
+  #hasLapsed({ match: { setup, position }, touchedAt }: LiveMatch, now: number): boolean {
+    return now - touchedAt >= ABANDON_MS ||
+      position.phase === "waiting" && setup.quick === true &&
+        this.referee.hasGone(setup.creator.id);
+  }
+
+  #keepTime(live: LiveMatch): void {
+    const { match, clock } = live;
+    const idAt = (seat: Seat): number => match.position.sides[seat].player!.id;
+    const silence = bySeat((seat) => this.presence.silenceMs(idAt(seat)));
+    if (live.held) return clock.wait("both", Infinity);
+    if (Math.min(...silence) >= CUT_OFF_MS) return clock.wait("both", Math.min(...silence));
+
+    const excusable = SEATS.filter((seat) => isDue(match.position, seat) && clock.hasGrace(seat));
+    const atStake = clock.overdueMs >= 0 || clock.waitsFor !== null;
+    const limit = atStake ? CUT_OFF_AT_EXPIRY_MS : CUT_OFF_MS;
+    const cutOff = excusable.find((seat) => silence[seat] >= limit);
+    if (cutOff !== undefined) return clock.wait(cutOff, silence[cutOff]);
+
+    clock.run();
+    const { overdueMs } = clock;
+    if (overdueMs < 0) return;
+    // A cut in a turn's last seconds has not shown yet, so a page must be heard after the deadline.
+    const unheard = excusable.filter((seat) => silence[seat] > overdueMs);
+    if (unheard.length === 0) this.matches.submit(live, this.referee.expiry(match));
+    for (const seat of unheard) this.services.announce(`probe:${idAt(seat)}`);
   }
 }
 
-const EXPIRE: MatchEvent = { type: "expire" };
+/** Whether the clock is running for this seat. */
+function isDue({ phase, sides, turn }: Position, seat: Seat): boolean {
+  return phase === "placing" ? !sides[seat].ready : turn === seat;
+}

@@ -1,22 +1,22 @@
 import type { Reason } from "../../game/outcome.ts";
 import type { PlayerId } from "../../game/player.ts";
-import { Refusal } from "../../game/refusal.ts";
-import type { Tournaments } from "../tournaments/tournaments.ts";
-import type { Services } from "../runtime/services.ts";
+import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
+import type { Matches } from "../matches/matches.ts";
+import { conceding, ending } from "../matches/referee.ts";
+import type { Registry } from "../matches/registry.ts";
 import type { Limits } from "../runtime/limits.ts";
-import type { Play } from "../matches/matches.ts";
-import type { Referee } from "../matches/referee.ts";
-import type { Players, SignIn } from "./players.ts";
+import type { Services } from "../runtime/services.ts";
 import { FRESH_ROOM, type Settings } from "../settings.ts";
-import type { LiveMatch } from "../matches/live_match.ts";
+import type { Tournaments } from "../tournaments/tournaments.ts";
+import type { Players, SignIn } from "./players.ts";
 
 /** Comings and goings that touch the players, the matches and the tournament at once. */
 export class Classes {
   constructor(
     private readonly services: Services,
     private readonly players: Players,
-    private readonly referee: Referee,
-    private readonly play: Play,
+    private readonly registry: Registry,
+    private readonly matches: Matches,
     private readonly tournaments: Tournaments,
     private readonly settings: Settings,
     private readonly limits: Limits,
@@ -32,45 +32,61 @@ export class Classes {
 
   /** Nobody could come back to this player's matches, so they are given up. */
   signOut(player: PlayerId): void {
-    this.#withdraw(player, "resigned");
-    this.players.signOut(player);
+    this.services.commit(() => {
+      this.#withdraw(player, "resigned");
+      this.players.signOut(player);
+    });
   }
 
   /** The name stays taken, and the player can be readmitted. */
   remove(player: PlayerId): void {
-    this.#withdraw(player, "host");
-    this.players.setRemoved(player, true);
+    this.services.commit(() => {
+      this.#withdraw(player, "host");
+      this.players.setRemoved(player, true);
+    });
   }
 
   /** Ends a match with no result. */
-  stopMatch(table: LiveMatch): Refusal | undefined {
-    return this.referee.submit(table, { type: "end", outcome: { winner: null, reason: "host" } });
+  stopMatch(code: string): MaybeRefusal {
+    const live = this.registry.find(code);
+    return live instanceof Refusal ? live : this.matches.submit(live, ending(null, "host"));
   }
 
   /** Signs everyone out and frees the names. The results stay, and so does the chat setting. */
   newClass(): void {
-    this.tournaments.putAway();
-    for (const table of this.referee.tables()) this.stopMatch(table);
-    for (const { id } of this.services.store.players.signedIn()) this.players.signOut(id);
-    this.settings.change({ ...FRESH_ROOM, chat: this.settings.current.chat });
+    this.services.commit(() => {
+      this.tournaments.putAway();
+      for (const { code } of this.registry.unfinished()) this.stopMatch(code);
+      for (const { id } of this.services.store.players.signedIn()) this.players.signOut(id);
+      this.settings.change({ ...FRESH_ROOM, chat: this.settings.current.chat });
+    });
   }
 
   eraseEverything(): void {
-    this.newClass();
-    // Pages that are still watching would be sent matches and players that no longer exist.
-    this.services.hub.tell("reconnect");
-    this.services.store.erase();
-    this.players.forgetAll();
-    this.referee.forgetEnded();
-    this.settings.change(FRESH_ROOM);
-    this.services.store.scrub();
+    const { commit, store, report } = this.services;
+    commit((change) => {
+      // First, or pages that are still watching would be sent what no longer exists.
+      change.tell("reconnect");
+      this.newClass();
+      store.erase();
+      this.settings.change(FRESH_ROOM);
+      change.remember(() => {
+        this.players.forgetAll();
+        this.registry.forgetEnded();
+      });
+    });
+    try {
+      store.scrub();
+    } catch (error) {
+      // The erasing has happened, so it must not be answered with a refusal.
+      report(error);
+    }
   }
 
   #withdraw(player: PlayerId, reason: Reason): void {
     this.tournaments.withdraw(player, "left");
-    for (const table of this.referee.tablesOf(player)) {
-      const chair = this.play.chairOf(player, table);
-      if (!(chair instanceof Refusal)) this.play.concede(chair, reason);
+    for (const live of this.registry.unfinishedOf(player)) {
+      this.matches.submit(live, conceding(live.match, live.match.seatOf(player)!, reason));
     }
   }
 }

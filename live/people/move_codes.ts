@@ -45,9 +45,10 @@ export class MoveCodes {
       if (--issued.guessesLeft === 0) this.#codes.delete(player.id);
       return new Refusal("wrong-code");
     }
-    const signIn = this.players.reissue(player.id);
-    this.#codes.delete(player.id);
-    return signIn;
+    return this.services.commit((change) => {
+      change.remember(() => this.#codes.delete(player.id));
+      return this.players.reissue(player.id);
+    });
   }
 
   #valid(player: PlayerId): MoveCode | undefined {

@@ -1,7 +1,7 @@
 import { LEVEL_NAMES, type LevelName } from "../../game/ai/levels.ts";
-import type { Player, PlayerId } from "../../game/player.ts";
+import type { Player, PlayerId, PlayerKind, RatedPlayer } from "../../game/player.ts";
 import { FIRST_RATING } from "../../game/rating.ts";
-import { Refusal } from "../../game/refusal.ts";
+import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
 import { nameKey, parseName } from "../../game/text.ts";
 import type { Services } from "../runtime/services.ts";
 import { Cache } from "../runtime/cache.ts";
@@ -10,7 +10,7 @@ import { hashToken, newToken } from "./secrets.ts";
 const CACHED_PLAYERS = 5000;
 
 export interface SignIn {
-  readonly player: Player;
+  readonly id: PlayerId;
   readonly token: string;
 }
 
@@ -24,13 +24,14 @@ export class Players {
   constructor(
     private readonly services: Services,
     reservedNames: readonly string[],
-    private readonly onRename: (id: PlayerId) => void,
   ) {
     this.#reserved = new Set([...LEVEL_NAMES, ...reservedNames].map(nameKey));
     const { players } = services.store;
-    for (const level of LEVEL_NAMES) {
-      if (!players.computer(level)) players.add("computer", level, null, FIRST_RATING);
-    }
+    services.commit(() => {
+      for (const level of LEVEL_NAMES) {
+        if (!players.computer(level)) players.add("computer", level, null, FIRST_RATING);
+      }
+    });
   }
 
   find(id: PlayerId): Player | undefined {
@@ -58,55 +59,59 @@ export class Players {
     return this.services.store.players.computer(level)!;
   }
 
+  /** In order of name. */
+  signedIn(): Player[] {
+    return this.services.store.players.signedIn();
+  }
+
+  /** Best first. */
+  ranked(kind: PlayerKind, limit: number): RatedPlayer[] {
+    return this.services.store.players.ranked(kind, limit);
+  }
+
   enrol(kind: "person" | "bot", typedName: string): SignIn | Refusal {
     const name = this.#freeName(typedName, null);
     if (name instanceof Refusal) return name;
-    const { database, players } = this.services.store;
-    const token = newToken();
-    const id = database.transaction(() => {
-      const id = players.add(kind, name, nameKey(name), FIRST_RATING);
-      players.setCredential(id, hashToken(token));
-      return id;
-    });
-    return { player: this.get(id), token };
+    const { commit, store } = this.services;
+    return commit(() => this.#issue(store.players.add(kind, name, nameKey(name), FIRST_RATING)));
   }
 
   /** Signs a player in afresh, and out everywhere else. */
   reissue(id: PlayerId): SignIn {
-    const token = newToken();
-    this.services.store.players.setCredential(id, hashToken(token));
-    this.#revoked(id);
-    return { player: this.get(id), token };
+    return this.#revoking(id, () => this.#issue(id));
   }
 
-  rename(id: PlayerId, typedName: string): Refusal | undefined {
+  rename(id: PlayerId, typedName: string): MaybeRefusal {
     const name = this.#freeName(typedName, id);
     if (name instanceof Refusal) return name;
-    this.services.store.players.rename(id, name, nameKey(name));
-    this.changed(id);
-    this.onRename(id);
+    this.services.commit((change) => {
+      this.services.store.players.rename(id, name, nameKey(name));
+      this.changed(id);
+      change.tell("names");
+    });
   }
 
   signOut(id: PlayerId): void {
-    this.services.store.players.signOut(id);
-    this.#revoked(id);
+    this.#revoking(id, () => this.services.store.players.signOut(id));
   }
 
   setMuted(id: PlayerId, muted: boolean): void {
-    this.services.store.players.setFlag(id, "muted", muted);
-    this.changed(id);
+    this.services.commit(() => {
+      this.services.store.players.setFlag(id, "muted", muted);
+      this.changed(id);
+    });
   }
 
   setRemoved(id: PlayerId, removed: boolean): void {
-    this.services.store.players.setFlag(id, "removed", removed);
-    this.#revoked(id);
+    this.#revoking(id, () => this.services.store.players.setFlag(id, "removed", removed));
   }
 
-  /** To be called after any write to a player's row. */
+  /** To be called in any commit that writes to a player's row. */
   changed(id: PlayerId): void {
-    this.#players.forget(id);
-    this.services.hub.tell(`player:${id}`);
-    this.services.hub.tell("lobby");
+    this.services.commit((change) => {
+      change.remember(() => this.#players.forget(id));
+      change.tell(`player:${id}`, "lobby");
+    });
   }
 
   forgetAll(): void {
@@ -114,10 +119,21 @@ export class Players {
     this.#idsByToken.clear();
   }
 
-  #revoked(id: PlayerId): void {
-    this.#idsByToken.clear();
-    this.services.hub.tell(`revoked:${id}`);
+  #issue(id: PlayerId): SignIn {
+    const token = newToken();
+    this.services.store.players.setCredential(id, hashToken(token));
     this.changed(id);
+    return { id, token };
+  }
+
+  /** Commits a write after which the player's open pages have no right to be as they are. */
+  #revoking<Value>(id: PlayerId, write: () => Value): Value {
+    return this.services.commit((change) => {
+      change.remember(() => this.#idsByToken.clear());
+      change.tell(`revoked:${id}`, "names");
+      this.changed(id);
+      return write();
+    });
   }
 
   #freeName(typedName: string, owner: PlayerId | null): string | Refusal {

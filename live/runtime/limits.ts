@@ -1,4 +1,4 @@
-import { Refusal } from "../../game/refusal.ts";
+import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
 import type { Cancel, Time } from "./time.ts";
 
 export const MAX_BODY_BYTES = 16 * 1024;
@@ -37,7 +37,7 @@ export class Limits {
     return true;
   }
 
-  checkMatches(unfinished: number): Refusal | undefined {
+  checkMatches(unfinished: number): MaybeRefusal {
     if (!this.enforced || unfinished < COUNTS.matchesPerPlayer) return undefined;
     return new Refusal("too-many-matches", String(COUNTS.matchesPerPlayer));
   }

@@ -1,14 +1,30 @@
 import type { Random } from "../../game/random.ts";
-import type { Store } from "../../store/store.ts";
-import type { Hub } from "./hub.ts";
+import type { Database } from "../../store/database.ts";
+import { Store } from "../../store/store.ts";
+import { type Commit, committer } from "./commit.ts";
+import { Hub, type Topic } from "./hub.ts";
 import type { Time } from "./time.ts";
 
-/** What nearly everything in this folder needs. */
-export interface Services {
-  readonly store: Store;
-  readonly hub: Hub;
+/** What the server takes from the world, so that tests can stand in for it. */
+export interface World {
   readonly time: Time;
   readonly random: Random;
   /** Tells the host of a failure that the server survives. */
   readonly report: (error: unknown) => void;
+}
+
+/** What nearly everything in live/ needs. */
+export interface Services extends World {
+  readonly store: Store;
+  readonly hub: Pick<Hub, "on">;
+  readonly commit: Commit;
+  /** Commits the news of something that is never stored, such as who is connected. */
+  readonly announce: (...topics: Topic[]) => void;
+}
+
+export function servicesOn(database: Database, { time, random, report }: World): Services {
+  const hub = new Hub(report);
+  const commit = committer(database, hub);
+  const announce = (...topics: Topic[]): void => commit((change) => change.tell(...topics));
+  return { time, random, report, store: new Store(database), hub, commit, announce };
 }

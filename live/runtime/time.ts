@@ -17,3 +17,9 @@ export const systemTime: Time = {
     return () => clearTimeout(timer);
   },
 };
+
+/** Whole milliseconds that never go back, and carry on from about the same place after a restart. */
+export function steadyClock(time: Time): () => number {
+  const epoch = time.wall() - time.monotonic();
+  return () => Math.floor(epoch + time.monotonic());
+}

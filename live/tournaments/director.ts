@@ -1,15 +1,16 @@
 import { type FreePlayer, pairUp } from "../../game/pairing.ts";
 import type { PlayerId } from "../../game/player.ts";
-import { playersOf } from "../../game/position.ts";
 import { other, SEATS } from "../../game/seat.ts";
 import type { TournamentState } from "../../game/tournament.ts";
 import type { Tournaments } from "./tournaments.ts";
 import type { Lobby, Opponent } from "../matches/lobby.ts";
 import type { PlayClock } from "../runtime/play_clock.ts";
-import type { Referee } from "../matches/referee.ts";
+import type { Matches } from "../matches/matches.ts";
+import { ending } from "../matches/referee.ts";
+import type { Registry } from "../matches/registry.ts";
 import type { Players } from "../people/players.ts";
 import type { LiveMatch } from "../matches/live_match.ts";
-import type { Time } from "../runtime/time.ts";
+import type { Services } from "../runtime/services.ts";
 
 const NO_SHOW_MS = 45_000;
 
@@ -22,42 +23,49 @@ export class TournamentDirector {
   readonly #calledAt = new WeakMap<LiveMatch, number>();
 
   constructor(
-    private readonly time: Time,
+    private readonly services: Services,
     private readonly playClock: PlayClock,
     private readonly tournaments: Tournaments,
-    private readonly referee: Referee,
+    private readonly registry: Registry,
+    private readonly matches: Matches,
     private readonly lobby: Lobby,
     private readonly players: Players,
   ) {}
 
   tick(): void {
     if (!this.tournaments.running) return this.#freeSince.clear();
-    if (this.time.wall() >= this.tournaments.running.tournament.bellAt) {
+    if (this.services.time.wall() >= this.tournaments.running.tournament.bellAt) {
       return void this.tournaments.ringBell();
     }
     if (this.playClock.paused) return;
-    for (const table of this.tournaments.tables()) this.#checkAttendance(table);
+    for (const live of this.#matchesInPlay()) this.#checkAttendance(live);
     this.#pair(this.tournaments.running);
   }
 
-  #checkAttendance(table: LiveMatch): void {
-    const { phase, sides } = table.match.position;
-    if (phase !== "placing" || table.held) return void this.#calledAt.delete(table);
-    const now = this.playClock.now();
-    if (!this.#calledAt.has(table)) this.#calledAt.set(table, now);
-    if (now - this.#calledAt.get(table)! < NO_SHOW_MS) return;
+  #matchesInPlay(): LiveMatch[] {
+    return this.registry.unfinished().filter(({ match }) => match.setup.tournament !== undefined);
+  }
 
-    const missing = SEATS.filter((seat) => !sides[seat].ready && !table.openedBy.has(seat));
+  #checkAttendance(live: LiveMatch): void {
+    const { phase, sides } = live.match.position;
+    if (phase !== "placing" || live.held) return void this.#calledAt.delete(live);
+    const now = this.playClock.now();
+    if (!this.#calledAt.has(live)) this.#calledAt.set(live, now);
+    if (now - this.#calledAt.get(live)! < NO_SHOW_MS) return;
+
+    const missing = SEATS.filter((seat) => !sides[seat].ready && !live.openedBy.has(seat));
     if (missing.length === 0) return;
-    for (const seat of missing) this.tournaments.withdraw(sides[seat].player!.id, "absent");
-    const winner = missing.length === 1 ? other(missing[0]!) : null;
-    this.referee.submit(table, { type: "end", outcome: { winner, reason: "no-show" } });
+    this.services.commit(() => {
+      for (const seat of missing) this.tournaments.withdraw(sides[seat].player!.id, "absent");
+      const winner = missing.length === 1 ? other(missing[0]!) : null;
+      this.matches.submit(live, ending(winner, "no-show"));
+    });
   }
 
   #pair(state: TournamentState): void {
     const { tournament } = state;
-    const tables = this.tournaments.tables();
-    const { pairs, againstComputer } = pairUp(this.#freePlayers(state, tables), tables.length > 0);
+    const othersPlaying = this.#matchesInPlay().length > 0;
+    const { pairs, againstComputer } = pairUp(this.#freePlayers(state), othersPlaying);
     const seat = (id: PlayerId, opponent: Opponent): void => {
       this.lobby.create(this.players.get(id), opponent, tournament, { tournament: tournament.id });
     };
@@ -65,14 +73,13 @@ export class TournamentDirector {
     for (const id of againstComputer) seat(id, "hunter");
   }
 
+  /** A tournament's matches all have a clock, and nobody is given a second one. */
   #freePlayers(
     { entries, results, standings }: TournamentState,
-    tables: LiveMatch[],
   ): FreePlayer[] {
     const now = this.playClock.now();
-    const busy = new Set(tables.flatMap(({ match }) => playersOf(match.position).map((p) => p.id)));
     return standings.flatMap(({ player: id }) => {
-      if (busy.has(id) || entries.get(id) !== "playing") {
+      if (this.registry.clockedOf(id) || entries.get(id) !== "playing") {
         this.#freeSince.delete(id);
         return [];
       }

@@ -1,5 +1,5 @@
 import type { Player, PlayerId } from "../../game/player.ts";
-import { Refusal } from "../../game/refusal.ts";
+import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
 import {
   admits,
   type EntryStatus,
@@ -7,12 +7,11 @@ import {
   type Tournament,
   type TournamentState,
 } from "../../game/tournament.ts";
+import type { Change } from "../runtime/commit.ts";
 import type { Services } from "../runtime/services.ts";
-import type { Referee } from "../matches/referee.ts";
+import type { Matches } from "../matches/matches.ts";
+import type { Registry } from "../matches/registry.ts";
 import type { Settings } from "../settings.ts";
-import type { LiveMatch } from "../matches/live_match.ts";
-
-type Answer = Refusal | undefined;
 
 /** The tournament on show. All of it is in the store, so a restart at any moment loses nothing. */
 export class Tournaments {
@@ -21,11 +20,12 @@ export class Tournaments {
 
   constructor(
     private readonly services: Services,
-    private readonly referee: Referee,
+    private readonly registry: Registry,
+    private readonly matches: Matches,
     private readonly settings: Settings,
   ) {
-    referee.follow(({ match }) => {
-      if (match.setup.tournament !== undefined && match.position.phase === "over") this.#changed();
+    registry.follow(({ match: { setup, position } }) => {
+      if (setup.tournament !== undefined && position.phase === "over") this.#state = undefined;
     });
   }
 
@@ -38,36 +38,41 @@ export class Tournaments {
     return this.state?.tournament.ended === false ? this.state : null;
   }
 
-  /** The tournament's unfinished matches. */
-  tables(): LiveMatch[] {
-    return this.referee.tables().filter(({ match }) => match.setup.tournament !== undefined);
-  }
-
-  start(plan: Omit<Tournament, "id" | "ended">): Answer {
+  start(plan: Omit<Tournament, "id" | "ended">): MaybeRefusal {
     if (this.running) return new Refusal("tournament-running");
-    this.#show(this.services.store.tournaments.add(plan));
+    this.#commit(() => {
+      this.settings.change({ tournament: this.services.store.tournaments.add(plan) });
+    });
   }
 
-  moveBell(bellAt: number): Answer {
+  moveBell(bellAt: number): MaybeRefusal {
     if (!this.running) return new Refusal("no-tournament");
-    this.#update({ ...this.running.tournament, bellAt });
+    const { tournament } = this.running;
+    this.#commit(() => this.services.store.tournaments.update({ ...tournament, bellAt }));
   }
 
-  /** The bell is saved first: if the server dies half-way, the next start rings it again. */
-  ringBell(): Answer {
+  ringBell(): MaybeRefusal {
     if (!this.running) return new Refusal("no-tournament");
     const { tournament, entries } = this.running;
-    const bellAt = Math.min(tournament.bellAt, this.services.time.wall());
-    this.#update({ ...tournament, bellAt });
-    for (const table of this.tables()) this.referee.submit(table, { type: "bell" });
-    this.#update({ ...tournament, bellAt, ended: true });
-    for (const player of entries.keys()) this.services.hub.tell(`player:${player}`);
+    const { store, time } = this.services;
+    this.#commit((change) => {
+      const bellAt = Math.min(tournament.bellAt, time.wall());
+      store.tournaments.update({ ...tournament, bellAt, ended: true });
+      for (const live of this.registry.unfinished()) {
+        if (live.match.setup.tournament !== undefined) {
+          this.matches.submit(live, [{ type: "bell" }]);
+        }
+      }
+      for (const player of entries.keys()) change.tell(`player:${player}`);
+    });
   }
 
   /** Ends the tournament if it is running, and takes it off every page. */
   putAway(): void {
-    this.ringBell();
-    this.#show(null);
+    this.#commit(() => {
+      this.ringBell();
+      this.settings.change({ tournament: null });
+    });
   }
 
   /** Whether there is a tournament that this player could join and is not playing in. */
@@ -77,7 +82,7 @@ export class Tournaments {
       running.entries.get(id) !== "playing";
   }
 
-  enter(player: Player): Answer {
+  enter(player: Player): MaybeRefusal {
     if (!this.running) return new Refusal("no-tournament");
     const { tournament } = this.running;
     if (!admits(tournament.field, player.kind)) return new Refusal("not-eligible");
@@ -85,31 +90,25 @@ export class Tournaments {
   }
 
   /** Stops pairing a player. Their points stay, and so does a match that they are in. */
-  withdraw(player: PlayerId, status: "left" | "absent"): Answer {
+  withdraw(player: PlayerId, status: "left" | "absent"): MaybeRefusal {
     if (!this.running) return new Refusal("no-tournament");
     const { tournament, entries } = this.running;
     if (entries.has(player)) this.#setEntry(tournament, player, status);
   }
 
-  #show(tournament: number | null): void {
-    this.settings.change({ tournament });
-    this.#changed();
-  }
-
-  #update(tournament: Tournament): void {
-    this.services.store.tournaments.update(tournament);
-    this.#changed();
-  }
-
   #setEntry({ id }: Tournament, player: PlayerId, status: EntryStatus): void {
-    this.services.store.tournaments.setEntry(id, player, status);
-    this.#changed();
-    this.services.hub.tell(`player:${player}`);
+    this.#commit((change) => {
+      this.services.store.tournaments.setEntry(id, player, status);
+      change.tell(`player:${player}`);
+    });
   }
 
-  #changed(): void {
-    this.#state = undefined;
-    this.services.hub.tell("tournament");
+  #commit(write: (change: Change) => void): void {
+    this.services.commit((change) => {
+      write(change);
+      change.remember(() => this.#state = undefined);
+      change.tell("tournament");
+    });
   }
 
   #read(): TournamentState | null {

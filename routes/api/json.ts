@@ -1,5 +1,6 @@
 import { formatFleet } from "../../game/fleet.ts";
 import { formatCell } from "../../game/grid.ts";
+import type { LiveView } from "../../game/live_view.ts";
 import type { Player } from "../../game/player.ts";
 import { scoreOf } from "../../game/position.ts";
 import { type Rules, shipLengths } from "../../game/rules.ts";
@@ -7,7 +8,6 @@ import { SEATS } from "../../game/seat.ts";
 import type { MatchView } from "../../game/view.ts";
 import { formatWaters } from "../../game/waters.ts";
 import type { Room } from "../../live/room.ts";
-import type { LiveMatch } from "../../live/matches/live_match.ts";
 
 // These shapes are described in bots/openapi.json. Fields may be added, never changed or removed.
 
@@ -16,8 +16,8 @@ function rulesJson(rules: Rules): object {
   return { name, ships: shipLengths(rules), touching, extraShot };
 }
 
-export function matchJson({ players }: Room, table: LiveMatch, viewer: Player): object {
-  const { setup, position, seat, fleets } = table.match.viewFor(table.match.seatOf(viewer.id));
+export function matchJson(view: LiveView): object {
+  const { setup, position, seat, fleets, players, clock } = view;
   return {
     code: setup.code,
     version: position.version,
@@ -26,14 +26,14 @@ export function matchJson({ players }: Room, table: LiveMatch, viewer: Player): 
     clock: setup.clock,
     seat,
     turn: position.turn,
-    msLeft: table.clockFace()?.msLeft ?? null,
+    msLeft: clock?.msLeft ?? null,
     winner: position.outcome?.winner ?? null,
     reason: position.outcome?.reason ?? null,
     players: SEATS.map((side) => {
       const { player, ready, waters } = position.sides[side];
       const fleet = fleets[side];
       return {
-        name: player && players.get(player.id).name,
+        name: players[side]?.name ?? null,
         kind: player?.kind ?? null,
         ready,
         score: scoreOf(position, side),
@@ -57,9 +57,9 @@ export function listingJson({ players }: Room, { setup, position }: MatchView): 
   };
 }
 
-export function pairingOf({ referee }: Room, { id }: Player): string | null {
-  return referee.tablesOf(id).find(({ match }) => match.setup.tournament !== undefined)?.code ??
-    null;
+export function pairingOf({ matches }: Room, { id }: Player): string | null {
+  const paired = matches.unfinishedOf(id).find(({ setup }) => setup.tournament !== undefined);
+  return paired?.setup.code ?? null;
 }
 
 export function tournamentJson(room: Room, viewer: Player): object | undefined {

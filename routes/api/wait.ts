@@ -1,6 +1,6 @@
 import type { Player } from "../../game/player.ts";
-import { Refusal } from "../../game/refusal.ts";
-import type { Topic } from "../../live/runtime/hub.ts";
+import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
+import type { Cancel } from "../../live/runtime/time.ts";
 import type { Room } from "../../live/room.ts";
 
 const LONGEST_WAIT_MS = 25_000;
@@ -9,19 +9,19 @@ const LONGEST_WAIT_MS = 25_000;
 export async function waitUntil(
   room: Room,
   { id }: Player,
-  topics: readonly Topic[],
+  watch: (listener: () => void) => Cancel,
   isReady: () => boolean,
-): Promise<Refusal | undefined> {
+): Promise<MaybeRefusal> {
   if (isReady()) return undefined;
   const release = room.limits.holdSocket(id);
   if (release instanceof Refusal) return release;
 
-  const { promise, resolve } = Promise.withResolvers<Refusal | undefined>();
+  const { promise, resolve } = Promise.withResolvers<MaybeRefusal>();
   const cleanUps = [
     release,
     room.presence.connect(id),
     room.time.after(LONGEST_WAIT_MS, () => resolve(undefined)),
-    room.hub.on(topics, () => isReady() && resolve(undefined)),
+    watch(() => isReady() && resolve(undefined)),
     room.hub.on(["reconnect"], () => resolve(undefined)),
     room.hub.on([`revoked:${id}`], () => resolve(new Refusal("removed"))),
   ];

@@ -2,46 +2,47 @@ import { Hono } from "hono";
 import { ITEMS } from "../../game/arcade/river.ts";
 import type { Player, PlayerId } from "../../game/player.ts";
 import { Refusal } from "../../game/refusal.ts";
-import type { Bests } from "../../live/arcade/bests.ts";
-import type { Ferries } from "../../live/arcade/ferries.ts";
 import { riverPage, riverRegions } from "../../views/arcade/river.ts";
 import type { Page } from "../../views/site/layout.ts";
-import { channel } from "../push/channel.ts";
-import { regionFeed, swapAll } from "../push/feed.ts";
+import type { Env, RequestContext, Viewer } from "../http/context.ts";
 import { readChoice } from "../http/fields.ts";
-import { signedIn, signedInPage } from "../http/handlers.ts";
+import { type Reply, signedIn, signedInPage } from "../http/handlers.ts";
 import { refuse } from "../http/refuse.ts";
-import { done, show } from "../http/respond.ts";
-import type { Env, RequestContext } from "../http/context.ts";
+import { show } from "../http/respond.ts";
+import { channel, perform } from "../push/channel.ts";
+import { type Feed, regionFeed } from "../push/feed.ts";
 import { bestsFeed } from "./bests.ts";
 
 const PATH = "/arcade/river";
 
-export function riverRoutes(ferries: Ferries, bests: Bests): Hono<Env> {
-  function pageOf(request: RequestContext, id: PlayerId): Page {
-    return riverPage(ferries.look(id), bests.standings(id, "river"), request.language);
-  }
+export const riverRoutes = new Hono<Env>()
+  .get(PATH, signedInPage((request, { id }) => show(request, pageOf(request.viewer, id))))
+  .get(`${PATH}/socket`, signedIn(follow))
+  .post(PATH, signedIn(play));
 
-  function follow(request: RequestContext, { id }: Player): Response | Refusal {
-    const { language } = request;
-    const feed = regionFeed(
-      [`arcade:river:${id}`, "second"],
-      () => riverRegions(ferries.look(id), language),
-      0,
-    );
-    return channel(request, PATH, feed, bestsFeed(bests, "river", id, language));
-  }
+function pageOf({ room: { arcade }, language }: Viewer, id: PlayerId): Page {
+  return riverPage(arcade.ferries.look(id), arcade.bests.standings(id, "river"), language);
+}
 
-  function play(request: RequestContext, { id }: Player): Response | Refusal {
-    const move = readChoice(request, "do", [...ITEMS, "cross", "new"]);
-    if (move instanceof Refusal) return move;
-    const refusal = ferries.play(id, move);
-    if (refusal) return refuse(request, refusal, () => ({ page: pageOf(request, id), path: PATH }));
-    return done(request, PATH, () => swapAll(riverRegions(ferries.look(id), request.language)));
-  }
+function feedOf({ room, language }: Viewer, id: PlayerId): Feed {
+  return regionFeed(
+    room,
+    [`arcade:river:${id}`, "second"],
+    () => riverRegions(room.arcade.ferries.look(id), language),
+    0,
+  );
+}
 
-  return new Hono<Env>()
-    .get(PATH, signedInPage((request, { id }) => show(request, pageOf(request, id))))
-    .get(`${PATH}/socket`, signedIn(follow))
-    .post(PATH, signedIn(play));
+function follow(request: RequestContext, { id }: Player): Reply {
+  const { viewer } = request;
+  return channel(request, PATH, feedOf(viewer, id), bestsFeed(viewer, id, "river"));
+}
+
+function play(request: RequestContext, { id }: Player): Reply {
+  const { viewer, room: { arcade: { ferries } } } = request;
+  const move = readChoice(request, "do", [...ITEMS, "cross", "new"]);
+  if (move instanceof Refusal) return move;
+  const reply = perform(request, PATH, () => feedOf(viewer, id), () => ferries.play(id, move));
+  if (!(reply instanceof Refusal)) return reply;
+  return refuse(request, reply, () => ({ page: pageOf(viewer, id), path: PATH }));
 }

@@ -1,54 +1,68 @@
 import type { Context } from "hono";
-import { parse as parseCookies } from "hono/utils/cookie";
-import type { Player } from "../../game/player.ts";
+import type { Player, PlayerId } from "../../game/player.ts";
 import type { Room } from "../../live/room.ts";
+import { ASSETS_VERSION } from "../../views/assets.ts";
 import { type Language, LANGUAGES, preferredLanguage } from "../../views/language.ts";
-
-export const COOKIES = {
-  player: "armada_player",
-  host: "armada_host",
-  language: "armada_language",
-  fleet: "armada_fleet",
-} as const;
-
-/** What the routes need of the server around them. */
-export interface Site {
-  readonly room: Room;
-  /** The address to give out, such as `http://192.168.1.5:1234`; null without a network. */
-  readonly joinAddress: () => string | null;
-}
+import { Cookies } from "./cookies.ts";
+import type { Site } from "./site.ts";
 
 export interface Env {
   Bindings: { readonly remoteAddr?: Deno.NetAddr } | undefined;
   Variables: { request: RequestContext };
 }
 
+/** Who is looking. Unlike a request, it can be kept for as long as a socket lasts. */
+export interface Viewer {
+  readonly room: Room;
+  readonly player: PlayerId | null;
+  readonly language: Language;
+}
+
 /** One request, with its body already read: from here on nothing needs to await. */
 export class RequestContext {
   readonly room: Room;
   readonly isApi: boolean;
+  readonly cookies: Cookies;
   readonly player: Player | null;
-  readonly #cookies: Record<string, string>;
   #form: URLSearchParams | undefined;
 
   constructor(readonly site: Site, readonly hono: Context<Env>, readonly body: string) {
     this.room = site.room;
-    this.isApi = /^\/api(\/|$)/.test(hono.req.path);
-    this.#cookies = parseCookies(this.header("cookie"));
-    const player = this.token ? this.room.players.byToken(this.token) : undefined;
+    this.isApi = /^\/api(\/|$)/.test(this.path);
+    this.cookies = new Cookies(this.header("cookie"));
+    const byToken = (token: string): Player | undefined => this.room.players.byToken(token);
+    const player = this.isApi
+      ? byToken(this.bearerToken)
+      : this.cookies.identify("player", byToken);
     // A bot's token opens no pages and a person's cookie no API, so that bots stay marked as bots.
     this.player = player?.kind === (this.isApi ? "bot" : "person") ? player : null;
   }
 
-  get token(): string | undefined {
-    if (!this.isApi) return this.cookie("player");
-    return /^Bearer\s+(.*)$/i.exec(this.header("authorization"))?.[1];
+  get method(): string {
+    return this.hono.req.method;
+  }
+
+  get path(): string {
+    return this.hono.req.path;
+  }
+
+  get bearerToken(): string {
+    return /^Bearer\s+(.*)$/i.exec(this.header("authorization"))?.[1] ?? "";
   }
 
   get language(): Language {
-    const chosen = this.cookie("language");
+    const chosen = this.cookies.preference("language");
     return LANGUAGES.find((language) => language === chosen) ??
       preferredLanguage(this.header("accept-language"));
+  }
+
+  get viewer(): Viewer {
+    return { room: this.room, player: this.player?.id ?? null, language: this.language };
+  }
+
+  /** All that a page's updates take for granted. When this changes, the page must be loaded anew. */
+  get edition(): string {
+    return [ASSETS_VERSION, this.language, this.player?.id, this.player?.removed].join("-");
   }
 
   get isHtmx(): boolean {
@@ -56,37 +70,47 @@ export class RequestContext {
   }
 
   get isHost(): boolean {
-    return this.room.hostKey.accepts(this.cookie("host"));
+    return this.cookies.identify("host", (token) => this.room.hostKey.accepts(token)) === true;
   }
 
   get address(): string {
     return this.hono.env?.remoteAddr?.hostname ?? "";
   }
 
-  get url(): URL {
-    // A client can send a Host header that makes no address.
-    return URL.parse(this.hono.req.url) ?? new URL("http://localhost");
+  /** The host and port that the browser used. Another site's page cannot set these headers. */
+  get host(): string {
+    const forwarded = this.header("x-forwarded-host").split(",")[0] ||
+      /host="?([^";,]+)/i.exec(this.header("forwarded"))?.[1];
+    return forwarded || this.header("host") || (URL.parse(this.hono.req.url)?.host ?? "");
+  }
+
+  /** It goes into headers, links and source code, so only a plain host and port will do. */
+  get origin(): URL {
+    const scheme = this.header("x-forwarded-proto") === "https" ? "https" : "http";
+    const host = /^[\w.:[\]-]+$/.test(this.host) ? this.host : "";
+    return URL.parse(`${scheme}://${host}`) ?? new URL("http://localhost:1234");
   }
 
   /** An address for classmates: the one in use here, unless that works only on this machine. */
   get shareableOrigin(): string {
-    const { hostname, origin } = this.url;
+    const { hostname, origin } = this.origin;
     const local = /^(localhost|127\.|\[::1\]|0\.0\.0\.0)/.test(hostname);
     return (local ? this.site.joinAddress() : null) ?? origin;
+  }
+
+  /** The path and query that were asked for. */
+  get location(): string {
+    return localPath(this.hono.req.url.replace(/^\w+:\/\/[^/]*/, ""));
   }
 
   /** The page of ours that this request came from. */
   get referrer(): string | null {
     const from = URL.parse(this.header("referer"));
-    return from?.host === this.url.host ? localPath(from.pathname + from.search) : null;
+    return from?.host === this.origin.host ? localPath(from.pathname + from.search) : null;
   }
 
   header(name: string): string {
     return this.hono.req.raw.headers.get(name) ?? "";
-  }
-
-  cookie(name: keyof typeof COOKIES): string | undefined {
-    return this.#cookies[COOKIES[name]];
   }
 
   param(name: string): string {
@@ -100,6 +124,11 @@ export class RequestContext {
   /** A field of the posted form; empty if it is missing. */
   field(name: string): string {
     return (this.#form ??= new URLSearchParams(this.body)).get(name) ?? "";
+  }
+
+  /** The header that signs this browser in, or with an empty token out. */
+  credentialCookie(kind: "player" | "host", token: string): Record<string, string> {
+    return this.cookies.replace(kind, token, this.origin.port || "80");
   }
 }
 

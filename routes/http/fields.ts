@@ -3,6 +3,7 @@ import { type Cell, parseCell } from "../../game/grid.ts";
 import { Refusal, type RefusalCode } from "../../game/refusal.ts";
 import { DEFAULT_CLOCK, RULE_NAMES, RULES } from "../../game/rules.ts";
 import type { Terms } from "../../game/setup.ts";
+import type { Command } from "../../live/matches/command.ts";
 
 /** A form or a JSON object, as text; a missing field is empty. */
 export interface Fields {
@@ -45,11 +46,11 @@ export function readVersion(text: string | undefined): number | undefined | Refu
   return text ? wholeNumber(text) ?? new Refusal("bad-version", text) : undefined;
 }
 
-export function readShot(fields: Fields): { cell: Cell; aimedAt: number | undefined } | Refusal {
+export function readShot(fields: Fields): Command | Refusal {
   const cell = readCell(fields);
   if (cell instanceof Refusal) return cell;
   const aimedAt = readVersion(fields.field("version"));
-  return aimedAt instanceof Refusal ? aimedAt : { cell, aimedAt };
+  return aimedAt instanceof Refusal ? aimedAt : { type: "fire", cell, aimedAt };
 }
 
 export function readTerms(fields: Fields, usualClock: number): Terms | Refusal {

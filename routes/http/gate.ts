@@ -1,38 +1,75 @@
 import type { MiddlewareHandler } from "hono";
-import { Refusal } from "../../game/refusal.ts";
+import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
+import { CUT_OFF_MS } from "../../live/people/presence.ts";
+import { confirmationPage } from "../../views/site/confirmation.ts";
 import { readBody } from "./body.ts";
+import { type Env, localPath, RequestContext } from "./context.ts";
 import { refuse } from "./refuse.ts";
-import { type Env, RequestContext, type Site } from "./context.ts";
+import { redirect, show } from "./respond.ts";
+import type { Site } from "./site.ts";
 
 /** What every request but a static file's goes through. */
 export function gate(site: Site): MiddlewareHandler<Env> {
-  return async (context, next) => {
+  return async (hono, next) => {
     // The body comes first, so that a slow one cannot outlive the credential that it came with.
-    const body = context.req.method === "POST" ? await readBody(context.req.raw) : "";
-    const request = new RequestContext(site, context, body instanceof Refusal ? "" : body);
-    context.set("request", request);
+    const body = hono.req.method === "POST" ? await readBody(hono.req.raw) : "";
+    const request = new RequestContext(site, hono, body instanceof Refusal ? "" : body);
+    hono.set("request", request);
     const refusal = body instanceof Refusal ? body : check(request);
     if (refusal) return refuse(request, refusal);
-    if (request.player) site.room.presence.see(request.player.id);
-    await next();
+    notePresence(request);
+    return request.method === "POST" && intercept(request) || await next();
   };
 }
 
-function check(request: RequestContext): Refusal | undefined {
-  const { player, room: { limits } } = request;
-  if (isForeign(request)) return new Refusal("foreign-origin");
+function check(request: RequestContext): MaybeRefusal {
+  const { player, path, room: { limits } } = request;
+  const foreign = checkOrigin(request);
+  if (foreign) return foreign;
   const allowed = player
     ? limits.allows("requestsPerPlayer", player.id)
     : limits.allows("requestsPerAddress", request.address);
   if (!allowed) return new Refusal("too-fast");
-  if (player?.removed && !request.hono.req.path.startsWith("/host")) return new Refusal("removed");
+  // The plain socket is how a removed player's page hears that they are readmitted.
+  if (player?.removed && !/^\/(host|socket$)/.test(path)) return new Refusal("removed");
+  if (cameLate(request)) return new Refusal("came-late");
 }
 
 /** Browsers name the origin of every post and socket. Scripts name none, and borrow no cookies. */
-function isForeign(request: RequestContext): boolean {
-  const { method } = request.hono.req;
-  if ((method === "GET" || method === "HEAD") && !request.header("upgrade")) return false;
-  const origin = request.header("origin");
-  if (origin === "") return /^(cross|same)-site$/.test(request.header("sec-fetch-site"));
-  return origin.replace(/^https?:\/\//, "") !== (request.header("host") || request.url.host);
+function checkOrigin(request: RequestContext): MaybeRefusal {
+  const { method, host } = request;
+  if ((method === "GET" || method === "HEAD") && !request.header("upgrade")) return undefined;
+  const [origin, relation] = [request.header("origin"), request.header("sec-fetch-site")];
+  const foreign = origin === ""
+    ? /^(cross|same)-site$/.test(relation)
+    : origin.replace(/^https?:\/\//, "") !== host && relation !== "same-origin";
+  return foreign ? new Refusal("foreign-origin", `${origin || relation} → ${host}`) : undefined;
+}
+
+/**
+ * A page sends the stamp of the last update that it had. If that is old, the click was made or held
+ * up while the page was cut off, and the network has only now delivered it.
+ */
+function cameLate(request: RequestContext): boolean {
+  const seen = request.header("x-seen");
+  return seen !== "" && request.site.stamp() - Number(seen) > CUT_OFF_MS;
+}
+
+function notePresence({ player, room: { presence }, method, isHtmx }: RequestContext): void {
+  if (!player || player.removed) return;
+  presence.see(player.id);
+  // Only a page without scripts posts plainly, and it must not be cut off for lacking a channel.
+  if (method === "POST" && !isHtmx) presence.setHasChannel(player.id, false);
+}
+
+/** Answers a post that must not act: a double click, or one that is yet to be confirmed. */
+function intercept(request: RequestContext): Response | undefined {
+  const earlier = request.site.repeats.earlierAnswer(request);
+  if (earlier) return redirect(request, earlier.path, earlier.headers);
+  const question = request.isHtmx || request.isApi ? undefined : request.query("ask");
+  if (!question) return undefined;
+  const back = request.referrer ?? "/";
+  const form = { action: localPath(request.path), fields: [...new URLSearchParams(request.body)] };
+  const page = confirmationPage(question, form, back, request.language);
+  return page && show(request, page, { path: back });
 }

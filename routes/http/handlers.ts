@@ -1,69 +1,78 @@
 import type { Handler } from "hono";
-import { parseCode } from "../../game/code.ts";
+import { parseCode, randomCode } from "../../game/code.ts";
+import type { LiveView } from "../../game/live_view.ts";
 import type { Player } from "../../game/player.ts";
 import { Refusal } from "../../game/refusal.ts";
-import type { Chair } from "../../live/matches/matches.ts";
-import type { LiveMatch } from "../../live/matches/live_match.ts";
 import { welcomePage } from "../../views/site/account.ts";
+import type { Page } from "../../views/site/layout.ts";
+import { type Env, localPath, type RequestContext } from "./context.ts";
 import { wholeNumber } from "./fields.ts";
 import { refuse } from "./refuse.ts";
 import { show } from "./respond.ts";
-import { type Env, localPath, type RequestContext } from "./context.ts";
 
-export type Answer = Response | Refusal | Promise<Response | Refusal>;
+/** Returning a refusal is all that it takes to say no. */
+export type Reply = Response | Refusal;
 
-/** A route for anyone. Returning a refusal is all that it takes to say no. */
-export function anyone(answer: (request: RequestContext) => Answer): Handler<Env> {
-  return (context) => {
-    const request = context.get("request");
-    const settle = (result: Response | Refusal): Response =>
-      result instanceof Refusal ? refuse(request, result) : result;
-    const result = answer(request);
-    return result instanceof Promise ? result.then(settle) : settle(result);
+type Route<Given extends unknown[] = []> = (
+  request: RequestContext,
+  ...given: Given
+) => Reply | Promise<Reply>;
+
+export function anyone(route: Route): Handler<Env> {
+  return (hono) => {
+    const request = hono.get("request");
+    const settle = (reply: Reply): Response =>
+      reply instanceof Refusal ? refuse(request, reply) : reply;
+    const reply = route(request);
+    return reply instanceof Promise ? reply.then(settle) : settle(reply);
   };
 }
 
-/** A route for a player with a name. */
-export function signedIn(
-  answer: (request: RequestContext, player: Player) => Answer,
-): Handler<Env> {
+export function signedIn(route: Route<[Player]>): Handler<Env> {
   return anyone((request) => {
-    if (request.player) return answer(request, request.player);
-    return request.isApi ? new Refusal("bad-token", request.token) : new Refusal("not-named");
+    if (request.player) return route(request, request.player);
+    return request.isApi ? new Refusal("bad-token", request.bearerToken) : new Refusal("not-named");
   });
 }
 
-/** A page for a player with a name. Anyone else is asked for one, and then comes back. */
-export function signedInPage(
-  answer: (request: RequestContext, player: Player) => Answer,
-): Handler<Env> {
-  return anyone((request) => request.player ? answer(request, request.player) : askName(request));
+/** A page for a player. Anyone else is asked for a name, and then comes back. */
+export function signedInPage(route: Route<[Player]>): Handler<Env> {
+  return anyone((request) => request.player ? route(request, request.player) : askName(request));
 }
 
-export function askName(request: RequestContext): Response {
-  return show(request, welcomePage("", localPath(request.url.pathname), request.language));
+export function hostOnly(route: Route): Handler<Env> {
+  return anyone((request) => request.isHost ? route(request) : new Refusal("not-host"));
 }
 
-/** Gives `answer` the match named in the address. */
-export function atTable<Given extends unknown[]>(
-  answer: (request: RequestContext, table: LiveMatch, ...given: Given) => Answer,
-): (request: RequestContext, ...given: Given) => Answer {
+/** Gives `route` this visitor's view of the match in the address. */
+export function withMatch<Given extends unknown[]>(
+  route: Route<[LiveView, ...Given]>,
+): Route<Given> {
   return (request, ...given) => {
-    const table = request.room.referee.find(parseCode(request.param("code")));
-    return table instanceof Refusal ? table : answer(request, table, ...given);
+    const view = request.room.matches.view(request.player?.id ?? null, codeInPath(request));
+    return view instanceof Refusal ? view : route(request, view, ...given);
   };
 }
 
 /** A route for one of the two players of the match in the address. */
-export function seated(answer: (request: RequestContext, chair: Chair) => Answer): Handler<Env> {
-  return signedIn(atTable((request, table, player) => {
-    const chair = request.room.play.chairOf(player.id, table);
-    return chair instanceof Refusal ? chair : answer(request, chair);
-  }));
+export function seated(route: Route<[LiveView, Player]>): Handler<Env> {
+  return signedIn(
+    withMatch((request, view, player) =>
+      view.seat === null ? new Refusal("not-seated") : route(request, view, player)
+    ),
+  );
 }
 
-export function hostOnly(answer: (request: RequestContext) => Answer): Handler<Env> {
-  return anyone((request) => request.isHost ? answer(request) : new Refusal("not-host"));
+export function askName(request: RequestContext): Response {
+  return show(request, welcomeFor(request, "", localPath(request.path)));
+}
+
+export function welcomeFor({ room, language }: RequestContext, typed: string, next: string): Page {
+  return welcomePage({ typed, next, once: randomCode(16, room.random) }, language);
+}
+
+export function codeInPath(request: RequestContext): string {
+  return parseCode(request.param("code"));
 }
 
 /** The person or bot whose id is in the address. */

@@ -43,7 +43,9 @@ export function refuse(request: RequestContext, refusal: Refusal, formPage?: For
   }
   const { referrer } = request;
   const page = errorPage(message, referrer === "/" ? null : referrer, request.language);
-  return show(request, page, { status, headers, path: "/" });
+  // Being readmitted is the one refusal that ends by itself.
+  const refreshSeconds = refusal.code === "removed" ? 5 : undefined;
+  return show(request, { ...page, refreshSeconds }, { status, headers, path: "/" });
 }
 
 function headersFor(status: number, { detail }: Refusal): Record<string, string> {

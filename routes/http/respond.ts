@@ -1,13 +1,14 @@
 import { gzipSync } from "node:zlib";
 import { type Page, renderPage } from "../../views/site/layout.ts";
 import { noticesFor } from "../push/notices.ts";
-import { COOKIES, localPath, type RequestContext } from "./context.ts";
+import { localPath, type RequestContext } from "./context.ts";
 
 type Headers = Record<string, string>;
 
+const POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; object-src 'none'";
+
 export const SECURITY_HEADERS: Headers = {
-  "content-security-policy":
-    "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'",
+  "content-security-policy": `${POLICY}; frame-ancestors 'none'`,
   "x-content-type-options": "nosniff",
   // With "no-referrer", browsers on plain http send `Origin: null` on our own forms.
   "referrer-policy": "same-origin",
@@ -23,8 +24,6 @@ const FRAGMENTS: Headers = { "content-type": HTML["content-type"]! };
 /** Below this, compressing costs more time than it saves. A shot's fragments stay below it. */
 const COMPRESS_FROM = 4096;
 
-const COOKIE_SECONDS = 180 * 24 * 60 * 60;
-
 export function gzip(text: string): Uint8Array<ArrayBuffer> {
   return new Uint8Array(gzipSync(text));
 }
@@ -35,7 +34,7 @@ export function html(
   status = 200,
   extra?: Headers,
 ): Response {
-  const usual = request.hono.req.method === "POST" && request.isHtmx ? FRAGMENTS : HTML;
+  const usual = request.method === "POST" && request.isHtmx ? FRAGMENTS : HTML;
   const headers = extra ? { ...usual, ...extra } : usual;
   if (body.length < COMPRESS_FROM || !request.header("accept-encoding").includes("gzip")) {
     return new Response(body, { status, headers });
@@ -66,34 +65,36 @@ export interface Showing {
 }
 
 export function show(request: RequestContext, page: Page, showing: Showing = {}): Response {
-  const { pathname, search } = request.url;
-  const path = localPath(showing.path ?? pathname + search);
+  const { site, viewer, player, origin } = request;
+  const path = localPath(showing.path ?? request.location);
   const body = renderPage(page, {
-    language: request.language,
-    player: request.player?.removed ? null : request.player,
+    language: viewer.language,
+    player: player?.removed ? null : player,
     path,
-    hideFleet: request.cookie("fleet") === "hidden",
-    regions: noticesFor(request.room, request.player?.id ?? null, request.language, path),
+    // Without scripts, a refresh would wipe what is being typed, or has just been refused.
+    still: request.query("still") !== undefined || request.field("text") !== "",
+    edition: request.edition,
+    stamp: site.stamp(),
+    hideFleet: request.cookies.preference("fleet") === "hidden",
+    regions: noticesFor(viewer, path),
     alert: showing.alert ?? "",
   });
-  return html(request, body, showing.status, showing.headers);
+  site.repeats.notePage(request);
+  // Safari 15 does not count a socket to the page's own host as 'self'.
+  const sockets = `connect-src 'self' ${origin.origin.replace("http", "ws")}`;
+  const policy = `${SECURITY_HEADERS["content-security-policy"]}; ${sockets}`;
+  const headers = { "content-security-policy": policy, ...showing.headers };
+  return html(request, body, showing.status, headers);
 }
 
-export function redirect(request: RequestContext, path: string, extra?: Headers): Response {
+/** A document that our own pages, and no others, may put in a frame. */
+export function framed(request: RequestContext, body: string): Response {
+  const policy = `${POLICY}; frame-ancestors 'self'`;
+  return html(request, body, 200, { "content-security-policy": policy });
+}
+
+export function redirect(request: RequestContext, path: string, headers?: Headers): Response {
+  request.site.repeats.noteRedirect(request, { path, headers });
   const target = request.isHtmx ? "hx-redirect" : "location";
-  return html(request, "", request.isHtmx ? 200 : 303, { [target]: path, ...extra });
-}
-
-/** Answers an accepted form: with the swaps for htmx, and otherwise by going back to `path`. */
-export function done(request: RequestContext, path: string, swaps: () => string): Response {
-  return request.isHtmx ? html(request, swaps()) : redirect(request, path);
-}
-
-/** The header that sets a cookie; an empty value removes it. */
-export function cookie(name: keyof typeof COOKIES, value: string): Headers {
-  // Not `Secure`: a LAN has no https. Only the fleet's visibility is for scripts to change.
-  const flags = `Path=/; SameSite=Lax; Max-Age=${value ? COOKIE_SECONDS : 0}`;
-  return {
-    "set-cookie": `${COOKIES[name]}=${value}; ${flags}${name === "fleet" ? "" : "; HttpOnly"}`,
-  };
+  return html(request, "", request.isHtmx ? 200 : 303, { [target]: path, ...headers });
 }

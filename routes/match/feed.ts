@@ -1,63 +1,46 @@
+import type { LiveView } from "../../game/live_view.ts";
+import { playersOf } from "../../game/position.ts";
+import { Refusal } from "../../game/refusal.ts";
 import type { Topic } from "../../live/runtime/hub.ts";
-import type { LiveMatch } from "../../live/matches/live_match.ts";
-import type { PageData } from "../../views/match/page_data.ts";
 import { pageChanges } from "../../views/match/match_page.ts";
-import type { Feed } from "../push/feed.ts";
-import type { RequestContext } from "../http/context.ts";
-import { pageDataOf, type Viewer, viewerOf } from "./page_data.ts";
-
-/** The feeds that sockets are carrying to browser tabs. */
-const attached = new WeakMap<LiveMatch, readonly MatchFeed[]>();
+import type { PageData } from "../../views/match/page_data.ts";
+import type { Regions } from "../../views/template.ts";
+import type { RequestContext, Viewer } from "../http/context.ts";
+import { type Feed, regionFeed } from "../push/feed.ts";
+import { chatOf, pageDataOf } from "./page_data.ts";
 
 /** One page's copy of a match. It remembers what the page shows, and sends only what differs. */
-export class MatchFeed implements Feed {
-  readonly topics: readonly Topic[];
-  readonly gatherMs = 0;
-  #shown: PageData | undefined;
-  #answering = false;
+export function matchFeed(request: RequestContext, code: string, alreadyShown?: LiveView): Feed {
+  const { viewer, shareableOrigin } = request;
+  return following(viewer, code, shareableOrigin, alreadyShown);
+}
 
-  constructor(
-    private readonly viewer: Viewer,
-    private readonly table: LiveMatch,
-    private readonly tab: string,
-  ) {
-    this.topics = [`match:${table.code}`, "settings"];
-  }
+/** Apart from `matchFeed`, so that an open socket does not keep its request in memory. */
+function following(viewer: Viewer, code: string, origin: string, alreadyShown?: LiveView): Feed {
+  const { room: { matches }, player } = viewer;
+  let shown: PageData | undefined = alreadyShown && pageDataOf(viewer, alreadyShown, origin);
+  return {
+    gatherMs: 0,
+    watch: (changed) => matches.watch(player, code, changed),
+    next(): string {
+      const view = matches.view(player, code);
+      if (view instanceof Refusal) return "";
+      const before = shown;
+      shown = pageDataOf(viewer, view, origin);
+      return pageChanges(before, shown);
+    },
+  };
+}
 
-  /** The feed of the tab that sent a request, or a stand-in if that tab has no socket. */
-  static of(request: RequestContext, table: LiveMatch): MatchFeed {
-    const tab = request.header("x-tab");
-    const feed = attached.get(table)?.find((feed) =>
-      feed.tab === tab && feed.viewer.player === request.player?.id
-    );
-    if (feed) return feed;
-    const standIn = new MatchFeed(viewerOf(request), table, "");
-    standIn.#shown = pageDataOf(standIn.viewer, table);
-    return standIn;
-  }
-
-  next(): string {
-    if (this.#answering) return "";
-    const before = this.#shown;
-    this.#shown = pageDataOf(this.viewer, this.table);
-    return pageChanges(before, this.#shown);
-  }
-
-  /** Keeps an action's changes off this tab's socket, because the response will carry them. */
-  withheld<Value>(action: () => Value): Value {
-    this.#answering = true;
-    try {
-      return action();
-    } finally {
-      this.#answering = false;
-    }
-  }
-
-  attach(): () => void {
-    const others = (): MatchFeed[] =>
-      attached.get(this.table)?.filter((feed) => feed !== this) ?? [];
-    // First, so that a tab's new socket is found before its dying one.
-    if (this.tab) attached.set(this.table, [this, ...others()]);
-    return () => attached.set(this.table, others());
-  }
+export function chatFeed(viewer: Viewer, code: string): Feed {
+  const { room, player } = viewer;
+  const topics = (): Topic[] => {
+    const view = room.matches.view(player, code);
+    const speakers = view instanceof Refusal ? [] : playersOf(view.position);
+    return [`chat:${code}`, "settings", ...speakers.map(({ id }) => `player:${id}` as const)];
+  };
+  return regionFeed(room, topics, (): Regions => {
+    const chat = chatOf(viewer, code);
+    return chat ? { chat } : {};
+  }, 0);
 }

@@ -1,36 +1,55 @@
 import { hash } from "node:crypto";
-import type { Topic } from "../../live/runtime/hub.ts";
+import type { Room } from "../../live/room.ts";
+import type { Topics } from "../../live/runtime/hub.ts";
+import type { Cancel } from "../../live/runtime/time.ts";
 import { type Regions, swap } from "../../views/template.ts";
 
 /** Keeps one part of one open page up to date. */
 export interface Feed {
-  readonly topics: readonly Topic[];
   /** How long to gather changes before sending them; 0 sends each at once. */
   readonly gatherMs: number;
+  /** Calls `changed` whenever there may be something to send. */
+  watch(changed: () => void): Cancel;
   /** The swaps for what has changed since the last call: everything on the first, or nothing. */
   next(): string;
-  /** Called when a socket begins to carry the feed. It returns what to do when that ends. */
-  attach?(): () => void;
 }
 
 /** Soon enough to feel immediate; long enough that forty joining at once cost one render. */
 const GATHER_MS = 150;
 
+/** For what nearly everything that happens in the room changes. */
+export const SLOWLY_MS = 500;
+
 /** Renders all of its regions again, and sends those that came out differently. */
 export function regionFeed(
-  topics: readonly Topic[],
+  { hub }: Room,
+  topics: Topics,
   render: () => Regions,
   gatherMs = GATHER_MS,
 ): Feed {
   // Digests, because thousands of open pages would each keep kilobytes of HTML.
   const shown = new Map<string, string>();
-  function changed([id, html]: [string, string]): boolean {
+  function differs([id, html]: [string, string]): boolean {
     const [before, now] = [shown.get(id), hash("sha1", html, "base64")];
     shown.set(id, now);
     return now !== before;
   }
-  const next = (): string => swapAll(Object.fromEntries(Object.entries(render()).filter(changed)));
-  return { topics, gatherMs, next };
+  return {
+    gatherMs,
+    watch: (changed) => hub.on(topics, changed),
+    next: () => swapAll(Object.fromEntries(Object.entries(render()).filter(differs))),
+  };
+}
+
+/** Adds something that lasts as long as the feed is watched, such as a timer. */
+export function alongWith(feed: Feed, begin: (changed: () => void) => Cancel): Feed {
+  return {
+    ...feed,
+    watch(changed): Cancel {
+      const cancels = [feed.watch(changed), begin(changed)];
+      return () => cancels.forEach((cancel) => cancel());
+    },
+  };
 }
 
 export function swapAll(regions: Regions): string {

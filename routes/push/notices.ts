@@ -1,41 +1,63 @@
+import type { LiveView } from "../../game/live_view.ts";
 import type { PlayerId } from "../../game/player.ts";
-import { isAgainstComputer, isUnderWay } from "../../game/position.ts";
+import { isAgainstComputer, isLastChance, isUnderWay } from "../../game/position.ts";
 import { other } from "../../game/seat.ts";
-import type { Room } from "../../live/room.ts";
+import type { Topic } from "../../live/runtime/hub.ts";
 import { nameOf } from "../../views/format.ts";
-import type { Language } from "../../views/language.ts";
 import { type Call, noticeRegions } from "../../views/site/notices.ts";
 import type { Regions } from "../../views/template.ts";
+import type { Viewer } from "../http/context.ts";
+import { type Feed, regionFeed } from "./feed.ts";
 
 const MOST_CALLS = 2;
 
+/** A match's own page needs no call to it. */
+const matchAt = (path: string): string | undefined => /^\/matches\/(\w+)(\?|$)/.exec(path)?.[1];
+
+export function noticeFeed(viewer: Viewer, path: string): Feed {
+  const { room, player } = viewer;
+  const topics = (): Topic[] =>
+    player === null ? ["settings"] : ["settings", ...room.matches.topicsOf(player, matchAt(path))];
+  return regionFeed(room, topics, () => noticesFor(viewer, path));
+}
+
 /** What the page at `path` should tell its visitor, whatever it is about. */
-export function noticesFor(
-  room: Room,
-  id: PlayerId | null,
-  language: Language,
-  path: string,
-): Regions {
+export function noticesFor(viewer: Viewer, path: string): Regions {
+  const { room, language } = viewer;
   const { announcement, paused } = room.settings.current;
-  const player = id === null ? undefined : room.players.find(id);
+  const player = viewer.player === null ? undefined : room.players.find(viewer.player);
   return noticeRegions({
     name: player?.name ?? null,
     announcement,
     paused,
     absent: player !== undefined && room.tournaments.running?.entries.get(player.id) === "absent",
-    calls: player ? callsFor(room, player.id, language, path) : [],
+    calls: player ? callsFor(viewer, player.id, matchAt(path)) : [],
   }, language);
 }
 
-/** The matches in which someone is kept waiting or a clock is running, newest first. */
-function callsFor(room: Room, player: PlayerId, language: Language, path: string): Call[] {
-  return room.referee.tablesOf(player).flatMap(({ match, code, openedBy }) => {
-    const { setup, position } = match;
-    const seat = match.seatOf(player)!;
-    const fresh = !position.sides[seat].ready;
-    const urgent = setup.clock > 0 || fresh && !isAgainstComputer(position);
-    if (!isUnderWay(position) || !urgent || path.toUpperCase().includes(`/${code}`)) return [];
-    const opponent = nameOf(room.players.get(position.sides[other(seat)].player!.id), language);
-    return { code, opponent, fresh, unopened: fresh && !openedBy.has(seat) };
-  }).reverse().slice(0, MOST_CALLS);
+/** The matches that want the player, those with a clock running first, and then the newest. */
+function callsFor({ room, language }: Viewer, player: PlayerId, here: string | undefined): Call[] {
+  const views = [...room.matches.invitationsTo(player), ...room.matches.unfinishedOf(player)];
+  return views
+    .filter(({ setup }) =>
+      setup.code !== here && (here === undefined || setup.rematch?.of !== here)
+    )
+    .sort((a, b) => Number(a.clock !== null) - Number(b.clock !== null))
+    .flatMap((view) => {
+      const reason = reasonToCall(view);
+      if (!reason) return [];
+      const opponent = nameOf(view.players[other(view.seat ?? 1)]!, language);
+      const unopened = reason === "ready" && !view.opened;
+      return { code: view.setup.code, opponent, reason, unopened };
+    })
+    .reverse().slice(0, MOST_CALLS);
+}
+
+function reasonToCall({ setup, position, seat }: LiveView): Call["reason"] | undefined {
+  if (seat === null) return "rematch";
+  // The computer does not mind waiting.
+  if (!isUnderWay(position) || setup.clock === 0 && isAgainstComputer(position)) return undefined;
+  if (!position.sides[seat].ready) return "ready";
+  if (position.turn === seat) return isLastChance(position, seat) ? "lastChance" : "turn";
+  return setup.clock > 0 ? "running" : undefined;
 }

@@ -91,7 +91,7 @@ onSwap(() => {
   const sky = /** @type {HTMLElement} */ (document.getElementById("sky"));
   const playing = phaseOf("interlude") === "playing";
   const places = [...sky.querySelectorAll("i")].map((supply) => supply.dataset.fall);
-  const latest = [playing, sky.dataset.version, sky.dataset.catcher, ...places].join();
+  const latest = [playing, sky.dataset.at, sky.dataset.catcher, ...places].join();
   // A swap of something else must not put the supplies back to where they last were.
   if (latest === reading) return;
   if (playing && frame) draw(performance.now() - drawnAt);

@@ -10,3 +10,8 @@ addEventListener("keydown", (event) => {
 });
 
 onChange("data-moves", (_, moves) => moves !== "0" && play("placed"));
+
+// Stop turns into Shuffle, which the next Space or Enter must not press.
+onChange("data-phase", (_, phase) => {
+  if (phase === "playing") document.getElementById("tray")?.focus({ preventScroll: true });
+});

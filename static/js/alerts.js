@@ -16,11 +16,13 @@ document.addEventListener("htmx:config:request", () => alertBox.replaceChildren(
 // "It is not your turn" must not outlast the turn that it was about.
 onChange("data-cue", () => alertBox.replaceChildren());
 
-document.addEventListener("htmx:error", () => {
+export function showNotSent() {
   const message = document.createElement("p");
   message.textContent = document.getElementById("connection")?.dataset.notSent ?? "";
   alertBox.replaceChildren(message);
-});
+}
+
+document.addEventListener("htmx:error", showNotSent);
 
 // Only what was accepted is taken out of a field: refused text and text typed since then stay.
 document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {

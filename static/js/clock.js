@@ -1,33 +1,61 @@
-// Drains the bar from the time left that the server last gave. The PC's own clock plays no part.
+// Counts down from the times that the server last gave. The PC's own clock plays no part.
+import { isOffline, silenceMs } from "./connection.js";
 import { onSwap } from "./dom.js";
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const connection = /** @type {HTMLElement} */ (document.getElementById("connection"));
+
+/** Says, while this page is cut off, how long its player's clock will wait. */
+const promise = document.createElement("span");
+promise.setAttribute("role", "timer");
 
 let reading = "";
 let readAt = 0;
 let timer = 0;
 
+/** @param {Element | null} element @param {string} text */
+function write(element, text) {
+  if (element && element.textContent !== text) element.textContent = text;
+}
+
+/** @param {number} ms */
+const seconds = (ms) => Math.max(0, Math.ceil(ms / 1000));
+
 function draw() {
-  const clock = document.querySelector(".clock");
-  const [bar, seconds] = [clock?.querySelector("progress"), clock?.querySelector("b")];
-  if (!bar || !seconds) return;
-  const [given, running] = reading.split(" ");
-  const msLeft = Math.max(0, Number(given) - (running === "true" ? performance.now() - readAt : 0));
-  const wholeSeconds = Math.ceil(msLeft / 1000);
-  // While the server is out of reach nobody is being charged.
-  if (!document.documentElement.classList.contains("offline")) {
-    bar.value = calm.matches ? wholeSeconds * 1000 : msLeft;
-    if (seconds.textContent !== String(wholeSeconds)) seconds.textContent = String(wholeSeconds);
-  }
+  clearTimeout(timer);
+  const clock = /** @type {HTMLElement | null} */ (document.querySelector(".clock"));
+  const bar = clock?.querySelector("progress");
+  if (!clock || !bar) return;
+  if (isOffline()) explainWait(clock.dataset.grace);
+  else drain(clock, bar);
   // A pixel at a time is as smooth as a bar can be, and spares an old PC the other frames.
-  if (running === "true" && msLeft > 0) {
-    timer = Number(setTimeout(draw, Math.min(200, bar.max / bar.offsetWidth)));
-  }
+  timer = Number(setTimeout(draw, Math.min(200, bar.max / bar.offsetWidth)));
+}
+
+/** @param {Element} clock @param {HTMLProgressElement} bar */
+function drain(clock, bar) {
+  const [given, running] = reading.split(" ");
+  const passed = performance.now() - readAt;
+  const msLeft = Math.max(0, Number(given) - (running === "true" ? passed : 0));
+  bar.value = calm.matches ? seconds(msLeft) * 1000 : msLeft;
+  write(clock.querySelector("b"), String(seconds(msLeft)));
+  const countdown = document.querySelector("[data-countdown]");
+  write(countdown, String(seconds(Number(countdown?.getAttribute("data-countdown")) - passed)));
+}
+
+/** The wait is used up only on one's own turn, so this is the least that is left of it. */
+function explainWait(/** @type {string | undefined} */ graceMs) {
+  if (graceMs === undefined) return;
+  const left = seconds(Number(graceMs) - silenceMs());
+  const { waits = "", runs = "" } = connection.dataset;
+  write(promise, ` ${left > 0 ? waits.replace("%", String(left)) : runs}`);
+  if (!promise.isConnected) connection.append(promise);
 }
 
 onSwap(() => {
-  const latest = document.querySelector(".clock")?.getAttribute("data-clock") ?? "";
+  const latest = ["data-clock", "data-countdown"]
+    .map((name) => document.querySelector(`[${name}]`)?.getAttribute(name)).join(" ");
   if (latest !== reading) [reading, readAt] = [latest, performance.now()];
-  clearTimeout(timer);
   draw();
 });
+document.addEventListener("armada:connection", draw);

@@ -3,23 +3,29 @@
 
 // The part of htmx that these scripts use. It is loaded as a classic script before them.
 
-interface SwapTask {
-  type: string;
-  target: Element | null;
-  fragment: DocumentFragment;
-}
-
 interface RequestContext {
   sourceElement: Element;
-  request: { headers: Record<string, string>; body: URLSearchParams | null };
+  sourceEvent?: Event;
+  confirm?: string;
+  request: {
+    method: string;
+    action: string;
+    headers: Record<string, string>;
+    body: URLSearchParams | null;
+  };
   response?: { status: number };
+  hx?: { redirect?: string };
+  text?: string;
+  /** Ours: where the answer's update goes. */
+  receive?: (update: { number: number; stamp: number; swaps: string }) => void;
 }
 
 interface DocumentEventMap {
   "htmx:config:request": CustomEvent<{ ctx: RequestContext }>;
+  "htmx:before:request": CustomEvent<{ ctx: RequestContext }>;
   "htmx:after:request": CustomEvent<{ ctx: RequestContext }>;
+  "htmx:finally:request": CustomEvent<{ ctx: RequestContext }>;
   "htmx:error": CustomEvent<{ ctx?: RequestContext }>;
-  "htmx:before:swap": CustomEvent<{ tasks: SwapTask[] }>;
 }
 
 declare const htmx: {

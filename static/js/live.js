@@ -1,110 +1,141 @@
 // Keeps the page up to date: by WebSocket where one gets through, and by polling meanwhile.
-import { expectWholeState } from "./versions.js";
+import { isOffline, noteHeard, setOffline, silenceMs } from "./connection.js";
+import { Order, parseUpdate } from "./order.js";
 
+const CHECK_MS = 250;
 const POLL_MS = 1000;
-const SILENCE_MS = 40_000;
+const POLL_TIMEOUT_MS = 4000;
+/** The server sends something every two seconds, and counts the same silence as a cut. */
+const SILENCE_MS = 5000;
+/** How long an update waits for an earlier one before the whole state is fetched instead. */
+const GAP_MS = 1000;
 const SLOWEST_RETRY_MS = 30_000;
-const SIGNED_OUT = 4001;
+const REVOKED = 4001;
+/** This is no longer the page that its address would give. */
+const OUTDATED = [403, 404, 409];
 
-const path = document.body.dataset.live;
-const status = /** @type {HTMLElement} */ (document.getElementById("connection"));
+const { live = "", edition = "", stamp } = document.body.dataset;
 
-/** Tells the server which socket need not repeat what a response already carries. */
-const tab = Math.random().toString(36).slice(2);
+const order = new Order((text) => {
+  if (text) htmx.swap({ sourceElement: document.body, target: document.body, swap: "none", text });
+});
+order.stamp = Number(stamp);
 
 /** @type {WebSocket | null} */
 let socket = null;
-let socketWorks = false;
-let heardAt = 0;
+let frameAt = 0;
+let completeAt = 0;
 let retryAt = 0;
-let retryMs = POLL_MS;
-let polling = false;
+let retryMs = 0;
+let pollAt = performance.now() + POLL_MS;
+let leaving = false;
 
-/** @param {string} text */
-function show(text) {
-  setOnline(true);
-  if (!text.trim()) return;
-  htmx.swap({ sourceElement: document.body, target: document.body, swap: "none", text });
-}
-
-/** @param {boolean} online */
-function setOnline(online) {
-  if (online !== document.documentElement.classList.contains("offline")) return;
-  document.documentElement.classList.toggle("offline", !online);
-  status.textContent = online ? "" : status.dataset.message ?? "";
+function address() {
+  const url = new URL(live, location.href);
+  url.searchParams.set("edition", edition);
+  url.searchParams.set("tab", order.tab);
+  return url.href;
 }
 
 function connect() {
-  socket = new WebSocket(`${location.origin.replace("http", "ws")}${path}?tab=${tab}`);
-  heardAt = performance.now();
+  drop();
+  frameAt = performance.now();
+  const receive = order.expect();
+  try {
+    socket = new WebSocket(`${address().replace("http", "ws")}&echo`);
+  } catch {
+    // Polling goes on, and another attempt is already planned.
+    return;
+  }
   socket.onmessage = ({ data }) => {
-    [socketWorks, heardAt, retryMs] = [true, performance.now(), POLL_MS];
-    show(data);
+    const update = parseUpdate(data);
+    if (!update) return;
+    if (!update.swaps) socket?.send("");
+    [frameAt, retryAt, retryMs] = [performance.now(), 0, 0];
+    noteHeard();
+    receive(update);
   };
-  socket.onclose = ({ code }) => code === SIGNED_OUT ? reloadSoon() : drop();
+  socket.onclose = ({ code }) => code === REVOKED ? checkSoon() : drop();
 }
 
-/** Not at once: if this page has just signed out, it is already on its way elsewhere. */
-function reloadSoon() {
-  setTimeout(() => location.reload(), 300);
-}
-
+/** Lets go of the socket and its line. The next poll, or socket, brings the whole state. */
 function drop() {
   if (socket) socket.onclose = socket.onmessage = null;
   socket?.close();
-  [socket, socketWorks] = [null, false];
-  retryAt = performance.now() + (retryMs === POLL_MS ? 0 : retryMs);
-  retryMs = Math.min(retryMs * 2, SLOWEST_RETRY_MS);
+  socket = null;
+  order.startLine(Math.random().toString(36).slice(2));
+}
+
+function reconnectWhenDue() {
+  if (socket || performance.now() < retryAt) return;
+  retryMs = Math.min(retryMs * 2 || POLL_MS, SLOWEST_RETRY_MS);
+  retryAt = performance.now() + retryMs;
+  connect();
+}
+
+/** Not at once: the answer that signed this page in or out may be about to lead it elsewhere. */
+function checkSoon() {
+  drop();
+  pollAt = performance.now() + 300;
 }
 
 async function poll() {
-  polling = true;
-  const trustAnswer = expectWholeState();
+  pollAt = Infinity;
+  const receive = order.expect();
   const request = new AbortController();
-  const timeout = setTimeout(() => request.abort(), 5000);
+  const timeout = setTimeout(() => request.abort(), POLL_TIMEOUT_MS);
   try {
-    const response = await fetch(`${path}`, { signal: request.signal });
-    if ([403, 404, 409].includes(response.status)) return location.reload();
-    if (!response.ok) throw new Error(`The server answered ${response.status}`);
-    const text = await response.text();
-    trustAnswer();
-    // A socket that opened meanwhile has brought newer news.
-    if (!socketWorks) show(text);
-    if (!socket && performance.now() >= retryAt) connect();
+    const response = await fetch(address(), { signal: request.signal });
+    if (OUTDATED.includes(response.status)) return leaving || location.reload();
+    const update = parseUpdate(await response.text());
+    if (!update) throw new Error(`The server answered ${response.status}`);
+    noteHeard();
+    receive(update);
+    reconnectWhenDue();
   } catch {
-    setOnline(socketWorks);
+    if (!order.onLine && !leaving) setOffline(true);
     retryAt = 0;
   } finally {
     clearTimeout(timeout);
-    polling = false;
+    pollAt = performance.now() + POLL_MS;
   }
 }
 
 function check() {
-  if (socket && performance.now() - heardAt > SILENCE_MS) drop();
-  if (!socketWorks && !polling) poll();
-}
-
-/** For when something may have been missed: a new socket begins with the whole state. */
-function startOver() {
-  drop();
-  check();
+  const now = performance.now();
+  if (!order.hasGap) completeAt = now;
+  if (socket && (now - frameAt > SILENCE_MS || now - completeAt > GAP_MS)) drop();
+  if (silenceMs() > SILENCE_MS && !document.hidden) setOffline(true);
+  if (!order.onLine && now >= pollAt) poll();
 }
 
 /** Whether updates arrive by themselves, and not only once a second. */
 export function isPushing() {
-  return socketWorks;
+  return order.onLine && !isOffline();
 }
 
-if (path) {
-  connect();
-  setInterval(check, POLL_MS);
-  addEventListener("offline", startOver);
-  document.addEventListener("htmx:error", startOver);
-  document.addEventListener("htmx:config:request", ({ detail }) => {
-    detail.ctx.request.headers["X-Tab"] = tab;
-  });
-}
+document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
+  ctx.request.headers["X-Tab"] = order.tab;
+  // The server refuses a click that arrives late. While a question is open, nothing can be heard.
+  if (!ctx.confirm) ctx.request.headers["X-Seen"] = String(order.stamp);
+  ctx.receive = order.expect();
+});
+
+document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
+  if (ctx.hx?.redirect) leaving = true;
+  const update = parseUpdate(ctx.text ?? "");
+  if (!update) return;
+  ctx.text = "";
+  noteHeard();
+  ctx.receive?.(update);
+});
+
+// An answer that was lost may have been on the line, with nothing after it to show the gap.
+document.addEventListener("htmx:error", drop);
+addEventListener("offline", drop);
 
 // Back can restore a frozen page, with a dead socket and an old board.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
+reconnectWhenDue();
+setInterval(check, CHECK_MS);

@@ -1,8 +1,9 @@
 // What every page needs. These scripts handle input, sound and focus, and know no rule of any game.
 /// <reference types="./htmx.d.ts" />
 import "./alerts.js";
+import "./calls.js";
+import "./gestures.js";
 import "./live.js";
-import "./notices.js";
 import "./sound.js";
 
 document.documentElement.classList.add("scripted");

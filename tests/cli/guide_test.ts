@@ -12,7 +12,7 @@ function started({ hostname, interfaces = at("192.168.1.5") } = {}) {
   scene.guide = new Guide({
     binding: { hostname, port: 1234 },
     dataFolder: "/data",
-    hostKey: { issueLink: () => "/host/enter/KEY" },
+    hostKey: { invite: () => ({ link: "/host/enter/KEY", code: "ABC234" }) },
     time: scene.time,
     interfaces: () => scene.interfaces,
     screen: () => null,
@@ -90,12 +90,13 @@ describe("the join address", () => {
   });
 });
 
-describe("the host's link", () => {
-  it("is printed for h and for nothing else", () => {
+describe("the host's code and link", () => {
+  it("are printed for h and for nothing else", () => {
     const scene = started();
     for (const typed of ["", "hello"]) scene.guide.answer(typed);
     assertFalse(scene.output.includes("/host/enter"));
     scene.guide.answer(" H\r");
+    assertMatch(scene.output, /http:\/\/192\.168\.1\.5:1234\/host .*ABC234\s/);
     assertMatch(
       scene.output,
       /http:\/\/192\.168\.1\.5:1234\/host\/enter\/KEY\s.*5 minutes.*shuts/s,

@@ -99,6 +99,8 @@ describe("the shot clock", () => {
         await second.page("/help");
         server.time.advance(1250);
         assert(await first.isOnTurn(match));
+        assertEquals(await msLeft(first, match), 30_000);
+        server.time.advance(1250);
         assertEquals(await msLeft(first, match), 29_000);
       }),
     );

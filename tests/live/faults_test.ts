@@ -13,11 +13,9 @@ async function battle(server, suffix = "", fields = {}) {
 }
 
 function assertMemoryAgreesWithDisk(server) {
-  const matches = () =>
-    server.room.referee.tables().map(({ match }) => [match.viewFor(0), match.viewFor(1)]);
-  const inMemory = JSON.stringify(matches());
+  const inMemory = JSON.stringify(server.everyView());
   server.restart();
-  assertEquals(JSON.stringify(matches()), inMemory);
+  assertEquals(JSON.stringify(server.everyView()), inMemory);
 }
 
 function takeStorageErrors(server) {

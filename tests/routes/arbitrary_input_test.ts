@@ -7,7 +7,7 @@ import { withServer } from "../support/test_server.ts";
 const FIELD_NAMES =
   ("name next code opponent rules clock extraShot fleet cell to version do select " +
     "text phrase coach language paused open mode minutes bell extend field confirm after move page " +
-    "tile item direction __proto__ constructor").split(" ");
+    "tile item direction ask once tab echo edition still __proto__ constructor").split(" ");
 
 const PLAUSIBLE = [
   "",
@@ -75,12 +75,15 @@ const headers = fc.record({
   "accept-language": headerText,
   referer: fc.oneof(headerText, fc.constant("http://armada.test//x")),
   "x-tab": headerText,
+  "x-seen": headerText,
+  "x-forwarded-host": headerText,
+  forwarded: headerText,
 }, { requiredKeys: [] });
 
 /** Everything that a refusal must leave alone. */
-function stateOf({ database, room }) {
-  const tables = room.referee.tables().map(({ match }) => [match.viewFor(0), match.viewFor(1)]);
-  return JSON.stringify([database.get("SELECT total_changes()"), room.settings.current, tables]);
+function stateOf(server) {
+  const changes = server.database.get("SELECT total_changes()");
+  return JSON.stringify([changes, server.room.settings.current, server.everyView()]);
 }
 
 /** A room with a match in every phase, for people and for bots. */
@@ -98,7 +101,7 @@ async function busyRoom(server) {
     ended,
     (await startBattle(sari, budi)).match,
     await sari.do("/matches", { opponent: "hunter" }),
-    await sari.do("/lobby/quick"),
+    await budi.do("/matches", { opponent: "human" }),
   ];
   const garbled = server.visitor();
   garbled.headers = {
@@ -121,7 +124,7 @@ describe("arbitrary input", () => {
       for (const [seed, { method, path }] of routes.entries()) {
         server.room.classes.eraseEverything();
         const { visitors, codes } = await busyRoom(server);
-        const ids = server.room.store.players.signedIn().map(({ id }) => String(id));
+        const ids = server.room.players.signedIn().map(({ id }) => String(id));
         const parameter = fc.oneof(
           { weight: 5, arbitrary: fc.constantFrom(...path.includes(":id") ? ids : codes) },
           {
@@ -175,7 +178,8 @@ describe("arbitrary input", () => {
       });
       const before = stateOf(server);
       for (const [index, message] of messages.entries()) {
-        const path = paths[index % paths.length].replace(":code", codes[2]);
+        const path = paths[index % paths.length].replace(":code", codes[2])
+          .replace(/:id\{.*?\}/, server.room.players.byName("Budi").id);
         const line = await server.socket(path.startsWith("/host") ? host : sari, path);
         line.socket.send(message);
         assertEquals((await line.closed).code, 1008, path);

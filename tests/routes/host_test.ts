@@ -1,5 +1,6 @@
 import { assert, assertEquals, assertFalse, assertMatch, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
+import { MatchStore } from "../../store/matches.ts";
 import { alertIn, startBattle } from "../support/client.ts";
 import { TestServer, withServer } from "../support/test_server.ts";
 
@@ -46,15 +47,15 @@ describe("the host's console", () => {
     "opens through a link that works once and briefly, and shuts out the last host",
     withServer(async (server) => {
       const [pupil, teacher] = [server.visitor(), server.visitor()];
-      const snatched = server.room.hostKey.issueLink();
+      const snatched = server.room.hostKey.invite().link;
       assertEquals((await pupil.get(snatched)).location, "/host");
       assertEquals((await teacher.get(snatched)).status, 403);
       const line = await server.socket(pupil, "/host/socket");
 
-      const stale = server.room.hostKey.issueLink();
+      const stale = server.room.hostKey.invite().link;
       server.time.advance(301_000);
       assertEquals((await teacher.get(stale)).status, 403);
-      await teacher.get(server.room.hostKey.issueLink());
+      await teacher.get(server.room.hostKey.invite().link);
       assertEquals((await line.closed).code, 4001);
       server.restart();
       assertEquals([(await teacher.get("/host")).status, (await pupil.get("/host")).status], [
@@ -222,7 +223,7 @@ describe("the host's console", () => {
       await host.do("/host/new-class");
       assertStringIncludes(await sari.page("/"), "Your name");
       assertFalse((await (await server.person("Sari")).page("/")).includes("tournament"));
-      assertEquals(server.room.referee.tables(), []);
+      assertEquals(server.room.matches.unfinished(), []);
       assertStringIncludes((await host.get("/host/results.csv")).text, '"Sari","Budi","Win"');
     }),
   );
@@ -243,7 +244,7 @@ describe("the host's console", () => {
       await host.do("/host/erase", { confirm: "erase" });
       assertEquals(traces(), []);
       assertEquals((await sari.get(match)).status, 404);
-      assert(server.room.store.matches.isCodeUsed(match.slice(-4)));
+      assert(new MatchStore(server.database).isCodeUsed(match.slice(-4)));
       await (await server.person("Sari")).do("/matches", { opponent: "hunter" });
     }, { path: `${folder}/armada.db` })();
     await Deno.remove(folder, { recursive: true });

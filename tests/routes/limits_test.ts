@@ -27,7 +27,7 @@ describe("the limits", () => {
         await server.socket(pupil, "/lobby/socket");
         await pupil.lockIn(await pupil.do("/lobby/quick"));
       }));
-      const phases = server.room.referee.tables().map(({ match }) => match.position.phase);
+      const phases = server.room.matches.unfinished().map(({ position }) => position.phase);
       assertEquals(phases, Array(20).fill("battle"));
     }),
   );

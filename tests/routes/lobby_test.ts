@@ -36,7 +36,7 @@ describe("the lobby", () => {
       `reads ${new URLSearchParams(fields)}`,
       withServer(async (server) => {
         const match = await (await server.person("Sari")).do("/matches", fields);
-        const { rules, clock } = server.room.referee.find(codeOf(match)).match.setup;
+        const { rules, clock } = server.room.matches.view(null, codeOf(match)).setup;
         assertEquals([rules.name, rules.extraShot, clock], expected);
       }),
     );

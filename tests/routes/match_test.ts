@@ -183,7 +183,7 @@ describe("a shot", () => {
       );
       assertMatch(await second.page(match), /Defeat.*id="enemy-ship9" class="ship x9 y4/s);
       assertEquals((await second.post(`${match}/resign`)).status, 409);
-      assertEquals(server.room.referee.tables(), []);
+      assertEquals(server.room.matches.unfinished(), []);
     }),
   );
 });

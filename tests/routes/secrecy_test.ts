@@ -123,7 +123,7 @@ describe("the guards", () => {
       withServer(async (server) => {
         const sari = await server.person("Sari");
         assertEquals((await sari.post("/matches", { opponent: "hunter" }, headers)).status, 403);
-        assertEquals(server.room.referee.tables(), []);
+        assertEquals(server.room.matches.unfinished(), []);
         const refusal = await server.socket(sari, "/lobby/socket", headers).catch(String);
         assertStringIncludes(refusal, "403");
       }),

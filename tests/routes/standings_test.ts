@@ -14,7 +14,7 @@ async function beat(winner, loser, shots, fields) {
 }
 
 const ratings = (server, kind = "person") =>
-  server.room.store.players.ranked(kind, 10).map(({ name, rating }) => `${name} ${rating}`);
+  server.room.players.ranked(kind, 10).map(({ name, rating }) => `${name} ${rating}`);
 
 describe("ratings", () => {
   it(

@@ -22,8 +22,8 @@ async function enter(server, name) {
   return player;
 }
 
-const tableOf = (server, player) => server.room.referee.tablesOf(player.id)[0];
-const matchOf = (server, player) => `/matches/${tableOf(server, player).code}`;
+const viewOf = (server, player) => server.room.matches.unfinishedOf(player.id)[0];
+const matchOf = (server, player) => `/matches/${viewOf(server, player).setup.code}`;
 
 /** The standings as the page shows them: name, points, wins, draws, losses, score, misses. */
 async function shownStandings(server) {
@@ -78,7 +78,7 @@ describe("a tournament", () => {
       await entrants(server, ["A", "B"]);
       server.restart(3_600_000);
       server.time.advance(250);
-      assertEquals([server.room.tournaments.running, server.room.referee.tables()], [null, []]);
+      assertEquals([server.room.tournaments.running, server.room.matches.unfinished()], [null, []]);
     }),
   );
 
@@ -87,14 +87,14 @@ describe("a tournament", () => {
     withServer(async (server) => {
       const { host, players: [sari] } = await entrants(server, ["Sari"]);
       server.time.advance(19_750);
-      assertEquals(tableOf(server, sari), undefined);
+      assertEquals(viewOf(server, sari), undefined);
       server.time.advance(250);
       const match = matchOf(server, sari);
       assertStringIncludes(await sari.page("/tournament"), "Your match against Hunter is ready!");
       await sari.lockIn(match);
       await server.settle();
       assertEquals((await sari.post(`${match}/coach`, { coach: "on" })).status, 409);
-      const hunters = tableOf(server, sari).match.viewFor(1).dock.layout;
+      const hunters = server.everyView()[0][1].dock.layout;
       await sari.fire(match, ...hunters.flatMap(({ cells }) => cells.map(formatCell)));
       await host.do("/host/tournament/end");
       assertEquals(await shownStandings(server), [["Sari", 1, 1, 0, 0, 200, 0]]);
@@ -113,7 +113,7 @@ describe("a tournament", () => {
       assertMatch(await sari.page(match), /Victory!.*Budi did not turn up/s);
       assertStringIncludes(await budi.page("/"), "I am back");
       server.time.advance(5000);
-      assertEquals(tableOf(server, budi), undefined);
+      assertEquals(viewOf(server, budi), undefined);
       await budi.do("/tournament/join");
       server.time.advance(250);
       assertEquals(matchOf(server, budi), matchOf(server, sari));
@@ -127,7 +127,7 @@ describe("a tournament", () => {
       await host.do("/host/pause", { paused: "true" });
       await enter(server, "Budi");
       server.time.advance(60_000);
-      assertEquals(tableOf(server, sari), undefined);
+      assertEquals(viewOf(server, sari), undefined);
     }),
   );
 
@@ -168,12 +168,12 @@ describe("a tournament", () => {
       let longestIdle = 0;
 
       async function act(player, second) {
-        const table = tableOf(server, player);
-        if (table || player === leaver) idleSince.set(player, second);
+        const view = viewOf(server, player);
+        if (view || player === leaver) idleSince.set(player, second);
         longestIdle = Math.max(longestIdle, second - (idleSince.get(player) ?? second));
-        if (!table) return;
-        const { position, seat } = table.match.viewFor(table.match.seatOf(player.id));
-        const match = `/matches/${table.code}`;
+        if (!view) return;
+        const { position, seat } = view;
+        const match = `/matches/${view.setup.code}`;
         if (!position.sides[seat].ready) return await player.lockIn(match);
         if (position.turn !== seat) return;
         const open = cellsMarked(position.sides[1 - seat].waters, "unknown").map(formatCell);
@@ -186,11 +186,11 @@ describe("a tournament", () => {
         if (second === 90) players.push(await enter(server, "Latecomer"));
         if (second === 120) await leaver.do("/tournament/leave");
         if (second === 210) server.restart(6000);
-        for (const { code } of server.room.referee.tables()) codes.add(code);
+        for (const { setup } of server.room.matches.unfinished()) codes.add(setup.code);
         for (const player of players) await act(player, second);
         for (let tick = 0; tick < 12; tick++) {
           server.time.advance(250);
-          for (const { code } of server.room.referee.tables()) codes.add(code);
+          for (const { setup } of server.room.matches.unfinished()) codes.add(setup.code);
         }
         await server.settle();
       }
@@ -225,7 +225,7 @@ describe("a tournament", () => {
       assertEquals(shown.map((row) => row[1]), shown.map((row) => row[1]).sort((a, b) => b - a));
       assert(["sunk", "no-show", "bell"].every((reason) => reasons.has(reason)));
       assertEquals(recount.get("Pupil 0"), [0, 0, 0, 1, 0]);
-      assertFalse(tableOf(server, noShow));
+      assertFalse(viewOf(server, noShow));
       assert(opponents.get("Latecomer").length >= 2);
       assert(opponents.get("Pupil 1").length < opponents.get("Pupil 2").length);
       assert(longestIdle <= 30, `Someone sat idle for ${longestIdle} s`);

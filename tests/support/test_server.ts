@@ -1,4 +1,5 @@
 import { assertEquals } from "@std/assert";
+import { playersOf } from "../../game/position.ts";
 import { seededRandom } from "../../game/random.ts";
 import { openRoom } from "../../live/room.ts";
 import { createApp } from "../../routes/app.ts";
@@ -54,8 +55,19 @@ export class TestServer {
 
   async host() {
     const host = this.visitor();
-    await host.get(this.room.hostKey.issueLink());
+    await host.get(this.room.hostKey.invite().link);
     return host;
+  }
+
+  /** Each unfinished match as each of its players sees it. */
+  everyView() {
+    const { matches } = this.room;
+    return matches.unfinished().map(({ setup, position }) =>
+      playersOf(position).map(({ id }) => {
+        const { dock, fleets } = matches.view(id, setup.code);
+        return { setup, position, dock, fleets };
+      })
+    );
   }
 
   /** Waits until the computer has no move left to think about. */

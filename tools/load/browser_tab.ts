@@ -60,6 +60,8 @@ export class BrowserTab {
     return new Promise((resolve, reject) => {
       socket.onerror = () => reject(new Error(`The socket ${path} failed`));
       socket.onmessage = ({ data }) => {
+        // A page answers each beat, which is an update with nothing in it.
+        if (data.endsWith("-->")) socket.send("");
         onFrame(data);
         resolve(socket);
       };

@@ -29,7 +29,7 @@ export class Duel {
       await tabs[seat].submit(`${path}/fleet`, `fleet=${duel.scripts[seat].fleet}`);
       await tabs[seat].submit(`${path}/ready`);
     }
-    return await duel.#listen(`${path}/socket?tab=t`);
+    return await duel.#listen(`${path}/socket?tab=t&echo`);
   }
 
   static onBaseline(tabs: BySeat<BrowserTab>, script: () => Script): Promise<Duel> {
@@ -50,11 +50,13 @@ export class Duel {
     const [shooter, opponent] = [this.#turn, other(this.#turn)];
     const { cell, hits } = this.scripts[opponent].shots[this.#fired[shooter]++]!;
     const form = `cell=${cell}&version=${this.#version++}`;
-    const stamp = `data-version="${this.#version}"`;
+    const stamp = `name="version" value="${this.#version}"`;
     const arrival = Promise.withResolvers<number>();
     this.#onFrame = (seat, frame) => {
       this.bytes += Buffer.byteLength(frame);
-      const isThisShot = this.bare ? this.#frames[seat] > this.shots : frame.includes(stamp);
+      const isThisShot = this.bare
+        ? this.#frames[seat] > this.shots
+        : frame.includes(stamp) || this.over && frame.includes("stage battle over");
       if (seat === opponent && isThisShot) arrival.resolve(performance.now());
     };
     const sentAt = performance.now();
@@ -75,7 +77,7 @@ export class Duel {
   async #listen(path: string): Promise<Duel> {
     this.#onFrame = (seat, frame) => {
       if (frame.includes('class="turn" data-cue="turn"')) this.#turn = seat;
-      this.#version = Number(/data-version="(\d+)"/.exec(frame)?.[1] ?? this.#version);
+      this.#version = Number(/name="version" value="(\d+)"/.exec(frame)?.[1] ?? this.#version);
     };
     this.#sockets = await Promise.all(SEATS.map((seat) =>
       this.tabs[seat].listen(path, (frame) => {

@@ -37,6 +37,7 @@ export function cabinetPage(
     title: game.title,
     body: cabinet({ ...contents, t: TEXTS[language].arcade, game, bests }),
     live: `/arcade/${name}/socket`,
+    refreshSeconds: 10,
     styles: ["arcade/arcade.css"],
     scripts: [`arcade/${name}.js`],
   };

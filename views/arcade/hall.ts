@@ -19,6 +19,7 @@ export function hallPage(bests: Regions, language: Language): Page {
     title: t.title,
     body: hall({ t, games, bests }),
     live: "/arcade/socket",
+    refreshSeconds: 10,
     styles: ["arcade/arcade.css"],
   };
 }

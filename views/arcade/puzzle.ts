@@ -18,7 +18,6 @@ import { stopwatch } from "./stopwatch.ts";
 
 export interface PuzzleData {
   readonly state: Puzzle;
-  readonly version: number;
   readonly ms: number;
   readonly isBest: boolean;
 }
@@ -35,7 +34,6 @@ interface Tile {
 const stage = template<{
   t: Text;
   puzzle: Puzzle;
-  version: number;
   tiles: Tile[];
   headline: string;
   remark: string;
@@ -48,7 +46,7 @@ export function puzzlePage(data: PuzzleData, standings: Standings, language: Lan
 }
 
 export function puzzleRegions(
-  { state: puzzle, version, ms, isBest }: PuzzleData,
+  { state: puzzle, ms, isBest }: PuzzleData,
   language: Language,
 ): { figures: string; stage: string } {
   const { puzzle: t, arcade: shared } = TEXTS[language];
@@ -63,7 +61,6 @@ export function puzzleRegions(
     stage: stage({
       t,
       puzzle,
-      version,
       tiles: tilesOf(puzzle),
       headline: headlineOf(puzzle, t),
       remark: isBest ? shared.newBest : !unranked ? "" : puzzle.hinted ? t.usedHint : t.tooEasy,

@@ -20,7 +20,6 @@ import { stopwatch } from "./stopwatch.ts";
 export interface RiverData {
   readonly state: River;
   readonly sailing: boolean;
-  readonly version: number;
   readonly ms: number;
   readonly isBest: boolean;
 }
@@ -33,7 +32,6 @@ const CUES: Record<Phase, string> = { moored: "", sailing: "miss", won: "win", l
 const stage = template<{
   t: Text;
   river: River;
-  version: number;
   phase: Phase;
   cue: string;
   farBank: Bank;
@@ -49,7 +47,7 @@ export function riverPage(data: RiverData, standings: Standings, language: Langu
 }
 
 export function riverRegions(
-  { state: river, sailing, version, ms, isBest }: RiverData,
+  { state: river, sailing, ms, isBest }: RiverData,
   language: Language,
 ): { figures: string; stage: string } {
   const { river: t, arcade: shared } = TEXTS[language];
@@ -65,7 +63,6 @@ export function riverRegions(
     stage: stage({
       t,
       river,
-      version,
       phase,
       cue: CUES[phase],
       farBank: unguardedBank(river),

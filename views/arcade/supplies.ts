@@ -23,8 +23,7 @@ import figuresSource from "./supplies_figures.eta" with { type: "text" };
 export interface DropData {
   readonly drop: Drop;
   readonly isBest: boolean;
-  /** The versions of the phase and of the motion. */
-  readonly phaseAt: number;
+  /** Tells a script that the positions are newly measured, even if they are the same. */
   readonly now: number;
 }
 
@@ -47,7 +46,7 @@ const CUES: Partial<Record<Drop["phase"], string>> = { waiting: "miss", over: "l
 
 const stage = template<{ t: Text; regions: DropRegions; grid: string }>(stageSource);
 const interlude = template<
-  { t: Text; phase: Drop["phase"]; version: number; cue: string; detail: string; remark: string }
+  { t: Text; phase: Drop["phase"]; cue: string; detail: string; remark: string }
 >(interludeSource);
 const figures = template<{ t: Text; score: number; lives: number }>(figuresSource);
 const sky = template<{ drop: Drop; now: number; supplies: Falling[] }>(skySource);
@@ -61,7 +60,7 @@ export function suppliesPage(data: DropData, standings: Standings, language: Lan
 }
 
 export function suppliesRegions(
-  { drop, isBest, phaseAt, now }: DropData,
+  { drop, isBest, now }: DropData,
   language: Language,
 ): DropRegions {
   const t = TEXTS[language].supplies;
@@ -72,7 +71,6 @@ export function suppliesRegions(
     interlude: interlude({
       t,
       phase,
-      version: phaseAt,
       cue: CUES[phase] ?? "",
       detail: phase === "ready"
         ? t.ready

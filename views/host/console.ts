@@ -35,7 +35,8 @@ export interface ConsoleData {
   readonly playerOf: (id: PlayerId) => Player;
 }
 
-type With<Data> = Data & { t: Texts["host"] };
+type Text = Texts["host"] & Pick<Texts, "warnings">;
+type With<Data> = Data & { t: Text };
 type Action = keyof Texts["host"]["actions"];
 
 interface PlayerRow {
@@ -63,6 +64,10 @@ const messages = template<With<{ lines: { code: string; author: string; text: st
   messagesSource,
 );
 
+function textIn(language: Language): Text {
+  return { ...TEXTS[language].host, warnings: TEXTS[language].warnings };
+}
+
 /** What the host must type to erase everything. */
 export function eraseWord(language: Language): string {
   return TEXTS[language].host.eraseWord;
@@ -73,7 +78,7 @@ export function consolePage(
   issued: (ShownCode & { readonly name: string }) | null,
   language: Language,
 ): Page {
-  const t = TEXTS[language].host;
+  const t = textIn(language);
   const moveCode = issued &&
     { code: issued.code, steps: t.codeFor({ name: issued.name, minutes: issued.minutes }) };
   const body = page({ t, regions: consoleRegions(data, language), moveCode });
@@ -81,7 +86,7 @@ export function consolePage(
 }
 
 export function consoleRegions(data: ConsoleData, language: Language): Regions {
-  const t = TEXTS[language].host;
+  const t = textIn(language);
   const { settings, running } = data;
   const name = (id: PlayerId): string => nameOf(data.playerOf(id), language);
   return {
@@ -120,7 +125,7 @@ export function consoleRegions(data: ConsoleData, language: Language): Regions {
 }
 
 function renderPlayers({ players: all, connected }: ConsoleData, language: Language): string {
-  const t = TEXTS[language].host;
+  const t = textIn(language);
   const here = all.filter(({ id }) => connected.has(id));
   // Rows keep their places, so that none moves under the pointer, until there are too many.
   const listed = all.length > MOST_LISTED ? [...new Set([...here, ...all])] : all;

@@ -1,5 +1,6 @@
 import { formatCell } from "../../game/grid.ts";
 import { shipAt } from "../../game/fleet.ts";
+import { isLastChance } from "../../game/position.ts";
 import { other } from "../../game/seat.ts";
 import { template } from "../template.ts";
 import { TEXTS } from "../texts.ts";
@@ -11,27 +12,66 @@ export interface Words {
   readonly cue: "turn" | "wait" | "place";
   readonly headline: string;
   readonly news: string;
+  readonly warning?: boolean;
+}
+
+/** A control character, which no name can hold. */
+const NUMBER_SLOT = "\t";
+
+/** News with a number in it that the page counts down: `news`, the seconds, and then `after`. */
+interface Wait {
+  readonly news: string;
+  readonly countdown?: { readonly ms: number; readonly after: string };
 }
 
 const banner = template<
-  Words & { version: number; clock: PageData["clock"]; timeLeft: string; armed: boolean }
+  Words & Wait & {
+    version: number;
+    clock: PageData["clock"];
+    graceMs: number | null;
+    timeLeft: string;
+    armed: boolean;
+  }
 >(source);
 
-export function renderBanner(data: PageData, { cue, headline, news }: Words): string {
+export function renderBanner(data: PageData, words: Words): string {
   const { position: { version, phase }, clock, language, seat } = data;
-  const armed = phase === "battle" && seat !== null;
-  const { timeLeft } = TEXTS[language].match;
-  return banner({ cue, headline, news, version, clock, timeLeft, armed });
+  const wait = waitOf(data);
+  return banner({
+    cue: words.cue,
+    headline: words.headline,
+    warning: words.warning,
+    news: (wait ?? words).news,
+    countdown: wait?.countdown,
+    version,
+    clock,
+    graceMs: clock && seat !== null ? Math.round(clock.graceMs[seat]) : null,
+    timeLeft: TEXTS[language].match.timeLeft,
+    armed: phase === "battle" && seat !== null,
+  });
+}
+
+/** Why the clock stands still. Whoever reads this is evidently back, and is told nothing of it. */
+function waitOf(data: PageData): Wait | undefined {
+  const { clock, seat, language } = data;
+  if (!clock || clock.waitsFor === null || clock.waitsFor === seat) return undefined;
+  const t = TEXTS[language].match;
+  if (clock.waitsFor === "both") return seat === null ? { news: t.bothCutOff } : undefined;
+  const sentence = t.cutOff({ name: nameAt(data, clock.waitsFor), seconds: NUMBER_SLOT });
+  const [news = "", after = ""] = sentence.split(NUMBER_SLOT);
+  return { news, countdown: { ms: Math.round(clock.graceMs[clock.waitsFor]), after } };
 }
 
 export function battleWords(data: PageData): Words {
   const t = TEXTS[data.language].match;
   const turn = data.position.turn!;
   const mine = turn === data.seat;
+  const warning = mine && isLastChance(data.position, turn);
   return {
     cue: mine ? "turn" : "wait",
     headline: mine ? t.yourTurn : t.turnOf({ name: nameAt(data, turn) }),
-    news: battleNews(data),
+    news: warning ? t.lastChance : battleNews(data),
+    warning,
   };
 }
 

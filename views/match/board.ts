@@ -50,17 +50,16 @@ const square = template<{
   mark: Mark;
   label: string;
   heat: string;
-  version: number;
 }>(cellSource.replaceAll("\n", ""));
 
 export function renderBoard(board: Board, language: Language): string {
-  const cells = CELLS.map((cell) => renderCell(board, cell, language, 0));
+  const cells = CELLS.map((cell) => renderCell(board, cell, language));
   return grid({
     id: board.id,
     label: board.label,
     letters: COLUMNS,
     rows: Array.from({ length: SIZE }, (_, row) => cells.slice(row * SIZE, (row + 1) * SIZE)),
-    ships: Array.from({ length: board.slots }, (_, slot) => renderShip(board, slot, 0)),
+    ships: Array.from({ length: board.slots }, (_, slot) => renderShip(board, slot)),
     ghost: board.placing?.ghost ?? "",
   });
 }
@@ -73,7 +72,6 @@ export function boardChanges(
   old: Markings,
   now: Board,
   language: Language,
-  version: number,
 ): string {
   const [before, after] = [old.waters.marks, now.waters.marks];
   const unmarked = old.last === now.last ? undefined : old.last;
@@ -81,11 +79,11 @@ export function boardChanges(
   let html = "";
   for (let cell = 0; cell < after.length; cell++) {
     if (before[cell] === after[cell] && cell !== unmarked && !reheated) continue;
-    html += swap(cellId(now, cell), renderCell(now, cell, language, version));
+    html += swap(cellId(now, cell), renderCell(now, cell, language));
   }
   for (const ship of now.waters.sunk.slice(old.waters.sunk.length)) {
     const slot = now.ships.indexOf(ship);
-    html += swap(shipId(now, slot), renderShip(now, slot, version));
+    html += swap(shipId(now, slot), renderShip(now, slot));
   }
   return html;
 }
@@ -93,16 +91,16 @@ export function boardChanges(
 const cellId = (board: Board, cell: Cell): string => `${board.id}-${formatCell(cell)}`;
 const shipId = (board: Board, slot: number): string => `${board.id}-ship${slot}`;
 
-function renderShip(board: Board, slot: number, version: number): string {
+function renderShip(board: Board, slot: number): string {
   const id = shipId(board, slot);
   const ship = board.ships[slot];
   if (!ship) return emptySlot({ id });
   const mark = board.waters.marks[ship.cells[0]] === "sunk" ? "sunk" : "afloat";
   const allowed = board.placing?.allowedFor(ship);
-  return shipOnBoard(id, ship, { mark, version, cells: allowed && ship.cells, allowed });
+  return shipOnBoard(id, ship, { mark, cells: allowed && ship.cells, allowed });
 }
 
-function renderCell(board: Board, cell: Cell, language: Language, version: number): string {
+function renderCell(board: Board, cell: Cell, language: Language): string {
   const t = TEXTS[language].game;
   const name = formatCell(cell);
   const mark = board.waters.marks[cell]!;
@@ -135,6 +133,5 @@ function renderCell(board: Board, cell: Cell, language: Language, version: numbe
     mark,
     label: words.join(", "),
     heat: chance && mark === "unknown" ? String(Math.round(chance * 100)) : "",
-    version,
   });
 }

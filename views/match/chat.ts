@@ -8,7 +8,7 @@ import source from "./chat.eta" with { type: "text" };
 
 export interface ChatData {
   readonly code: string;
-  readonly reader: PlayerId;
+  readonly reader: Player;
   readonly mode: ChatMode;
   /** Newest first. */
   readonly messages: readonly ChatMessage[];
@@ -21,6 +21,7 @@ const chat = template<{
   t: Texts["match"];
   path: string;
   mode: ChatMode;
+  closed: string;
   phrases: Record<Phrase, string>;
   lines: { id: number; own: boolean; author: string; text: string }[];
   typed: string;
@@ -33,12 +34,13 @@ export function textOf({ text, isPhrase }: ChatMessage, language: Language): str
 export function renderChat(data: ChatData, language: Language): string {
   return chat({
     t: TEXTS[language].match,
-    path: `/matches/${data.code}/chat`,
-    mode: data.mode,
+    path: `/matches/${data.code}`,
+    mode: data.reader.muted ? "off" : data.mode,
+    closed: data.reader.muted ? TEXTS[language].refusals.muted : TEXTS[language].match.chatOff,
     phrases: TEXTS[language].game.phrases,
     lines: data.messages.toReversed().map((message) => ({
       id: message.id,
-      own: message.author === data.reader,
+      own: message.author === data.reader.id,
       author: nameOf(data.playerOf(message.author), language),
       text: textOf(message, language),
     })),

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { SEATS } from "../../game/seat.ts";
 import { describeTerms, nameOf } from "../format.ts";
 import type { Page } from "../site/layout.ts";
@@ -16,8 +17,8 @@ import waitingSource from "./waiting.eta" with { type: "text" };
 
 type Common = { t: Texts["match"]; path: string };
 
-const page = template<Common & { stage: string; chat: string; refreshing: boolean }>(pageSource);
-const stage = template<{ layout: string; version: number; content: string }>(stageSource);
+const page = template<{ stage: string; chat: string }>(pageSource);
+const stage = template<{ layout: string; content: string }>(stageSource);
 const battle = template<
   Common & { seated: boolean; banner: string; near: SideHtml; far: SideHtml; tools: string }
 >(battleSource);
@@ -33,28 +34,30 @@ const waiting = template<
   }
 >(waitingSource);
 
-const REFRESH_SECONDS = 3;
+const REFRESH_SECONDS = { waiting: 3, over: 5, acting: 30 };
 
-/** `holdStill` is for typing in a browser without scripts, where waiting means reloading. */
-export function matchPage(data: PageData, chat: string, holdStill: boolean): Page {
-  const { t, path } = common(data);
-  const { phase, turn, sides } = data.position;
-  const acting = data.seat !== null &&
-    (turn === data.seat || phase === "placing" && !sides[data.seat].ready);
-  const refreshing = phase !== "over" && !acting && !holdStill;
+export function matchPage(data: PageData, chat: string): Page {
   return {
     kind: "match",
     title: headline(data),
-    body: page({ t, path, stage: renderStage(data), chat, refreshing }),
-    live: `${path}/socket`,
-    refreshSeconds: refreshing ? REFRESH_SECONDS : undefined,
+    body: page({ stage: renderStage(data), chat }),
+    live: `${common(data).path}/socket`,
+    refreshSeconds: refreshSeconds(data),
     scripts: ["js/match.js"],
   };
 }
 
+/** A refresh loses the keyboard's focus, so a player who is to act is left alone until time is up. */
+function refreshSeconds({ position: { phase, turn, sides }, seat, clock }: PageData): number {
+  if (phase === "over") return REFRESH_SECONDS.over;
+  const acting = seat !== null && (turn === seat || phase === "placing" && !sides[seat].ready);
+  if (!acting) return REFRESH_SECONDS.waiting;
+  return Math.min(REFRESH_SECONDS.acting, Math.ceil((clock?.msLeft ?? Infinity) / 1000) + 1);
+}
+
 /** The swaps that bring a page from `old` to `now`; the whole stage if there is no `old`. */
 export function pageChanges(old: PageData | undefined, now: PageData): string {
-  if (old?.position.phase !== "battle" || now.position.phase !== "battle") {
+  if (old?.position.phase !== "battle" || now.position.phase !== "battle" || !sameNames(old, now)) {
     return old && looksAlike(old, now) ? "" : swap("stage", renderStage(now));
   }
   let html = sideChanges(old, now, 0) + sideChanges(old, now, 1);
@@ -65,17 +68,24 @@ export function pageChanges(old: PageData | undefined, now: PageData): string {
   return html;
 }
 
-function sameMoment(old: PageData, now: PageData): boolean {
-  return old.position.version === now.position.version &&
-    old.clock?.running === now.clock?.running &&
-    SEATS.every((seat) => old.players[seat]?.name === now.players[seat]?.name);
+function sameNames(old: PageData, now: PageData): boolean {
+  return SEATS.every((seat) => old.players[seat]?.name === now.players[seat]?.name);
 }
 
-/** Above all, true when only the other side's dock has changed: that must cause no frame. */
+/** The page counts the time down by itself, so the clock's reading is no difference. */
+function sameMoment({ position, clock }: PageData, now: PageData): boolean {
+  return position.version === now.position.version && clock?.paused === now.clock?.paused &&
+    clock?.waitsFor === now.clock?.waitsFor;
+}
+
 function looksAlike(old: PageData, now: PageData): boolean {
-  return sameMoment(old, now) && old.dock === now.dock && old.canClaim === now.canClaim &&
-    SEATS.every((seat) => old.connected[seat] === now.connected[seat]) &&
-    old.aftermath?.rematch?.code === now.aftermath?.rematch?.code;
+  const rest = (data: PageData): object => ({ ...data, position: null, clock: null, opened: null });
+  return sameMoment(old, now) && isDeepStrictEqual(rest(old), rest(now));
+}
+
+/** Anyone may join but the offer's maker, unless the seat is kept for someone. */
+function mayJoin({ seat, reservedFor, viewer }: PageData): boolean {
+  return seat === null && (reservedFor?.id ?? viewer) === viewer;
 }
 
 function common({ language, setup }: PageData): Common {
@@ -86,8 +96,10 @@ function headline(data: PageData): string {
   const t = TEXTS[data.language].match;
   switch (data.position.phase) {
     case "waiting": {
-      const { reservedFor, mayJoin } = data.invitation!;
-      if (data.seat === null) return mayJoin ? t.invites({ name: nameAt(data, 0) }) : t.reserved;
+      const { reservedFor } = data;
+      if (data.seat === null) {
+        return mayJoin(data) ? t.invites({ name: nameAt(data, 0) }) : t.reserved;
+      }
       return reservedFor
         ? t.waitingForRematch({ name: nameOf(reservedFor, data.language) })
         : t.waiting;
@@ -102,8 +114,8 @@ function headline(data: PageData): string {
 }
 
 function renderStage(data: PageData): string {
-  const { position: { phase, version }, seat, dock } = data;
-  const staged = (layout: string, content: string): string => stage({ layout, version, content });
+  const { position: { phase }, seat, dock } = data;
+  const staged = (layout: string, content: string): string => stage({ layout, content });
   if (phase === "waiting") return staged(phase, renderWaiting(data));
   if (phase === "placing" && seat !== null && dock) {
     return staged(phase, renderPlacing(data, seat, dock));
@@ -112,16 +124,15 @@ function renderStage(data: PageData): string {
 }
 
 function renderWaiting(data: PageData): string {
-  const { link, reservedFor, mayJoin } = data.invitation!;
   return waiting({
     ...common(data),
     seated: data.seat !== null,
     headline: headline(data),
     terms: describeTerms(data.setup, data.language),
     code: data.setup.code,
-    link,
-    reserved: reservedFor !== null,
-    mayJoin,
+    link: data.origin + common(data).path,
+    reserved: data.reservedFor !== undefined,
+    mayJoin: mayJoin(data),
   });
 }
 

@@ -17,7 +17,6 @@ const PICTURES: Record<Verdict, string> = {
 const result = template<{
   t: Texts["match"];
   path: string;
-  version: number;
   cue: string;
   picture: string;
   headline: string;
@@ -27,6 +26,7 @@ const result = template<{
   lines: { name: string; values: (string | number)[] }[];
   tournament: boolean;
   rematch: string;
+  call: string;
 }>(source);
 
 export function resultHeadline(data: PageData): string {
@@ -43,7 +43,7 @@ export function renderResult(data: PageData): string {
   const t = TEXTS[language].match;
   const outcome = position.outcome!;
   const verdict = verdictFor(seat ?? outcome.winner ?? 0, outcome);
-  const { ratingChanges } = data.aftermath!;
+  const { ratingChanges, rematch } = data.aftermath!;
   const rated = typeof ratingChanges[0] === "number";
 
   const lines = seatsInOrder(data).filter((side) => data.players[side]).map((side) => {
@@ -57,7 +57,6 @@ export function renderResult(data: PageData): string {
   return result({
     t,
     path: `/matches/${setup.code}`,
-    version: position.version,
     cue: verdict,
     picture: PICTURES[verdict],
     headline: resultHeadline(data),
@@ -67,6 +66,9 @@ export function renderResult(data: PageData): string {
     lines,
     tournament: setup.tournament !== undefined,
     rematch: rematchLabel(data),
+    call: rematch?.toAccept
+      ? TEXTS[language].frame.calls.rematch({ opponent: nameAt(data, other(seat!)) })
+      : "",
   });
 }
 

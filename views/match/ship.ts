@@ -8,8 +8,6 @@ import slotSource from "./slot.eta" with { type: "text" };
 /** What style sheets and scripts need to know about a ship. */
 export interface ShipState {
   readonly mark?: "afloat" | "sunk";
-  /** The version of the match at which it changed, when it is sent as a change. */
-  readonly version?: number;
   /** While it can be moved: where it lies, and where its first cell may go. */
   readonly cells?: readonly Cell[];
   readonly allowed?: readonly Cell[];

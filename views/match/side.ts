@@ -12,7 +12,6 @@ import headSource from "./side_head.eta" with { type: "text" };
 
 const head = template<{
   seat: Seat;
-  version: number;
   caption: string;
   name: string;
   connected: boolean;
@@ -23,7 +22,7 @@ const head = template<{
 }>(headSource);
 
 const afloat = template<
-  { id: string; version: number; picture: string; name: string; left: number }
+  { id: string; picture: string; name: string; left: number }
 >(afloatSource);
 
 /** One player's half of the battle. */
@@ -45,28 +44,26 @@ export function sideChanges(old: PageData, now: PageData, seat: Seat): string {
   const [before, after] = [old.position.sides, now.position.sides];
   let html = "";
   if (before[seat].waters !== after[seat].waters || old.heat !== now.heat) {
-    const { language, position: { version }, setup: { rules } } = now;
-    html += boardChanges(markingsOf(old, seat), boardOf(now, seat), language, version);
+    const { language, setup: { rules } } = now;
+    html += boardChanges(markingsOf(old, seat), boardOf(now, seat), language);
     for (const { kind } of after[seat].waters.sunk.slice(before[seat].waters.sunk.length)) {
       const shipClass = rules.classes.find((each) => each.kind === kind)!;
       html += swap(afloatId(seat, shipClass), renderAfloat(now, seat, shipClass));
     }
   }
   const sameHead = before[other(seat)].waters.sunk === after[other(seat)].waters.sunk &&
-    old.connected[seat] === now.connected[seat] &&
-    old.players[seat]?.name === now.players[seat]?.name;
+    old.connected[seat] === now.connected[seat];
   return sameHead ? html : html + swap(`head-${seat}`, renderHead(now, seat));
 }
 
 export function renderHead(data: PageData, seat: Seat): string {
   const t = TEXTS[data.language].match;
-  const { phase, sides, version } = data.position;
+  const { phase, sides } = data.position;
   const connected = data.connected[seat];
   const watched = phase !== "over" && seat !== data.seat &&
     data.players[seat]?.kind !== "computer";
   return head({
     seat,
-    version,
     caption: phase === "placing" || data.seat === null ? "" : labelOf(data, seat),
     name: nameAt(data, seat),
     connected,
@@ -113,7 +110,6 @@ const afloatId = (seat: Seat, { kind }: ShipClass): string => `afloat-${seat}-${
 function renderAfloat({ position, language }: PageData, seat: Seat, ships: ShipClass): string {
   return afloat({
     id: afloatId(seat, ships),
-    version: position.version,
     picture: shipPicture(ships.kind, ships.length),
     name: TEXTS[language].game.ships[ships.kind],
     left: countLeft(position.sides[seat].waters.sunk, ships),

@@ -6,8 +6,8 @@ import source from "./tools.eta" with { type: "text" };
 
 const tools = template<{
   t: Texts["match"];
+  warnings: Texts["warnings"];
   path: string;
-  version: number;
   firing: boolean;
   canClaim: boolean;
   coach: boolean;
@@ -18,12 +18,12 @@ const tools = template<{
 /** The seated player's controls, apart from the board. */
 export function renderTools({ setup, position, seat, canClaim, language }: PageData): string {
   if (seat === null || position.phase === "over") return "";
-  const { version, coaching, assisted } = position;
+  const { coaching, assisted } = position;
   const firing = position.phase === "battle";
   return tools({
     t: TEXTS[language].match,
+    warnings: TEXTS[language].warnings,
     path: `/matches/${setup.code}`,
-    version,
     firing,
     canClaim,
     coach: firing && allowsCoach(setup, position),

@@ -11,17 +11,26 @@ export interface ShownCode {
   readonly minutes: number;
 }
 
+export interface Welcome {
+  readonly typed: string;
+  /** Where the visitor was going when asked for a name. */
+  readonly next: string;
+  /** Tells this visitor's forms from another's, so that one sent twice acts once. */
+  readonly once: string;
+}
+
 type Text = Texts["account"];
 
-const welcome = template<{ t: Text; typed: string; next: string }>(welcomeSource);
-const account = template<{ t: Text; player: Player; moveCode: ShownCode | null }>(accountSource);
+const welcome = template<Welcome & { t: Text }>(welcomeSource);
+const account = template<
+  { t: Text; warnings: Texts["warnings"]; player: Player; moveCode: ShownCode | null }
+>(accountSource);
 
-/** `next` is where the visitor was going when asked for a name. */
-export function welcomePage(typed: string, next: string, language: Language): Page {
-  return { kind: "welcome", title: "", body: welcome({ t: TEXTS[language].account, typed, next }) };
+export function welcomePage(data: Welcome, language: Language): Page {
+  return { kind: "welcome", title: "", body: welcome({ ...data, t: TEXTS[language].account }) };
 }
 
 export function accountPage(player: Player, moveCode: ShownCode | null, language: Language): Page {
-  const t = TEXTS[language].account;
-  return { kind: "account", title: t.title, body: account({ t, player, moveCode }) };
+  const { account: t, warnings } = TEXTS[language];
+  return { kind: "account", title: t.title, body: account({ t, warnings, player, moveCode }) };
 }

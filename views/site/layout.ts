@@ -5,6 +5,7 @@ import { TEXTS, type Texts } from "../texts.ts";
 import alertSource from "./alert.eta" with { type: "text" };
 import errorSource from "./error.eta" with { type: "text" };
 import layoutSource from "./layout.eta" with { type: "text" };
+import mainSource from "./main.eta" with { type: "text" };
 
 export interface Page {
   /** Names the page for style sheets. */
@@ -25,6 +26,11 @@ export interface Frame {
   readonly player: Player | null;
   /** The address at which this page can be loaded again. */
   readonly path: string;
+  /** Whether it must not reload where scripts are off. */
+  readonly still: boolean;
+  /** For the page to send back: what it was drawn for, and when. */
+  readonly edition: string;
+  readonly stamp: number;
   readonly hideFleet: boolean;
   readonly regions: Regions;
   readonly alert: string;
@@ -33,8 +39,8 @@ export interface Frame {
 const HTMX_CONFIG = JSON.stringify({
   history: false,
   includeIndicatorCSS: false,
-  // A click that the server has not taken by then must not arrive long afterwards.
-  defaultTimeout: 8000,
+  // As long as it takes to count as cut off. The server refuses a click that arrives after that.
+  defaultTimeout: 5000,
   // Set by the browser or by our scripts, and lost in a morph otherwise.
   morphIgnore: ["data-htmx-powered", "data-effect", "tabindex", "open", "style"],
 });
@@ -46,24 +52,34 @@ const layout = template<
     t: Text;
     page: Page;
     frame: Frame;
-    live: string;
+    main: string;
+    refreshing: boolean;
+    framesNotices: boolean;
     alert: string;
     htmxConfig: string;
     otherLanguage: { code: Language; name: string };
   }
 >(layoutSource);
+const main = template<{ body: string }>(mainSource);
 const error = template<{ t: Text; message: string; back: string | null }>(errorSource);
 
 /** The place for a refusal's message; empty clears it. */
 export const renderAlert = template<{ message: string }>(alertSource);
 
+export function mainRegion(page: Page): { main: string } {
+  return { main: main(page) };
+}
+
 export function renderPage(page: Page, frame: Frame): string {
   const code = nextLanguage(frame.language);
+  const refreshing = page.refreshSeconds !== undefined && !frame.still;
   return layout({
     t: TEXTS[frame.language].frame,
     page,
     frame,
-    live: page.live ?? (frame.player ? "/socket" : ""),
+    ...mainRegion(page),
+    refreshing,
+    framesNotices: !refreshing && frame.player !== null,
     alert: renderAlert({ message: frame.alert }),
     htmxConfig: HTMX_CONFIG,
     otherLanguage: { code, name: TEXTS[code].language.name },

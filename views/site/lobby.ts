@@ -87,7 +87,7 @@ export function lobbyPage(data: LobbyData, language: Language): Page {
     termsFields: termsFields(false, language),
     levels: LEVEL_NAMES.map((name) => ({ name, picture: shipPicture(...FLAGSHIPS[name]) })),
   });
-  return { kind: "lobby", title: t.title, body, live: "/lobby/socket" };
+  return { kind: "lobby", title: t.title, body, live: "/lobby/socket", refreshSeconds: 10 };
 }
 
 export function lobbyRegions(data: LobbyData, language: Language): Regions {

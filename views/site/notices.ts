@@ -2,14 +2,14 @@ import type { Language } from "../language.ts";
 import { type Regions, template } from "../template.ts";
 import { TEXTS, type Texts } from "../texts.ts";
 import meSource from "./me.eta" with { type: "text" };
+import documentSource from "./notices_document.eta" with { type: "text" };
 import source from "./notices.eta" with { type: "text" };
 
 /** A match that needs the player while they are on another page. */
 export interface Call {
   readonly code: string;
   readonly opponent: string;
-  /** Their fleet is still to be placed. */
-  readonly fresh: boolean;
+  readonly reason: keyof Texts["frame"]["calls"];
   readonly unopened: boolean;
 }
 
@@ -22,6 +22,7 @@ export interface Notices {
 }
 
 const notices = template<Notices & { t: Texts["frame"] }>(source);
+const document = template<{ notices: string; title: string; language: Language }>(documentSource);
 const me = template<{ name: string }>(meSource);
 
 export function noticeRegions(data: Notices, language: Language): Regions {
@@ -29,4 +30,9 @@ export function noticeRegions(data: Notices, language: Language): Regions {
     notices: notices({ ...data, t: TEXTS[language].frame }),
     ...data.name !== null && { me: me({ name: data.name }) },
   };
+}
+
+/** The notices by themselves, refreshing in a frame, for a page that has no scripts to update them. */
+export function noticesDocument({ notices = "" }: Regions, language: Language): string {
+  return document({ notices, title: TEXTS[language].frame.notices, language });
 }

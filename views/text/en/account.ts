@@ -16,5 +16,4 @@ export const account = {
   moveSteps:
     "On the other PC, choose “Already playing on another PC?” and type your name and this code. It works once, within {minutes, plural, one {# minute} other {# minutes}}.",
   signOut: "Sign out",
-  signOutWarning: "Signing out frees your name for anyone and gives up your unfinished matches.",
 } as const;

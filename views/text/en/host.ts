@@ -1,6 +1,9 @@
 /** The host's console and its downloads. */
 export const host = {
   title: "Host's console",
+  enterHow: "Type h and Enter in the server's window, and then type the code that it shows here.",
+  enterCode: "Code",
+  enter: "Open the console",
   projector: "Open the projector page",
   room: "The room",
   pause: "Pause every clock",
@@ -23,7 +26,6 @@ export const host = {
   moveBell: "Move the bell",
   extend: "5 more minutes",
   end: "End it now",
-  endWarning: "Ring the bell now? Running matches are decided by their score.",
 
   players: "Players: {connected} of {all} connected",
   connected: "connected",
@@ -40,10 +42,6 @@ export const host = {
     code: "New code",
     release: "Release the name",
   },
-  warnings: {
-    remove: "Remove this player? They lose their unfinished matches.",
-    release: "Sign this player out for good and free the name? Their results stay.",
-  },
   codeFor:
     "{name} types their name and this code under “Already playing on another PC?”, within {minutes, plural, one {# minute} other {# minutes}}.",
   more: "and {count} more",
@@ -51,7 +49,6 @@ export const host = {
   matches: "Unfinished matches",
   noMatches: "None.",
   stop: "End",
-  stopWarning: "End this match with no result?",
   latestChat: "Latest chat",
   noChat: "Nobody has written anything.",
 
@@ -60,7 +57,6 @@ export const host = {
   standingsCsv: "Standings (CSV)",
   backup: "Download a backup",
   newClass: "Start a new class",
-  newClassWarning: "This ends every match, signs everyone out and frees the names. Results stay.",
   erase: "Erase everything",
   eraseWord: "ERASE",
   eraseWarning: "Erasing deletes every player, match and message for good. Type {word} to confirm.",

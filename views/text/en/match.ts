@@ -35,6 +35,9 @@ export const match = {
   results: { miss: "miss.", hit: "hit!" },
   sank: "{ship} sunk!",
   ranOut: "Time ran out, so the turn passed.",
+  lastChance: "Last chance: if time runs out again, you lose.",
+  cutOff: "{name} is cut off. The clock waits {seconds} s more.",
+  bothCutOff: "Both players are cut off. The clock waits.",
   timeLeft: "Time left",
   yourWaters: "Your fleet",
   enemyWaters: "Enemy waters",
@@ -49,11 +52,8 @@ export const match = {
   hidden: "Fleet hidden",
   coachOn: "Coach",
   coachOff: "Coach off",
-  coachWarning: "The coach shows where ships are likely. The match will be marked as assisted.",
   claim: "Claim the win",
   resign: "Resign",
-  resignWarning: "Give up this match?",
-  holdStill: "Stop refreshing, so that I can type",
 
   headlines: { win: "Victory!", loss: "Defeat", draw: "A draw", void: "No result" },
   wins: "{name} wins!",
@@ -79,6 +79,7 @@ export const match = {
 
   chat: "Chat",
   message: "Message",
+  write: "Write a message",
   send: "Send",
   chatOff: "The host has switched chat off.",
 } as const;

@@ -23,10 +23,17 @@ export const refusals = {
   "text-empty": "Type a message first.",
   "text-too-long": "That message is too long. Use at most {detail} letters.",
   "wrong-code": "That name and code do not match, or the code has run out. Ask for a new one.",
+  "wrong-host-code":
+    "That code is wrong or has run out. Type h and Enter in the server's window for a new one.",
   "not-confirmed": "Nothing was changed. To go ahead, confirm with “{detail}”.",
   "name-taken": "Someone is already called “{detail}”. Try adding a letter or a number.",
   "name-reserved": "“{detail}” is the computer's name. Choose another.",
   "seat-taken": "This match has no seat for you, but you can watch it.",
+  "already-joined": "Someone has just joined, so the match can no longer be cancelled.",
+  "clock-running": "Your clock is running in match {detail}. Finish that one first.",
+  "opponent-busy": "That player is in another match now. Try again when it has ended.",
+  "came-late": "That click arrived too late because the connection was lost, so nothing happened.",
+  "page-outdated": "This page is out of date. Load it again.",
   "fleet-locked": "Your fleet is ready and can no longer change.",
   "fleet-incomplete": "Place all of your ships first, or press Random.",
   "none-left": "No such ship is left to place. Click one on the board to pick it up.",
@@ -56,9 +63,11 @@ export const refusals = {
   "not-named": "Choose a name on the first page, then try again.",
   "not-seated": "You are not playing in this match.",
   "not-host":
-    "Only the host may do this. Host: type h and Enter in the server's window for a link.",
+    "Only the host may do this. Host: type h and Enter in the server's window for a code.",
   "link-used": "This link is used up. Type h and Enter in the server's window for a new one.",
-  "foreign-origin": "That request came from another site, so it was refused.",
+  "foreign-origin":
+    "That request came from another site ({detail}), so it was refused. If Armada is behind a proxy, the proxy must pass on Host or set X-Forwarded-Host.",
+  prefetched: "The browser fetched this link ahead of time. Load it again to use it.",
   "admissions-closed": "The host has closed the room to new players.",
   removed: "The host has removed you from the room. Ask to be let back in.",
   "no-such-match": "No match has the code “{detail}”. Check it and try again.",
@@ -73,5 +82,7 @@ export const refusals = {
   "too-many-matches": "You already have {detail} matches going. Finish or leave one first.",
   "too-many-sockets": "You already have {detail} pages open. Close some.",
   "too-many-players": "Too many new players at once. Wait a few seconds and try again.",
+  "too-many-host-codes":
+    "Too many wrong codes. Type h and Enter in the server's window for a new one, or use the link.",
   "not-saved": "The server could not save that, so nothing happened. Its disk may be full.",
 } as const;

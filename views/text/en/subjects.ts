@@ -15,3 +15,4 @@ export * from "./review.ts";
 export * from "./river.ts";
 export * from "./standings.ts";
 export * from "./supplies.ts";
+export * from "./warnings.ts";

@@ -15,6 +15,4 @@ export const account = {
   moveSteps:
     "Di PC tujuan, pilih “Sudah bermain di PC lain?”, lalu ketik nama Anda dan kode ini. Kode berlaku sekali, selama {minutes} menit.",
   signOut: "Keluar",
-  signOutWarning:
-    "Jika keluar, nama Anda boleh dipakai orang lain dan pertandingan yang belum selesai dianggap menyerah.",
 } as const;

@@ -1,5 +1,8 @@
 export const host = {
   title: "Konsol pengelola",
+  enterHow: "Ketik h lalu Enter di jendela server, kemudian ketik kode yang muncul di sini.",
+  enterCode: "Kode",
+  enter: "Buka konsol",
   projector: "Buka halaman proyektor",
   room: "Ruangan",
   pause: "Jeda semua waktu",
@@ -22,7 +25,6 @@ export const host = {
   moveBell: "Ubah jam bel",
   extend: "Tambah 5 menit",
   end: "Akhiri sekarang",
-  endWarning: "Bunyikan bel sekarang? Pertandingan yang berjalan diputuskan menurut skor.",
 
   players: "Pemain: {connected} dari {all} tersambung",
   connected: "tersambung",
@@ -39,10 +41,6 @@ export const host = {
     code: "Kode baru",
     release: "Bebaskan nama",
   },
-  warnings: {
-    remove: "Keluarkan pemain ini? Ia kalah di pertandingan yang belum selesai.",
-    release: "Keluarkan pemain ini selamanya dan bebaskan namanya? Hasilnya tetap tersimpan.",
-  },
   codeFor:
     "{name} mengetik namanya dan kode ini di “Sudah bermain di PC lain?”, dalam {minutes} menit.",
   more: "dan {count} lagi",
@@ -50,7 +48,6 @@ export const host = {
   matches: "Pertandingan yang belum selesai",
   noMatches: "Tidak ada.",
   stop: "Akhiri",
-  stopWarning: "Akhiri pertandingan ini tanpa hasil?",
   latestChat: "Obrolan terbaru",
   noChat: "Belum ada pesan.",
 
@@ -59,8 +56,6 @@ export const host = {
   standingsCsv: "Klasemen (CSV)",
   backup: "Unduh cadangan",
   newClass: "Mulai kelas baru",
-  newClassWarning:
-    "Semua pertandingan diakhiri, semua pemain keluar, dan nama-nama dibebaskan. Hasil tetap tersimpan.",
   erase: "Hapus semuanya",
   eraseWord: "HAPUS",
   eraseWarning:

@@ -34,6 +34,9 @@ export const match = {
   results: { miss: "meleset.", hit: "kena!" },
   sank: "{ship} tenggelam!",
   ranOut: "Waktu habis, giliran berpindah.",
+  lastChance: "Kesempatan terakhir: jika waktu habis lagi, Anda kalah.",
+  cutOff: "Sambungan {name} terputus. Waktu ditahan {seconds} dtk lagi.",
+  bothCutOff: "Sambungan kedua pemain terputus. Waktu ditahan.",
   timeLeft: "Sisa waktu",
   yourWaters: "Armada Anda",
   enemyWaters: "Perairan lawan",
@@ -48,11 +51,8 @@ export const match = {
   hidden: "Armada disembunyikan",
   coachOn: "Pelatih",
   coachOff: "Matikan pelatih",
-  coachWarning: "Pelatih menunjukkan kemungkinan letak kapal. Pertandingan akan ditandai dibantu.",
   claim: "Klaim kemenangan",
   resign: "Menyerah",
-  resignWarning: "Yakin ingin menyerah?",
-  holdStill: "Hentikan penyegaran agar saya bisa mengetik",
 
   headlines: { win: "Anda menang!", loss: "Anda kalah", draw: "Seri", void: "Tanpa hasil" },
   wins: "{name} menang!",
@@ -78,6 +78,7 @@ export const match = {
 
   chat: "Obrolan",
   message: "Pesan",
+  write: "Tulis pesan",
   send: "Kirim",
   chatOff: "Pengelola mematikan obrolan.",
 } as const;

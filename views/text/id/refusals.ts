@@ -21,10 +21,17 @@ export const refusals = {
   "text-empty": "Ketik pesan dulu.",
   "text-too-long": "Pesan terlalu panjang. Paling banyak {detail} huruf.",
   "wrong-code": "Nama dan kode tidak cocok, atau kodenya kedaluwarsa. Mintalah kode baru.",
+  "wrong-host-code":
+    "Kode itu salah atau sudah kedaluwarsa. Ketik h lalu Enter di jendela server untuk yang baru.",
   "not-confirmed": "Tidak ada yang diubah. Untuk melanjutkan, konfirmasikan dengan “{detail}”.",
   "name-taken": "Nama “{detail}” sudah dipakai. Coba tambahkan huruf atau angka.",
   "name-reserved": "“{detail}” adalah nama komputer. Pilih nama lain.",
   "seat-taken": "Tidak ada tempat untuk Anda di pertandingan ini, tetapi Anda boleh menonton.",
+  "already-joined": "Seseorang baru saja bergabung, jadi pertandingan tidak bisa dibatalkan lagi.",
+  "clock-running": "Waktu Anda sedang berjalan di pertandingan {detail}. Selesaikan itu dulu.",
+  "opponent-busy": "Pemain itu sedang di pertandingan lain. Coba lagi setelah selesai.",
+  "came-late": "Klik itu terlambat sampai karena sambungan terputus, jadi tidak terjadi apa-apa.",
+  "page-outdated": "Halaman ini sudah usang. Muat ulang.",
   "fleet-locked": "Armada Anda sudah siap dan tidak bisa diubah lagi.",
   "fleet-incomplete": "Tempatkan semua kapal dulu, atau tekan Acak.",
   "none-left": "Kapal jenis itu sudah habis. Klik kapal di papan untuk mengangkatnya.",
@@ -54,10 +61,12 @@ export const refusals = {
   "boat-full": "Perahu hanya muat satu. Turunkan dulu muatannya.",
   "not-named": "Isi nama di halaman depan, lalu coba lagi.",
   "not-seated": "Anda tidak bermain di pertandingan ini.",
-  "not-host": "Khusus pengelola. Untuk mendapat tautan, ketik h lalu Enter di jendela server.",
+  "not-host": "Khusus pengelola. Untuk mendapat kode, ketik h lalu Enter di jendela server.",
   "link-used":
     "Tautan ini tidak berlaku lagi. Ketik h lalu Enter di jendela server untuk yang baru.",
-  "foreign-origin": "Permintaan itu datang dari situs lain, jadi ditolak.",
+  "foreign-origin":
+    "Permintaan itu datang dari situs lain ({detail}), jadi ditolak. Jika Armada berada di belakang proksi, proksi harus meneruskan Host atau mengisi X-Forwarded-Host.",
+  prefetched: "Peramban mengambil tautan ini lebih awal. Muat ulang untuk memakainya.",
   "admissions-closed": "Pengelola menutup ruangan untuk pemain baru.",
   removed: "Pengelola telah mengeluarkan Anda. Mintalah izin untuk masuk kembali.",
   "no-such-match": "Tidak ada pertandingan berkode “{detail}”. Periksa, lalu coba lagi.",
@@ -74,5 +83,7 @@ export const refusals = {
     "Anda sudah punya {detail} pertandingan. Selesaikan atau tinggalkan satu dulu.",
   "too-many-sockets": "Anda sudah membuka {detail} halaman. Tutup sebagian.",
   "too-many-players": "Terlalu banyak pemain baru sekaligus. Tunggu sebentar, lalu coba lagi.",
+  "too-many-host-codes":
+    "Terlalu banyak kode yang salah. Ketik h lalu Enter di jendela server untuk yang baru, atau pakai tautannya.",
   "not-saved": "Server gagal menyimpan, jadi tidak ada yang berubah. Mungkin disknya penuh.",
 } as const;

@@ -1,10 +1,9 @@
 import { Hono } from "hono";
-import { snapshotOf } from "../store/snapshot.ts";
-import { dateAndTime } from "../views/format.ts";
-import { resultsHeader, resultsRows, standingsCsv } from "../views/host/csv.ts";
-import { hostOnly } from "./http/handlers.ts";
-import { download } from "./http/respond.ts";
-import type { Env, RequestContext } from "./http/context.ts";
+import { dateAndTime } from "../../views/format.ts";
+import { resultsHeader, resultsRows, standingsCsv } from "../../views/host/csv.ts";
+import { hostOnly } from "../http/handlers.ts";
+import { download } from "../http/respond.ts";
+import type { Env, RequestContext } from "../http/context.ts";
 
 const CSV = "text/csv; charset=utf-8";
 const MATCHES_PER_SLICE = 50;
@@ -26,7 +25,7 @@ function exportStandings(request: RequestContext): Response {
 }
 
 async function exportBackup(request: RequestContext): Promise<Response> {
-  const file = await snapshotOf(request.room.store.database);
+  const file = await request.room.backUp();
   return download(fileName(request, "backup.db"), "application/vnd.sqlite3", file);
 }
 
@@ -37,13 +36,13 @@ function fileName({ room }: RequestContext, ending: string): string {
 /** A slice at a time, so that a year of results does not hold up the matches. */
 async function* results({ room, language }: RequestContext): AsyncGenerator<string> {
   yield resultsHeader(language);
-  let lines = room.store.results.after(0, MATCHES_PER_SLICE);
+  let lines = room.results.after(0, MATCHES_PER_SLICE);
   while (lines.length > 0) {
     yield resultsRows(lines, room.players.get, language);
     const { matchId } = lines.at(-1)!;
     lines = await room.workQueue.run(
       "patient",
-      () => room.store.results.after(matchId, MATCHES_PER_SLICE),
+      () => room.results.after(matchId, MATCHES_PER_SLICE),
     );
   }
 }

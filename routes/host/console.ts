@@ -1,32 +1,31 @@
 import { type Handler, Hono } from "hono";
-import { CHAT_MODES } from "../game/chat.ts";
-import type { PlayerId } from "../game/player.ts";
-import { Refusal } from "../game/refusal.ts";
-import { DEFAULT_CLOCK } from "../game/rules.ts";
-import { parseMessage } from "../game/text.ts";
-import { FIELDS } from "../game/tournament.ts";
-import type { Room } from "../live/room.ts";
-import type { RoomSettings } from "../live/settings.ts";
-import type { LiveMatch } from "../live/matches/live_match.ts";
-import { type ConsoleData, consolePage, consoleRegions, eraseWord } from "../views/host/console.ts";
-import { LANGUAGES } from "../views/language.ts";
-import { readBell } from "./http/bell.ts";
-import { channel } from "./push/channel.ts";
-import { regionFeed, swapAll } from "./push/feed.ts";
-import { readChoice, readSwitch, readTerms, wholeNumber } from "./http/fields.ts";
-import { anyone, atTable, hostOnly, playerInPath } from "./http/handlers.ts";
-import { cookie, done, redirect, show } from "./http/respond.ts";
-import type { Env, RequestContext } from "./http/context.ts";
+import { CHAT_MODES } from "../../game/chat.ts";
+import type { PlayerId } from "../../game/player.ts";
+import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
+import { DEFAULT_CLOCK } from "../../game/rules.ts";
+import { parseMessage } from "../../game/text.ts";
+import { FIELDS } from "../../game/tournament.ts";
+import type { Room } from "../../live/room.ts";
+import type { RoomSettings } from "../../live/settings.ts";
+import {
+  type ConsoleData,
+  consolePage,
+  consoleRegions,
+  eraseWord,
+} from "../../views/host/console.ts";
+import { LANGUAGES } from "../../views/language.ts";
+import { readBell } from "../http/bell.ts";
+import { channel, perform } from "../push/channel.ts";
+import { type Feed, regionFeed, SLOWLY_MS } from "../push/feed.ts";
+import { readChoice, readSwitch, readTerms, wholeNumber } from "../http/fields.ts";
+import { anyone, codeInPath, hostOnly, playerInPath, type Reply } from "../http/handlers.ts";
+import { redirect, show } from "../http/respond.ts";
+import type { Env, RequestContext, Viewer } from "../http/context.ts";
+import { askHostCode } from "./enter.ts";
 
-const CHAT_LINES = 100;
-const GATHER_MS = 500;
-
-type Outcome = Refusal | void;
-
-export const hostRoutes = new Hono<Env>()
-  .get("/host/enter/:key", anyone(enter))
-  .get("/host", hostOnly(showConsole))
-  .get("/host/socket", hostOnly(follow))
+export const consoleRoutes = new Hono<Env>()
+  .get("/host", anyone(showConsole))
+  .get("/host/socket", hostOnly((request) => channel(request, "/host", feedOf(request.viewer))))
   .post("/host/pause", setting("paused", (request) => readSwitch(request, "paused")))
   .post("/host/admissions", setting("admitting", (request) => readSwitch(request, "open")))
   .post("/host/chat", setting("chat", (request) => readChoice(request, "mode", CHAT_MODES)))
@@ -45,29 +44,24 @@ export const hostRoutes = new Hono<Env>()
   .post("/host/players/:id/readmit", onPlayer((room, id) => room.players.setRemoved(id, false)))
   .post("/host/players/:id/release", onPlayer((room, id) => room.classes.signOut(id)))
   .post("/host/players/:id/code", hostOnly(issueCode))
-  .post("/host/matches/:code/end", hostOnly(atTable(stopMatch)))
+  .post("/host/matches/:code/end", command(stopMatch))
   .post("/host/new-class", command(({ room }) => room.classes.newClass()))
   .post("/host/erase", command(erase));
 
-function dataOf({ settings, tournaments, store, presence, referee, players }: Room): ConsoleData {
+function dataOf({ settings, tournaments, chat, presence, matches, players }: Room): ConsoleData {
   return {
     settings: settings.current,
     running: tournaments.running,
-    players: store.players.signedIn(),
+    players: players.signedIn(),
     connected: new Set(presence.connected()),
-    matches: referee.tables().map(({ match }) => match.viewFor(null)),
-    messages: store.chat.ofRoom(CHAT_LINES),
+    matches: matches.unfinished(),
+    messages: chat.readAsHost(),
     playerOf: players.get,
   };
 }
 
-function enter(request: RequestContext): Response | Refusal {
-  const token = request.room.hostKey.redeem(request.param("key").toUpperCase());
-  if (!(token instanceof Refusal)) return redirect(request, "/host", cookie("host", token));
-  return request.isHost ? redirect(request, "/host") : token;
-}
-
 function showConsole(request: RequestContext): Response {
+  if (!request.isHost) return askHostCode(request, new Refusal("not-host"));
   const { room, language } = request;
   const player = room.players.find(wholeNumber(request.query("code")) ?? 0);
   const code = player && room.moveCodes.pending(player.id);
@@ -77,24 +71,15 @@ function showConsole(request: RequestContext): Response {
   );
 }
 
-function follow(request: RequestContext): Response | Refusal {
-  const { room, language } = request;
+function feedOf({ room, language }: Viewer): Feed {
   const topics = ["lobby", "chat", "settings", "tournament"] as const;
-  const feed = regionFeed(topics, () => consoleRegions(dataOf(room), language), GATHER_MS);
-  return channel(request, "/host", feed);
+  return regionFeed(room, topics, () => consoleRegions(dataOf(room), language), SLOWLY_MS);
 }
 
-function answer(request: RequestContext, outcome: Outcome): Response | Refusal {
-  if (outcome instanceof Refusal) return outcome;
-  return done(
-    request,
-    "/host",
-    () => swapAll(consoleRegions(dataOf(request.room), request.language)),
+function command(act: (request: RequestContext) => MaybeRefusal | void): Handler<Env> {
+  return hostOnly((request) =>
+    perform(request, "/host", () => feedOf(request.viewer), () => act(request))
   );
-}
-
-function command(act: (request: RequestContext) => Outcome): Handler<Env> {
-  return hostOnly((request) => answer(request, act(request)));
 }
 
 function setting<Name extends keyof RoomSettings>(
@@ -115,7 +100,7 @@ function signedInPlayer(request: RequestContext): PlayerId | Refusal {
 }
 
 function onPlayer(
-  act: (room: Room, id: PlayerId, request: RequestContext) => Outcome,
+  act: (room: Room, id: PlayerId, request: RequestContext) => MaybeRefusal | void,
 ): Handler<Env> {
   return command((request) => {
     const id = signedInPlayer(request);
@@ -123,22 +108,22 @@ function onPlayer(
   });
 }
 
-function rename(room: Room, id: PlayerId, request: RequestContext): Outcome {
+function rename(room: Room, id: PlayerId, request: RequestContext): MaybeRefusal {
   return room.players.rename(id, request.field("name"));
 }
 
-function stopMatch(request: RequestContext, table: LiveMatch): Response | Refusal {
-  return answer(request, request.room.classes.stopMatch(table));
+function stopMatch(request: RequestContext): MaybeRefusal {
+  return request.room.classes.stopMatch(codeInPath(request));
 }
 
-function issueCode(request: RequestContext): Response | Refusal {
+function issueCode(request: RequestContext): Reply {
   const id = signedInPlayer(request);
   if (id instanceof Refusal) return id;
   request.room.moveCodes.issue(id);
   return redirect(request, `/host?code=${id}`);
 }
 
-function startTournament(request: RequestContext): Outcome {
+function startTournament(request: RequestContext): MaybeRefusal {
   const terms = readTerms(request, DEFAULT_CLOCK);
   if (terms instanceof Refusal) return terms;
   if (terms.clock === 0) return new Refusal("clock-required");
@@ -150,13 +135,13 @@ function startTournament(request: RequestContext): Outcome {
     : request.room.tournaments.start({ ...terms, field, bellAt });
 }
 
-function moveBell(request: RequestContext): Outcome {
+function moveBell(request: RequestContext): MaybeRefusal {
   const { tournaments, time } = request.room;
   const bellAt = readBell(request, time.wall(), tournaments.running?.tournament.bellAt);
   return bellAt instanceof Refusal ? bellAt : tournaments.moveBell(bellAt);
 }
 
-function erase(request: RequestContext): Outcome {
+function erase(request: RequestContext): MaybeRefusal {
   const typed = request.field("confirm").trim().toUpperCase();
   const confirmed = LANGUAGES.some((language) => eraseWord(language) === typed);
   if (!confirmed) return new Refusal("not-confirmed", eraseWord(request.language));

@@ -1,0 +1,24 @@
+import type { ClockFace } from "./clock.ts";
+import type { Player } from "./player.ts";
+import type { BySeat } from "./seat.ts";
+import type { MatchView } from "./view.ts";
+
+/** A view, with the facts from outside the match's log that the same visitor may know. */
+export interface LiveView extends MatchView {
+  readonly players: BySeat<Player | null>;
+  readonly connected: BySeat<boolean>;
+  readonly clock: ClockFace | null;
+  readonly canClaim: boolean;
+  /** Whether the viewer has had the match in front of them. */
+  readonly opened: boolean;
+
+  /** While waiting: the only player who may join, if the seat is kept for one. */
+  readonly reservedFor?: Player;
+  /** While placing. */
+  readonly hasLastFleet?: boolean;
+  /** When over. */
+  readonly aftermath?: {
+    readonly ratingChanges: readonly (number | null)[];
+    readonly rematch: { readonly code: string; readonly toAccept: boolean } | null;
+  };
+}

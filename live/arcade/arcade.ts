@@ -1,0 +1,26 @@
+import { UNTOUCHED } from "../../game/arcade/puzzle.ts";
+import { START } from "../../game/arcade/river.ts";
+import type { Services } from "../runtime/services.ts";
+import type { WorkQueue } from "../runtime/work_queue.ts";
+import { Bests } from "./bests.ts";
+import { Drops } from "./drops.ts";
+import { Ferries } from "./ferries.ts";
+import { Puzzles } from "./puzzles.ts";
+import { Saves } from "./saves.ts";
+
+export interface Arcade {
+  readonly bests: Bests;
+  readonly puzzles: Puzzles;
+  readonly ferries: Ferries;
+  readonly drops: Drops;
+}
+
+export function openArcade(services: Services, workQueue: WorkQueue): Arcade {
+  const bests = new Bests(services);
+  return {
+    bests,
+    puzzles: new Puzzles(services, new Saves(services, bests, "puzzle", UNTOUCHED), workQueue),
+    ferries: new Ferries(services, new Saves(services, bests, "river", START)),
+    drops: new Drops(services, bests),
+  };
+}

@@ -1,0 +1,134 @@
+import { randomCode } from "../../game/code.ts";
+import { Match } from "../../game/match.ts";
+import type { PlayerId } from "../../game/player.ts";
+import { isUnderWay, playersOf } from "../../game/position.ts";
+import { Refusal } from "../../game/refusal.ts";
+import { Cache } from "../runtime/cache.ts";
+import type { PlayClock } from "../runtime/play_clock.ts";
+import type { Services } from "../runtime/services.ts";
+import { LiveMatch, type Logged } from "./live_match.ts";
+
+const SHORTEST_CODE = 4;
+const TRIES_PER_CODE_LENGTH = 3;
+
+/** Results and reviews are looked at right after the end, and should not each cost a replay. */
+const RECENTLY_ENDED = 64;
+
+type Index = Map<PlayerId, Set<LiveMatch>>;
+
+/** Finds matches: the unfinished ones are in memory, and the others are replayed from the store. */
+export class Registry {
+  readonly #unfinished = new Map<string, LiveMatch>();
+  readonly #bySeated: Index = new Map();
+  readonly #byInvited: Index = new Map();
+  readonly #ended = new Cache<string, LiveMatch>(RECENTLY_ENDED);
+  readonly #followers: ((live: LiveMatch) => void)[] = [];
+
+  constructor(private readonly services: Services, private readonly playClock: PlayClock) {}
+
+  /** For what keeps memory of its own: `follower` hears of every change before any page does. */
+  follow(follower: (live: LiveMatch) => void): void {
+    this.#followers.push(follower);
+  }
+
+  /** Loads the unfinished matches. */
+  resume(): void {
+    for (const code of this.services.store.matches.unfinishedCodes()) this.find(code);
+  }
+
+  /** Oldest first. */
+  unfinished(): LiveMatch[] {
+    return [...this.#unfinished.values()];
+  }
+
+  unfinishedOf(player: PlayerId): LiveMatch[] {
+    return [...this.#bySeated.get(player) ?? []];
+  }
+
+  /** The offers whose seat is kept for this player. */
+  invitationsTo(player: PlayerId): LiveMatch[] {
+    return [...this.#byInvited.get(player) ?? []];
+  }
+
+  /** The match in which a clock is running for this player, if there is one. */
+  clockedOf(player: PlayerId): LiveMatch | undefined {
+    return this.unfinishedOf(player)
+      .find(({ match }) => match.setup.clock > 0 && isUnderWay(match.position));
+  }
+
+  find(code: string): LiveMatch | Refusal {
+    return this.#unfinished.get(code) ?? this.#ended.peek(code) ?? this.#load(code);
+  }
+
+  /** Codes grow longer as the short ones run out. */
+  unusedCode(): string {
+    for (let tries = 0;; tries++) {
+      const length = SHORTEST_CODE + Math.floor(tries / TRIES_PER_CODE_LENGTH);
+      const code = randomCode(length, this.services.random);
+      if (!this.services.store.matches.isCodeUsed(code)) return code;
+    }
+  }
+
+  add(id: number, saved: Logged): void {
+    this.update(new LiveMatch(id, saved, this.playClock.now(), this.playClock), true);
+  }
+
+  /** To be called after each change to a match; `refile` if its phase has changed. */
+  update(live: LiveMatch, refile: boolean): void {
+    if (refile) this.#file(live);
+    for (const follower of this.#followers) follower(live);
+  }
+
+  /** After the store has been erased. */
+  forgetEnded(): void {
+    this.#ended.clear();
+  }
+
+  #file(live: LiveMatch): void {
+    const { setup: { rematch }, position } = live.match;
+    const over = position.phase === "over";
+    if (over) {
+      this.#unfinished.delete(live.code);
+      this.#ended.keep(live.code, live);
+    } else {
+      this.#unfinished.set(live.code, live);
+    }
+    for (const { id } of playersOf(position)) list(this.#bySeated, id, live, !over);
+    if (rematch) list(this.#byInvited, rematch.opponent, live, position.phase === "waiting");
+  }
+
+  #load(code: string): LiveMatch | Refusal {
+    const live = this.#replay(code);
+    if (live instanceof Refusal) return live;
+    if (live.match.position.phase === "over") this.#ended.keep(code, live);
+    else {
+      live.hold();
+      this.update(live, true);
+    }
+    return live;
+  }
+
+  /** A log that cannot be replayed is reported and left as it is, for someone to repair. */
+  #replay(code: string): LiveMatch | Refusal {
+    const { store, time, report } = this.services;
+    try {
+      const log = store.matches.log(code);
+      if (!log) return new Refusal("no-such-match", code);
+      const match = Match.open(log.setup).after(log.events);
+      if (match instanceof Refusal) throw new Error(`its log breaks the rules (${match.code})`);
+      const touchedAt = this.playClock.now() - Math.max(0, time.wall() - log.touchedAt);
+      return new LiveMatch(log.id, { match, events: log.events.length }, touchedAt, this.playClock);
+    } catch (error) {
+      report(`Match ${code} cannot be read and was left as it is: ${error}`);
+      return new Refusal("unreadable-match", code);
+    }
+  }
+}
+
+function list(index: Index, player: PlayerId, live: LiveMatch, listed: boolean): void {
+  const matches = index.get(player) ?? new Set();
+  if (listed) matches.add(live);
+  else matches.delete(live);
+  if (matches.size > 0) index.set(player, matches);
+  else index.delete(player);
+}

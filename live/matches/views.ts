@@ -1,0 +1,70 @@
+import type { LiveView } from "../../game/live_view.ts";
+import type { Match } from "../../game/match.ts";
+import type { PlayerId } from "../../game/player.ts";
+import { Refusal } from "../../game/refusal.ts";
+import { bySeat, type Seat } from "../../game/seat.ts";
+import type { Players } from "../people/players.ts";
+import type { Presence } from "../people/presence.ts";
+import type { Services } from "../runtime/services.ts";
+import type { LiveMatch } from "./live_match.ts";
+import type { Referee } from "./referee.ts";
+import type { Registry } from "./registry.ts";
+
+/** Puts together what one visitor may know of a match. */
+export class Views {
+  constructor(
+    private readonly services: Services,
+    private readonly registry: Registry,
+    private readonly referee: Referee,
+    private readonly players: Players,
+    private readonly presence: Presence,
+  ) {}
+
+  of({ match, clock, claimant, openedBy }: LiveMatch, viewer: PlayerId | null): LiveView {
+    const { setup, position, seat, dock, fleets } = match.viewFor(match.seatOf(viewer));
+    const players = bySeat((side) => {
+      const { player } = position.sides[side];
+      return player && this.players.get(player.id);
+    });
+    const view: LiveView = {
+      setup,
+      position,
+      seat,
+      dock,
+      fleets,
+      players,
+      connected: bySeat((side) =>
+        this.presence.whereabouts(players[side]?.id ?? 0) === "connected"
+      ),
+      clock: clock.face(),
+      canClaim: seat !== null && claimant === seat,
+      opened: seat !== null && openedBy.has(seat),
+    };
+    return position.phase === "battle" ? view : { ...view, ...this.#outsideBattle(match, seat) };
+  }
+
+  #outsideBattle(match: Match, seat: Seat | null): Partial<LiveView> {
+    const { setup, position } = match;
+    if (position.phase === "waiting") {
+      return { reservedFor: setup.rematch && this.players.get(setup.rematch.opponent) };
+    }
+    if (position.phase === "placing") {
+      const hasLastFleet = seat !== null &&
+        !(this.referee.lastFleet(match, seat) instanceof Refusal);
+      return { hasLastFleet };
+    }
+    const { results } = this.services.store;
+    return {
+      aftermath: {
+        ratingChanges: results.ofMatch(setup.code).map((line) => line.ratingChange),
+        rematch: seat === null ? null : this.#rematchOf(match, position.sides[seat].player!.id),
+      },
+    };
+  }
+
+  #rematchOf({ setup }: Match, player: PlayerId): { code: string; toAccept: boolean } | null {
+    const code = this.services.store.matches.unfinishedRematch(setup.code);
+    if (!code) return null;
+    return { code, toAccept: !this.registry.unfinishedOf(player).some((own) => own.code === code) };
+  }
+}

@@ -1,0 +1,180 @@
+import { assert, assertEquals, assertNotEquals } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import { SEA_CELLS, SEA_FLEET, startBattle } from "../support/client.ts";
+import { withServer } from "../support/test_server.ts";
+
+/** A room in the middle of a lesson, with something for every action to touch. */
+async function lesson(server) {
+  const people = {};
+  for (const name of ["Sari", "Budi", "Dewi", "Eka", "Fajar", "Hadi"]) {
+    people[name.toLowerCase()] = await server.person(name);
+  }
+  const { sari, budi, dewi, eka, fajar } = people;
+  const [host, bot, stranger] = [await server.host(), await server.bot("Robo"), server.visitor()];
+  const ended = (await startBattle(dewi, eka, { clock: "0" })).match;
+  await eka.do(`${ended}/resign`);
+  const { match, first, second } = await startBattle(sari, budi, { clock: "600" });
+  await first.fire(match, ...SEA_CELLS.slice(0, -1), "A7");
+  await second.fire(match, ...SEA_CELLS.slice(0, -1), "A7");
+  const solo = await sari.do("/matches", { opponent: "cadet" });
+  await sari.do(`${solo}/fleet`, { fleet: SEA_FLEET });
+  const offer = await fajar.do("/lobby/quick");
+  const botMatch = `/matches/${(await bot.api("/matches", { opponent: "cadet" })).json.code}`;
+  await host.do("/host/tournament", { minutes: "30", clock: "600" });
+  for (const entrant of [sari, dewi, eka]) await entrant.do("/tournament/join");
+  server.time.advance(250);
+  const paired = server.room.matches.unfinished().at(-1).setup;
+  assert(paired.tournament);
+
+  const pages = [
+    ...Object.values(people).flatMap((person) => ["/", match].map((path) => [person, path])),
+    ...[solo, "/arcade/puzzle", "/arcade/river"].map((path) => [sari, path]),
+    ...[ended, `/matches/${paired.code}`, "/tournament"].map((path) => [dewi, path]),
+    [stranger, "/leaderboard"],
+    [host, "/host"],
+  ];
+  for (const [visitor, path] of pages.filter(([, path]) => !/arcade|tournament/.test(path))) {
+    await server.socket(visitor, `${path === "/" ? "/lobby" : path}/socket`);
+  }
+  pages.push([bot, "/api/v1/me"]);
+  const dewiAt = `/host/players/${server.room.players.byName("Dewi").id}`;
+  const places = { match, ended, solo, offer, botMatch, dewiAt };
+  return { server, ...people, first, host, bot, stranger, ...places, pages };
+}
+
+const ACTIONS = {
+  "signing in": (r) => r.stranger.post("/players", { name: "Gita" }),
+  "signing in a bot": (r) => r.stranger.api("/players", { name: "Robo 2" }),
+  "renaming": (r) => r.sari.post("/account/name", { name: "Sarita" }),
+  "signing out": (r) => r.sari.post("/account/sign-out"),
+  "moving PC": (r) => {
+    const { players, moveCodes } = r.server.room;
+    const { id } = players.byName("Sari");
+    if (!moveCodes.pending(id)) moveCodes.issue(id);
+    return r.stranger.post("/players/move", { name: "Sari", code: moveCodes.pending(id).code });
+  },
+  "making an offer": (r) => r.fajar.post("/matches", { opponent: "human" }),
+  "a clocked match, which withdraws an offer": (r) =>
+    r.fajar.post("/matches", { opponent: "hunter", clock: "600" }),
+  "joining": (r) => r.hadi.post(`${r.offer}/join`),
+  "cancelling": (r) => r.fajar.post(`${r.offer}/cancel`),
+  "a rematch": (r) => r.dewi.post(`${r.ended}/rematch`),
+  "placing": (r) => r.sari.post(`${r.solo}/dock`, { cell: "A1" }),
+  "Ready": (r) => r.sari.post(`${r.solo}/ready`),
+  "a bot's fleet": (r) => r.bot.api(`${r.botMatch}/fleet`, { fleet: "random" }),
+  "a shot": (r) => r.first.htmx(`${r.match}/shots`, { cell: "B7" }),
+  "the last shot of a rated match": (r) => r.first.post(`${r.match}/shots`, { cell: "J5" }),
+  "resigning": (r) => r.sari.post(`${r.match}/resign`),
+  "chat": (r) => r.sari.post(`${r.match}/chat`, { text: "hello" }),
+  "entering the tournament": (r) => r.fajar.post("/tournament/join"),
+  "leaving the tournament": (r) => r.dewi.post("/tournament/leave"),
+  "a puzzle's shuffle": (r) => r.sari.post("/arcade/puzzle", { do: "shuffle" }),
+  "a river crossing": (r) => r.sari.post("/arcade/river", { do: "cross" }),
+  "becoming host": (r) => r.stranger.get(r.link ??= r.server.room.hostKey.invite().link),
+  "the host's pause": (r) => r.host.post("/host/pause", { paused: "on" }),
+  "an announcement": (r) => r.host.post("/host/announcement", { text: "Look up" }),
+  "moving the bell": (r) => r.host.post("/host/tournament/bell", { extend: "5" }),
+  "ringing the bell": (r) => r.host.post("/host/tournament/end"),
+  "muting": (r) => r.host.post(`${r.dewiAt}/mute`),
+  "removing": (r) => r.host.post(`${r.dewiAt}/remove`),
+  "releasing a name": (r) => r.host.post(`${r.dewiAt}/release`),
+  "ending a match": (r) => r.host.post(`/host${r.match}/end`),
+  "a new class": (r) => r.host.post("/host/new-class"),
+  "erasing everything": (r) => r.host.post("/host/erase", { confirm: "erase" }),
+};
+
+/** Makes the database fail at its nth write from now, the final COMMIT included. */
+function failWrite(database, nth) {
+  const fault = { struck: false, clear: () => ["run", "exec"].forEach((m) => delete database[m]) };
+  for (const method of ["run", "exec"]) {
+    database[method] = (sql, ...values) => {
+      if (!/^(BEGIN|ROLLBACK|PRAGMA)/.test(sql) && --nth === 0) {
+        fault.struck = true;
+        throw Object.assign(new Error("disk I/O error"), { code: "ERR_SQLITE_ERROR" });
+      }
+      return Object.getPrototypeOf(database)[method].call(database, sql, ...values);
+    };
+  }
+  return fault;
+}
+
+function dump(database) {
+  return database.all("SELECT name FROM sqlite_schema WHERE type = 'table'")
+    .map(({ name }) => database.all(`SELECT * FROM ${name}`));
+}
+
+/** What is stored, and every page with the time taken out. */
+async function stateOf({ server, pages }) {
+  const texts = [];
+  for (const [visitor, path] of pages) texts.push((await visitor.get(path)).text);
+  const timeless =
+    /data-stamp="\d+"|name="once" value="\w+"|<div class="clock".*?<\/div>|\d+:\d\d/gs;
+  return { stored: dump(server.database), pages: texts.map((text) => text.replace(timeless, "")) };
+}
+
+/** The frames and closes that the server sends while `work` runs and its news is gathered. */
+async function socketTraffic(server, work) {
+  const { send, close } = WebSocket.prototype;
+  const traffic = [];
+  WebSocket.prototype.send = (frame) => traffic.push(frame);
+  WebSocket.prototype.close = function (code) {
+    traffic.push(`closed with ${code}`);
+    close.call(this, code);
+  };
+  try {
+    await work();
+    server.time.advance(500);
+    await server.settle();
+  } finally {
+    Object.assign(WebSocket.prototype, { send, close });
+  }
+  return traffic;
+}
+
+/** Fails each write of `act` in turn, until it has none left to fail and so goes through. */
+async function failEachWrite(room, act) {
+  const { server } = room;
+  await socketTraffic(server, () => stateOf(room));
+  const before = await stateOf(room);
+  for (let nth = 1;; nth++) {
+    const fault = failWrite(server.database, nth);
+    let status;
+    const traffic = await socketTraffic(server, async () => {
+      status = (await act(room)).status;
+      fault.clear();
+    });
+    if (!fault.struck) {
+      assert(nth > 2 && status < 400, `${status} after ${nth - 1} writes`);
+      return assertNotEquals((await stateOf(room)).stored, before.stored);
+    }
+    assertEquals([status, traffic], [503, []], `at write ${nth}`);
+    assertEquals(await stateOf(room), before, `at write ${nth}`);
+    assertEquals(server.reports.splice(0).length, 1);
+  }
+}
+
+describe("a failed write leaves the database, the pages and the sockets as they were", () => {
+  for (const [name, act] of Object.entries(ACTIONS)) {
+    it(`in ${name}`, withServer(async (server) => await failEachWrite(await lesson(server), act)));
+  }
+});
+
+describe("a failed write is tried again, whole", () => {
+  it(
+    "when a no-show forfeits",
+    withServer(async (server) => {
+      await lesson(server);
+      const { code } =
+        server.room.matches.unfinishedOf(server.room.players.byName("Eka").id)[0].setup;
+      server.database.exec(`CREATE TEMP TRIGGER failing BEFORE INSERT ON results
+        BEGIN SELECT RAISE(FAIL, 'disk I/O error'); END`);
+      const before = dump(server.database);
+      server.time.advance(46_000);
+      assert(server.reports.splice(0).length > 0);
+      assertEquals(dump(server.database), before);
+      server.database.exec("DROP TRIGGER failing");
+      server.time.advance(250);
+      assertEquals(server.room.matches.view(null, code).position.outcome.reason, "no-show");
+    }),
+  );
+});

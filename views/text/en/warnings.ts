@@ -1,0 +1,11 @@
+/** What is asked before something that cannot be undone. */
+export const warnings = {
+  resign: "Give up this match?",
+  coach: "The coach shows where ships are likely. The match will be marked as assisted.",
+  signOut: "Signing out frees your name for anyone and gives up your unfinished matches.",
+  endTournament: "Ring the bell now? Running matches are decided by their score.",
+  stopMatch: "End this match with no result?",
+  newClass: "This ends every match, signs everyone out and frees the names. Results stay.",
+  remove: "Remove this player? They lose their unfinished matches.",
+  release: "Sign this player out for good and free the name? Their results stay.",
+} as const;

@@ -1,0 +1,12 @@
+export const warnings = {
+  resign: "Yakin ingin menyerah?",
+  coach: "Pelatih menunjukkan kemungkinan letak kapal. Pertandingan akan ditandai dibantu.",
+  signOut:
+    "Jika keluar, nama Anda boleh dipakai orang lain dan pertandingan yang belum selesai dianggap menyerah.",
+  endTournament: "Bunyikan bel sekarang? Pertandingan yang berjalan diputuskan menurut skor.",
+  stopMatch: "Akhiri pertandingan ini tanpa hasil?",
+  newClass:
+    "Semua pertandingan diakhiri, semua pemain keluar, dan nama-nama dibebaskan. Hasil tetap tersimpan.",
+  remove: "Keluarkan pemain ini? Ia kalah di pertandingan yang belum selesai.",
+  release: "Keluarkan pemain ini selamanya dan bebaskan namanya? Hasilnya tetap tersimpan.",
+} as const;
