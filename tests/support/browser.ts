@@ -12,7 +12,8 @@ export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, is
 const REFUSAL_LOG = /Failed to load resource: the server responded with a status of 4/;
 
 /** What Chromium and htmx log when a request finds no server. */
-const OUTAGE_LOG = /net::ERR_|WebSocket connection to .* failed|Failed to fetch/;
+const OUTAGE_LOG =
+  /net::ERR_|WebSocket connection to .* failed|Failed to fetch|htmx:error: timeout/;
 
 /** A real server process and a real Chromium, which reaches it by a name that is not localhost. */
 export class Lab {
