@@ -11,6 +11,8 @@ export interface LiveView extends MatchView {
   readonly canClaim: boolean;
   /** Whether the viewer has had the match in front of them. */
   readonly opened: boolean;
+  /** Left from an earlier lesson, and not yet opened by either player. */
+  readonly dormant: boolean;
 
   /** While waiting: the only player who may join, if the seat is kept for one. */
   readonly reservedFor?: Player;

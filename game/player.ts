@@ -1,3 +1,5 @@
+import type { ClassId } from "./classes/school_class.ts";
+
 export type PlayerId = number;
 export type PlayerKind = "person" | "bot" | "computer";
 
@@ -8,13 +10,21 @@ export interface Contender {
 }
 
 export interface Player extends Contender {
-  /** For the computer, the name of its level. */
+  /** For the computer, the name of its level. Empty for a player whose name may not be shown. */
   readonly name: string;
   /** False after signing out: the name stays on past results, and is free for others. */
   readonly signedIn: boolean;
   readonly muted: boolean;
   readonly removed: boolean;
   readonly rating: number;
+  /** Null for the computer, and for whoever joined while no class was on. */
+  readonly classId: ClassId | null;
+  /** A guest chose a name; a pupil is on the class list; a crew is pupils who share a PC. */
+  readonly role: "guest" | "pupil" | "crew";
+  /** Whether the name is the host's to change. */
+  readonly nameFixed: boolean;
+  /** What a pupil last chose. */
+  readonly language: string | null;
 }
 
 /** With the record of rated matches. */

@@ -14,7 +14,7 @@ const DISRUPTIVE = /[\p{Cc}\p{Bidi_Control}\u200b\ufeff]/gu;
 /** Braille's blank is no white space to Unicode, but it is to a reader. */
 const BLANKS = /[\s\u2800]+/g;
 
-function tidy(text: string): string {
+export function tidy(text: string): string {
   return text.toWellFormed().replace(/[\t-\r]/g, " ").replace(DISRUPTIVE, "")
     .normalize("NFC").replace(BLANKS, " ").trim();
 }
@@ -32,13 +32,10 @@ function isLongerThan(text: string, letters: number): boolean {
     [...new Intl.Segmenter().segment(text)].length > letters;
 }
 
-export function parseName(typed: string): string | Refusal {
+export function parseName(typed: string, most = MAX_NAME_LENGTH): string | Refusal {
   const name = tidy(typed);
   if (nameKey(name) === "") return new Refusal("name-empty");
-  if (isLongerThan(name, MAX_NAME_LENGTH)) {
-    return new Refusal("name-too-long", String(MAX_NAME_LENGTH));
-  }
-  return name;
+  return isLongerThan(name, most) ? new Refusal("name-too-long", String(most)) : name;
 }
 
 export function parseMessage(typed: string): string | Refusal {

@@ -1,7 +1,10 @@
+import type { Markbook } from "../game/classes/markbook.ts";
+import type { SchoolClass } from "../game/classes/school_class.ts";
 import type { Database } from "../store/database.ts";
 import { snapshotOf } from "../store/snapshot.ts";
 import type { Store } from "../store/store.ts";
 import { type Arcade, openArcade } from "./arcade/arcade.ts";
+import { Freeze } from "./freeze.ts";
 import { Chat } from "./matches/chat.ts";
 import { Computer } from "./matches/computer.ts";
 import { Lobby } from "./matches/lobby.ts";
@@ -11,8 +14,13 @@ import { Registry } from "./matches/registry.ts";
 import { Reviews } from "./matches/reviews.ts";
 import { Timekeeper } from "./matches/timekeeper.ts";
 import { Views } from "./matches/views.ts";
+import { Admissions } from "./people/admissions.ts";
+import { Arrivals } from "./people/arrivals.ts";
 import { Classes } from "./people/classes.ts";
 import { HostKey } from "./people/host_key.ts";
+import { Lessons } from "./people/lessons.ts";
+import { readMarkbook } from "./people/markbook.ts";
+import { Moderation } from "./people/moderation.ts";
 import { MoveCodes } from "./people/move_codes.ts";
 import { Players } from "./people/players.ts";
 import { Presence } from "./people/presence.ts";
@@ -45,7 +53,12 @@ export interface Room extends World, Pick<Services, "hub"> {
   readonly results: Pick<Store["results"], "ofPlayer" | "record" | "after">;
   readonly players: Players;
   readonly presence: Presence;
+  readonly admissions: Admissions;
+  readonly arrivals: Arrivals;
   readonly classes: Classes;
+  readonly lessons: Lessons;
+  readonly moderation: Moderation;
+  readonly freeze: Freeze;
   readonly moveCodes: MoveCodes;
   readonly hostKey: HostKey;
   readonly tournaments: Tournaments;
@@ -53,6 +66,7 @@ export interface Room extends World, Pick<Services, "hub"> {
   readonly settings: Settings;
   readonly limits: Limits;
   readonly workQueue: WorkQueue;
+  markbookOf(schoolClass: SchoolClass): Markbook;
   backUp(): Promise<ReadableStream<Uint8Array>>;
   close(): void;
 }
@@ -66,14 +80,22 @@ export function openRoom(options: RoomOptions): Room {
   const settings = new Settings(services, playClock);
   const limits = new Limits(time, options.rateLimited);
   const workQueue = new WorkQueue();
-  const players = new Players(services, options.reservedNames);
+  const players = new Players(services, settings);
   const presence = new Presence(services);
 
-  const registry = new Registry(services, playClock);
+  const registry = new Registry(services, playClock, settings);
   const referee = new Referee(services, playClock, presence);
   const views = new Views(services, registry, referee, players, presence);
   const matches = new Matches(services, registry, referee, views, players);
-  const timekeeper = new Timekeeper(services, playClock, presence, registry, referee, matches);
+  const timekeeper = new Timekeeper(
+    services,
+    playClock,
+    players,
+    presence,
+    registry,
+    referee,
+    matches,
+  );
   const computer = new Computer(services, registry, matches, players, workQueue, options.aiDelayMs);
   const lobby = new Lobby(services, registry, matches, players, presence, limits);
   const tournaments = new Tournaments(services, registry, matches, settings);
@@ -86,6 +108,28 @@ export function openRoom(options: RoomOptions): Room {
     lobby,
     players,
   );
+  const freeze = new Freeze(services, settings, tournaments);
+  const admissions = new Admissions(
+    services,
+    players,
+    registry,
+    matches,
+    tournaments,
+    settings,
+    limits,
+    options.reservedNames,
+  );
+  const classes = new Classes(services, settings, players, admissions);
+  const lessons = new Lessons(
+    services,
+    settings,
+    players,
+    presence,
+    registry,
+    matches,
+    timekeeper,
+    tournaments,
+  );
 
   function recoverFromSleep(): void {
     if (!playClock.justWoke()) return;
@@ -95,7 +139,7 @@ export function openRoom(options: RoomOptions): Room {
 
   registry.resume();
   timekeeper.holdAll();
-  const duties = [presence, timekeeper, director, limits].map((part) => () => part.tick());
+  const duties = [lessons, presence, timekeeper, director, limits].map((part) => () => part.tick());
   const stopTicking = repeat(services, TICK_MS, recoverFromSleep, ...duties);
   const stopCounting = repeat(services, 1000, () => announce("second"));
 
@@ -111,14 +155,20 @@ export function openRoom(options: RoomOptions): Room {
     results: store.results,
     players,
     presence,
-    classes: new Classes(services, players, registry, matches, tournaments, settings, limits),
+    admissions,
+    arrivals: new Arrivals(services, settings, players, classes, admissions),
+    classes,
+    lessons,
+    moderation: new Moderation(services, settings, players, admissions, classes, registry, matches),
+    freeze,
     moveCodes: new MoveCodes(services, players),
     hostKey: new HostKey(services, settings),
     tournaments,
-    arcade: openArcade(services, workQueue),
+    arcade: openArcade(services, workQueue, players, freeze),
     settings,
     limits,
     workQueue,
+    markbookOf: (schoolClass) => readMarkbook(store, tournaments, schoolClass),
     backUp: () => snapshotOf(store.database),
     close(): void {
       stopTicking();

@@ -1,36 +1,60 @@
 import type { ChatMode } from "../game/chat.ts";
+import type { ClassId, Lesson } from "../game/classes/school_class.ts";
+import type { PlayerId } from "../game/player.ts";
 import type { PlayClock } from "./runtime/play_clock.ts";
 import type { Services } from "./runtime/services.ts";
 
 /** What the host has decided for the room. */
 export interface RoomSettings {
+  /** Null while no class is on. */
+  readonly lesson: Lesson | null;
   readonly paused: boolean;
+  /** The time of day at which the room was frozen, if it is. */
+  readonly frozenAt: number | null;
   readonly admitting: boolean;
   readonly chat: ChatMode;
   readonly announcement: string;
   /** The tournament on show, running or ended. */
   readonly tournament: number | null;
+  /** Muted guests who have signed out, under the hashes of their name and of their cookie. */
+  readonly mutedLeavers: Readonly<Record<string, PlayerId>>;
+  /** Hashed, so that they are gone from the file too. */
+  readonly bannedNames: readonly string[];
   readonly hostHash: string | null;
 }
 
-export const FRESH_ROOM: Omit<RoomSettings, "hostHash"> = {
+/** How each lesson begins. */
+export const FRESH_LESSON = {
+  lesson: null,
   paused: false,
+  frozenAt: null,
   admitting: true,
-  chat: "free",
   announcement: "",
   tournament: null,
-};
+  mutedLeavers: {},
+} as const;
+
+export const FRESH_ROOM = { ...FRESH_LESSON, chat: "free", bannedNames: [] } as const;
 
 export class Settings {
   #current: RoomSettings;
 
   constructor(private readonly services: Services, private readonly playClock: PlayClock) {
     this.#current = { ...FRESH_ROOM, hostHash: null, ...services.store.settings.read() };
-    playClock.setPaused(this.#current.paused);
+    this.#setClock();
   }
 
   get current(): RoomSettings {
     return this.#current;
+  }
+
+  /** Today's class. */
+  get classId(): ClassId | null {
+    return this.#current.lesson?.classId ?? null;
+  }
+
+  get frozen(): boolean {
+    return this.#current.frozenAt !== null;
   }
 
   change(changes: Partial<RoomSettings>): void {
@@ -38,9 +62,13 @@ export class Settings {
       this.services.store.settings.write(changes);
       change.remember(() => {
         this.#current = { ...this.#current, ...changes };
-        this.playClock.setPaused(this.#current.paused);
+        this.#setClock();
       });
       change.tell("settings");
     });
+  }
+
+  #setClock(): void {
+    this.playClock.setPaused(this.#current.paused || this.frozen);
   }
 }

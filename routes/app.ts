@@ -8,6 +8,9 @@ import { accountRoutes } from "./account.ts";
 import { apiRoutes } from "./api/api.ts";
 import { arcadeRoutes } from "./arcade/arcade.ts";
 import { botRoutes } from "./bots.ts";
+import { classListRoutes } from "./host/class_list.ts";
+import { classRoutes } from "./host/classes.ts";
+import { hostPlayerRoutes } from "./host/players.ts";
 import { exportRoutes } from "./host/exports.ts";
 import { consoleRoutes } from "./host/console.ts";
 import { enterRoutes } from "./host/enter.ts";
@@ -25,12 +28,14 @@ import { reviewRoutes } from "./review.ts";
 import { standingsRoutes } from "./standings.ts";
 import { staticRoutes } from "./static.ts";
 import { tournamentRoutes } from "./tournament.ts";
+import { welcomeRoutes } from "./welcome.ts";
 
 export function createApp(options: SiteOptions): Hono<Env> {
   const site = siteOf(options);
   const app = new Hono<Env>()
     .route("/", staticRoutes)
     .use(gate(site))
+    .route("/", welcomeRoutes)
     .route("/", accountRoutes)
     .route("/", lobbyRoutes)
     .route("/", matchRoutes)
@@ -39,6 +44,9 @@ export function createApp(options: SiteOptions): Hono<Env> {
     .route("/", tournamentRoutes)
     .route("/", enterRoutes)
     .route("/", consoleRoutes)
+    .route("/", hostPlayerRoutes)
+    .route("/", classRoutes)
+    .route("/", classListRoutes)
     .route("/", exportRoutes)
     .route("/", botRoutes)
     .route("/api/v1", apiRoutes)

@@ -27,21 +27,27 @@ function leaderboard({ room: { players }, player, language }: Viewer): Page {
 function readProfile(request: RequestContext): (() => Page) | Refusal {
   const [player, { viewer }] = [playerInPath(request), request];
   const page = wholeNumber(request.query("page")) || 1;
-  return player instanceof Refusal ? player : () => profile(viewer, player.id, page);
+  if (player instanceof Refusal) return player;
+  if (!viewer.isHost && !viewer.room.players.isOfToday(player)) {
+    return new Refusal("no-such-player");
+  }
+  return () => profile(viewer, player.id, page);
 }
 
 function profile(
-  { room: { players, results }, language }: Viewer,
+  { room: { players, results }, language, isHost }: Viewer,
   id: PlayerId,
   page: number,
 ): Page {
   const lines = results.ofPlayer(id, MATCHES_PER_PAGE + 1, (page - 1) * MATCHES_PER_PAGE);
+  const playerOf = isHost ? players.getForHost : players.get;
   return profilePage({
-    player: players.get(id),
+    player: playerOf(id),
+    mayRename: isHost,
     record: results.record(id),
     results: lines.slice(0, MATCHES_PER_PAGE),
     page,
     hasOlder: lines.length > MATCHES_PER_PAGE,
-    playerOf: players.get,
+    playerOf,
   }, language);
 }

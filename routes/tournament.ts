@@ -28,9 +28,9 @@ export const tournamentRoutes = new Hono<Env>()
   .get("/projector", anyone(showProjector))
   .get("/projector/socket", anyone(followProjector));
 
-function dataOf({ tournaments, time, players }: Room, me: PlayerId | null): TournamentData {
+function dataOf({ tournaments, players }: Room, me: PlayerId | null): TournamentData {
   const mayEnter = me !== null && tournaments.mayEnter(players.get(me));
-  return { state: tournaments.state, now: time.wall(), me, mayEnter, playerOf: players.get };
+  return { state: tournaments.state, now: tournaments.now, me, mayEnter, playerOf: players.get };
 }
 
 function showTournament(request: RequestContext): Response {

@@ -1,4 +1,5 @@
 import { type Best, type GameName, ORDER, type Run } from "../game/arcade/best.ts";
+import type { ClassId } from "../game/classes/school_class.ts";
 import type { PlayerId } from "../game/player.ts";
 import type { Database } from "./database.ts";
 
@@ -31,8 +32,8 @@ export class ArcadeStore {
   }
 
   /** Best first, and without the players whom the host has removed. */
-  leaders(game: GameName, limit: number): Best[] {
-    const sql = `${BESTS} AND NOT removed ORDER BY figure * ?, ms, at LIMIT ?`;
-    return this.database.all<Best>(sql, game, ORDER[game], limit);
+  leaders(game: GameName, classId: ClassId | null, limit: number): Best[] {
+    const sql = `${BESTS} AND class_id IS ? AND NOT removed ORDER BY figure * ?, ms, at LIMIT ?`;
+    return this.database.all<Best>(sql, game, classId, ORDER[game], limit);
   }
 }

@@ -1,7 +1,10 @@
 import type { ChatMessage } from "../game/chat.ts";
+import type { ClassId } from "../game/classes/school_class.ts";
 import type { Database } from "./database.ts";
 
 type Row = Omit<ChatMessage, "isPhrase"> & { readonly isPhrase: number };
+
+const BY_CLASS = "WHERE (SELECT class_id FROM players WHERE players.id = author_id) IS ?";
 
 export class ChatStore {
   constructor(private readonly database: Database) {}
@@ -17,11 +20,15 @@ export class ChatStore {
   }
 
   /** Newest first. */
-  ofRoom(limit: number): ChatMessage[] {
-    return this.#latest("", limit);
+  ofClass(classId: ClassId | null, limit: number): ChatMessage[] {
+    return this.#latest(BY_CLASS, classId, limit);
   }
 
-  #latest(where: string, ...values: (string | number)[]): ChatMessage[] {
+  clear(classId: ClassId | null): void {
+    this.database.run(`DELETE FROM chat ${BY_CLASS}`, classId);
+  }
+
+  #latest(where: string, ...values: (string | number | null)[]): ChatMessage[] {
     const sql = `SELECT id, code, author_id AS author, text, is_phrase AS isPhrase
                  FROM chat ${where} ORDER BY id DESC LIMIT ?`;
     return this.database.all<Row>(sql, ...values)

@@ -1,3 +1,4 @@
+import type { ClassId } from "../game/classes/school_class.ts";
 import type { MatchEvent } from "../game/event.ts";
 import type { Reason } from "../game/outcome.ts";
 import type { Setup } from "../game/setup.ts";
@@ -54,9 +55,12 @@ export class MatchStore {
     };
   }
 
-  unfinishedCodes(): string[] {
-    const sql = "SELECT code FROM matches WHERE ended_at IS NULL ORDER BY id";
-    return this.database.all<{ code: string }>(sql).map(({ code }) => code);
+  /** A match belongs to the class of whoever created it. */
+  unfinishedCodes(classId: ClassId | null): string[] {
+    const sql =
+      `SELECT code FROM matches CROSS JOIN players ON players.id = setup ->> '$.creator.id'
+                 WHERE ended_at IS NULL AND class_id IS ? ORDER BY matches.id`;
+    return this.database.all<{ code: string }>(sql, classId).map(({ code }) => code);
   }
 
   isCodeUsed(code: string): boolean {

@@ -1,23 +1,36 @@
+import type { ClassId } from "../game/classes/school_class.ts";
 import type { Verdict } from "../game/outcome.ts";
 import type { Player, PlayerId, PlayerKind, RatedPlayer } from "../game/player.ts";
+import { FIRST_RATING } from "../game/rating.ts";
 import type { Database } from "./database.ts";
 
-interface Row extends Omit<RatedPlayer, "signedIn" | "muted" | "removed"> {
+interface Row
+  extends Omit<RatedPlayer, "signedIn" | "muted" | "removed" | "classId" | "nameFixed"> {
   readonly name_key: string | null;
   readonly muted: number;
   readonly removed: number;
+  readonly class_id: ClassId | null;
+  readonly name_fixed: number;
 }
 
-function fromRow({ name_key, muted, removed, ...rest }: Row): RatedPlayer {
-  return { ...rest, signedIn: name_key !== null, muted: muted === 1, removed: removed === 1 };
+function fromRow({ name_key, muted, removed, class_id, name_fixed, ...rest }: Row): RatedPlayer {
+  return {
+    ...rest,
+    signedIn: name_key !== null,
+    muted: muted === 1,
+    removed: removed === 1,
+    classId: class_id,
+    nameFixed: name_fixed === 1,
+  };
 }
 
 export class PlayerStore {
   constructor(private readonly database: Database) {}
 
-  add(kind: PlayerKind, name: string, nameKey: string | null, rating: number): PlayerId {
-    const sql = "INSERT INTO players (kind, name, name_key, rating) VALUES (?, ?, ?, ?)";
-    return this.database.run(sql, kind, name, nameKey, rating);
+  /** The player is not yet signed in. */
+  add(kind: PlayerKind, name: string, classId: ClassId | null): PlayerId {
+    const sql = "INSERT INTO players (kind, name, class_id, rating) VALUES (?, ?, ?, ?)";
+    return this.database.run(sql, kind, name, classId, FIRST_RATING);
   }
 
   byId(id: PlayerId): Player | undefined {
@@ -40,20 +53,36 @@ export class PlayerStore {
     return this.#select("WHERE name_key IS NOT NULL ORDER BY name_key");
   }
 
-  ranked(kind: PlayerKind, limit: number): RatedPlayer[] {
+  /** Those who are signed out and have kept their credential. */
+  parked(classId: ClassId | null): Player[] {
     return this.#select(
-      "WHERE kind = ? AND wins + draws + losses > 0 AND NOT removed ORDER BY rating DESC LIMIT ?",
+      `WHERE class_id IS ? AND kind = 'bot' AND name_key IS NULL
+       AND id IN (SELECT player_id FROM credentials)`,
+      classId,
+    );
+  }
+
+  ranked(classId: ClassId | null, kind: PlayerKind, limit: number): RatedPlayer[] {
+    return this.#select(
+      `WHERE class_id IS ? AND kind = ? AND wins + draws + losses > 0 AND NOT removed
+       ORDER BY rating DESC LIMIT ?`,
+      classId,
       kind,
       limit,
     );
   }
 
-  rename(id: PlayerId, name: string, nameKey: string): void {
+  /** Whoever has a key is signed in, and holds that name. */
+  setName(id: PlayerId, name: string, nameKey: string | null): void {
     this.database.run("UPDATE players SET name = ?, name_key = ? WHERE id = ?", name, nameKey, id);
   }
 
-  setFlag(id: PlayerId, flag: "muted" | "removed", on: boolean): void {
+  setFlag(id: PlayerId, flag: "muted" | "removed" | "name_fixed", on: boolean): void {
     this.database.run(`UPDATE players SET ${flag} = ? WHERE id = ?`, Number(on), id);
+  }
+
+  setLanguage(id: PlayerId, language: string): void {
+    this.database.run("UPDATE players SET language = ? WHERE id = ?", language, id);
   }
 
   recordRated(id: PlayerId, verdict: Verdict, ratingChange: number): void {
@@ -73,6 +102,11 @@ export class PlayerStore {
     this.database.run("INSERT INTO credentials (hash, player_id) VALUES (?, ?)", hash, id);
   }
 
+  credentialOf(id: PlayerId): string | undefined {
+    const sql = "SELECT hash FROM credentials WHERE player_id = ?";
+    return this.database.get<{ hash: string }>(sql, id)?.hash;
+  }
+
   signOut(id: PlayerId): void {
     this.#revoke(id);
     this.database.run("UPDATE players SET name_key = NULL WHERE id = ?", id);
@@ -82,7 +116,7 @@ export class PlayerStore {
     this.database.run("DELETE FROM credentials WHERE player_id = ?", id);
   }
 
-  #select(clause: string, ...values: (string | number)[]): RatedPlayer[] {
+  #select(clause: string, ...values: (string | number | null)[]): RatedPlayer[] {
     return this.database.all<Row>(`SELECT * FROM players ${clause}`, ...values).map(fromRow);
   }
 }

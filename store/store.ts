@@ -1,23 +1,21 @@
+import type { ClassId } from "../game/classes/school_class.ts";
 import { ArcadeStore } from "./arcade.ts";
 import { ChatStore } from "./chat.ts";
+import { ClassStore } from "./classes.ts";
 import type { Database } from "./database.ts";
+import { eraseClass, eraseEverything } from "./erasing.ts";
 import { MatchStore } from "./matches.ts";
 import { PlayerStore } from "./players.ts";
+import { PupilStore } from "./pupils.ts";
 import { ResultStore } from "./results.ts";
 import { SettingStore } from "./settings.ts";
 import { TournamentStore } from "./tournaments.ts";
 
-/** Children before the tables that they refer to. */
-const ERASE = `
-  INSERT INTO retired_codes SELECT code FROM matches;
-  DELETE FROM arcade_bests; DELETE FROM arcade_saves; DELETE FROM chat;
-  DELETE FROM results; DELETE FROM events; DELETE FROM matches;
-  DELETE FROM entries; DELETE FROM tournaments;
-  DELETE FROM credentials; DELETE FROM players WHERE kind <> 'computer';`;
-
 /** The tables, by subject. Whoever writes to them opens the transaction. */
 export class Store {
   readonly players: PlayerStore;
+  readonly classes: ClassStore;
+  readonly pupils: PupilStore;
   readonly matches: MatchStore;
   readonly results: ResultStore;
   readonly tournaments: TournamentStore;
@@ -29,6 +27,8 @@ export class Store {
     // Deleted rows are overwritten, so that erased names and chat cannot be dug out of the file.
     database.exec("PRAGMA secure_delete = ON");
     this.players = new PlayerStore(database);
+    this.classes = new ClassStore(database);
+    this.pupils = new PupilStore(database);
     this.matches = new MatchStore(database);
     this.results = new ResultStore(database);
     this.tournaments = new TournamentStore(database);
@@ -38,7 +38,11 @@ export class Store {
   }
 
   erase(): void {
-    this.database.exec(ERASE);
+    eraseEverything(this.database);
+  }
+
+  eraseClass(id: ClassId): void {
+    eraseClass(this.database, id);
   }
 
   /** Empties the write-ahead log, which keeps old pages until they are overwritten. */

@@ -1,3 +1,4 @@
+import type { ClassId } from "../game/classes/school_class.ts";
 import type { PlayerId } from "../game/player.ts";
 import type { EntryStatus, Tournament } from "../game/tournament.ts";
 import type { Database } from "./database.ts";
@@ -7,9 +8,19 @@ type Row = Omit<Tournament, "rules" | "ended"> & { readonly rules: string; reado
 export class TournamentStore {
   constructor(private readonly database: Database) {}
 
-  add({ rules, clock, field, bellAt }: Omit<Tournament, "id" | "ended">): number {
-    const sql = "INSERT INTO tournaments (rules, clock, field, bell_at) VALUES (?, ?, ?, ?)";
-    return this.database.run(sql, JSON.stringify(rules), clock, field, bellAt);
+  add(
+    { rules, clock, field, bellAt }: Omit<Tournament, "id" | "ended">,
+    classId: ClassId | null,
+  ): number {
+    const sql =
+      "INSERT INTO tournaments (rules, clock, field, bell_at, class_id) VALUES (?, ?, ?, ?, ?)";
+    return this.database.run(sql, JSON.stringify(rules), clock, field, bellAt, classId);
+  }
+
+  /** Oldest first. */
+  ofClass(classId: ClassId | null): Tournament[] {
+    const sql = "SELECT id FROM tournaments WHERE class_id IS ? ORDER BY id";
+    return this.database.all<{ id: number }>(sql, classId).map(({ id }) => this.byId(id)!);
   }
 
   byId(id: number): Tournament | undefined {

@@ -28,6 +28,7 @@ import chatCss from "../static/css/chat.css" with { type: "text" };
 import phoneCss from "../static/css/phone.css" with { type: "text" };
 import reviewCss from "../static/css/review.css" with { type: "text" };
 import classCss from "../static/css/class.css" with { type: "text" };
+import hostCss from "../static/css/host.css" with { type: "text" };
 import projectorCss from "../static/css/projector.css" with { type: "text" };
 import noScriptsCss from "../static/css/no_scripts.css" with { type: "text" };
 import alertsJs from "../static/js/alerts.js" with { type: "text" };
@@ -65,6 +66,7 @@ export const ASSETS: ReadonlyMap<string, string> = new Map(Object.entries({
   ].join("\n"),
   "css/review.css": reviewCss,
   "css/class.css": classCss,
+  "css/host.css": hostCss,
   "css/projector.css": projectorCss,
   "css/no_scripts.css": noScriptsCss,
   "art/blast.svg": blastSvg,

@@ -12,7 +12,7 @@ export const LEVEL_TITLES = Object.values(TEXTS).flatMap(({ game }) => Object.va
 export function nameOf({ kind, name }: Player, language: Language): string {
   const t = TEXTS[language].game;
   if (kind === "computer") return t.levels[name as LevelName];
-  return kind === "bot" ? t.bot({ name }) : name;
+  return kind === "bot" ? t.bot({ name: name || t.someone }) : name || t.someone;
 }
 
 export function describeTerms({ rules, clock }: Terms, language: Language): string {
@@ -62,8 +62,11 @@ export function timeOfDay(at: number): string {
   return `${twoDigits(date.getHours())}:${twoDigits(date.getMinutes())}`;
 }
 
-export function dateAndTime(at: number): string {
+export function day(at: number): string {
   const date = new Date(at);
-  const day = [date.getFullYear(), date.getMonth() + 1, date.getDate()].map(twoDigits).join("-");
-  return `${day} ${timeOfDay(at)}`;
+  return [date.getFullYear(), date.getMonth() + 1, date.getDate()].map(twoDigits).join("-");
+}
+
+export function dateAndTime(at: number): string {
+  return `${day(at)} ${timeOfDay(at)}`;
 }

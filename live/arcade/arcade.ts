@@ -1,5 +1,7 @@
 import { UNTOUCHED } from "../../game/arcade/puzzle.ts";
 import { START } from "../../game/arcade/river.ts";
+import type { Freeze } from "../freeze.ts";
+import type { Players } from "../people/players.ts";
 import type { Services } from "../runtime/services.ts";
 import type { WorkQueue } from "../runtime/work_queue.ts";
 import { Bests } from "./bests.ts";
@@ -15,12 +17,21 @@ export interface Arcade {
   readonly drops: Drops;
 }
 
-export function openArcade(services: Services, workQueue: WorkQueue): Arcade {
-  const bests = new Bests(services);
+export function openArcade(
+  services: Services,
+  workQueue: WorkQueue,
+  players: Players,
+  freeze: Freeze,
+): Arcade {
+  const bests = new Bests(services, players);
   return {
     bests,
-    puzzles: new Puzzles(services, new Saves(services, bests, "puzzle", UNTOUCHED), workQueue),
-    ferries: new Ferries(services, new Saves(services, bests, "river", START)),
-    drops: new Drops(services, bests),
+    puzzles: new Puzzles(
+      services,
+      new Saves(services, freeze, bests, "puzzle", UNTOUCHED),
+      workQueue,
+    ),
+    ferries: new Ferries(services, new Saves(services, freeze, bests, "river", START)),
+    drops: new Drops(services, freeze, bests),
   };
 }

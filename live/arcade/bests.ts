@@ -1,16 +1,19 @@
 import { beats, type Best, type GameName, type Run } from "../../game/arcade/best.ts";
 import type { PlayerId } from "../../game/player.ts";
+import type { Players } from "../people/players.ts";
 import type { Services } from "../runtime/services.ts";
 
 const LEADERS = 5;
 
 /** Each player's best run of each game. */
 export class Bests {
-  constructor(private readonly services: Services) {}
+  constructor(private readonly services: Services, private readonly players: Players) {}
 
   standings(player: PlayerId, game: GameName): { own: Best | undefined; leaders: Best[] } {
     const { arcade } = this.services.store;
-    return { own: arcade.bestOf(player, game), leaders: arcade.leaders(game, LEADERS) };
+    const leaders = arcade.leaders(game, this.players.get(player).classId, LEADERS)
+      .map((best) => ({ ...best, name: this.players.get(best.player).name }));
+    return { own: arcade.bestOf(player, game), leaders };
   }
 
   isImprovedBy(player: PlayerId, game: GameName, run: Run): boolean {

@@ -10,6 +10,7 @@ import {
   TICK_MS,
 } from "../../game/arcade/supplies.ts";
 import type { PlayerId } from "../../game/player.ts";
+import type { Freeze } from "../freeze.ts";
 import type { Services } from "../runtime/services.ts";
 import { repeat } from "../runtime/repeat.ts";
 import { type Cancel, steadyClock } from "../runtime/time.ts";
@@ -33,9 +34,11 @@ export class Drops {
   readonly #now: () => number;
   #stopLoop: Cancel | undefined;
 
-  constructor(private readonly services: Services, private readonly bests: Bests) {
+  constructor(private readonly services: Services, freeze: Freeze, private readonly bests: Bests) {
     this.#now = steadyClock(services.time);
-    services.hub.on(["reconnect"], () => this.#playing.forEach((player) => this.pause(player)));
+    const pauseAll = (): void => this.#playing.forEach((player) => this.pause(player));
+    services.hub.on(["reconnect"], pauseAll);
+    services.hub.on(["settings"], () => freeze.isOn && pauseAll());
   }
 
   look(player: PlayerId): { drop: Drop; isBest: boolean; now: number } {

@@ -1,5 +1,6 @@
 import type { GameName } from "../../game/arcade/best.ts";
 import type { PlayerId } from "../../game/player.ts";
+import type { Freeze } from "../freeze.ts";
 import type { Services } from "../runtime/services.ts";
 import type { Bests } from "./bests.ts";
 
@@ -29,6 +30,7 @@ export class Saves<State> {
 
   constructor(
     private readonly services: Services,
+    private readonly freeze: Freeze,
     private readonly bests: Bests,
     private readonly game: GameName,
     private readonly fresh: State,
@@ -40,7 +42,7 @@ export class Saves<State> {
     const save = this.services.store.arcade.load<Save<State>>(player, this.game) ??
       { state: this.fresh, ms: 0, timing: false, isBest: false };
     if (!save.timing) return save;
-    const now = this.services.time.monotonic();
+    const now = this.freeze.now();
     const since = this.#runningSince.get(player) ?? now;
     this.#runningSince.set(player, since);
     return { ...save, ms: save.ms + Math.round(now - since) };
@@ -52,12 +54,12 @@ export class Saves<State> {
     const timing = stopwatch === "running";
     const isBest = figure !== undefined &&
       this.bests.isImprovedBy(player, this.game, { figure, ms });
-    const { commit, store, time } = this.services;
+    const { commit, store } = this.services;
     commit((change) => {
       store.arcade.save(player, this.game, { state, ms, timing, isBest } satisfies Save<State>);
       if (isBest) this.bests.record(player, this.game, { figure, ms });
       change.remember(() => {
-        if (timing) this.#runningSince.set(player, time.monotonic());
+        if (timing) this.#runningSince.set(player, this.freeze.now());
         else this.#runningSince.delete(player);
       });
       change.tell(`arcade:${this.game}:${player}`);

@@ -30,9 +30,18 @@ export class Chat {
     return this.services.store.chat.ofMatch(code, LINES_PER_MATCH);
   }
 
-  /** The whole room's, newest first. */
+  /** All of today's class's, newest first. */
   readAsHost(): ChatMessage[] {
-    return this.services.store.chat.ofRoom(LINES_FOR_HOST);
+    return this.services.store.chat.ofClass(this.settings.classId, LINES_FOR_HOST);
+  }
+
+  clear(): void {
+    const { commit, store, scrub } = this.services;
+    commit((change) => {
+      store.chat.clear(this.settings.classId);
+      change.tell("chat", "chat-cleared");
+    });
+    scrub();
   }
 
   write(author: PlayerId, code: string, typed: string): MaybeRefusal {

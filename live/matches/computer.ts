@@ -16,7 +16,7 @@ export class Computer {
 
   constructor(
     private readonly services: Services,
-    registry: Registry,
+    private readonly registry: Registry,
     private readonly matches: Matches,
     private readonly players: Players,
     private readonly workQueue: WorkQueue,
@@ -46,7 +46,7 @@ export class Computer {
   #fire(live: LiveMatch): void {
     this.#pending.delete(live);
     const due = live.match.due();
-    if (due?.type !== "computer") return;
+    if (due?.type !== "computer" || !this.registry.holds(live)) return;
     const { setup, position: { sides } } = live.match;
     const level = LEVELS[this.players.get(sides[due.seat].player!.id).name as LevelName];
     const cell = level.aim(sides[other(due.seat)].waters, setup.rules, this.services.random);

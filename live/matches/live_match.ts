@@ -23,6 +23,9 @@ export class LiveMatch {
   /** True from a restart or a sleep until one of the players is back. */
   held = false;
 
+  /** True for a match from an earlier lesson, until both of its players have opened it again. */
+  adjourned = false;
+
   #saved: Logged;
   #draft: { readonly change: Change; readonly next: Logged } | undefined;
 

@@ -6,6 +6,7 @@ import { Refusal } from "../../game/refusal.ts";
 import { Cache } from "../runtime/cache.ts";
 import type { PlayClock } from "../runtime/play_clock.ts";
 import type { Services } from "../runtime/services.ts";
+import type { Settings } from "../settings.ts";
 import { LiveMatch, type Logged } from "./live_match.ts";
 
 const SHORTEST_CODE = 4;
@@ -16,7 +17,7 @@ const RECENTLY_ENDED = 64;
 
 type Index = Map<PlayerId, Set<LiveMatch>>;
 
-/** Finds matches: the unfinished ones are in memory, and the others are replayed from the store. */
+/** Finds matches: today's class's unfinished ones are in memory, and ended ones are replayed. */
 export class Registry {
   readonly #unfinished = new Map<string, LiveMatch>();
   readonly #bySeated: Index = new Map();
@@ -24,16 +25,27 @@ export class Registry {
   readonly #ended = new Cache<string, LiveMatch>(RECENTLY_ENDED);
   readonly #followers: ((live: LiveMatch) => void)[] = [];
 
-  constructor(private readonly services: Services, private readonly playClock: PlayClock) {}
+  constructor(
+    private readonly services: Services,
+    private readonly playClock: PlayClock,
+    private readonly settings: Settings,
+  ) {}
 
   /** For what keeps memory of its own: `follower` hears of every change before any page does. */
   follow(follower: (live: LiveMatch) => void): void {
     this.#followers.push(follower);
   }
 
-  /** Loads the unfinished matches. */
+  /** Loads the unfinished matches of today's class, in place of any others. */
   resume(): void {
-    for (const code of this.services.store.matches.unfinishedCodes()) this.find(code);
+    for (const index of [this.#unfinished, this.#bySeated, this.#byInvited]) index.clear();
+    const codes = this.services.store.matches.unfinishedCodes(this.settings.classId);
+    for (const code of codes) this.find(code);
+  }
+
+  /** False once the match has ended, or has been put aside with its class. */
+  holds(live: LiveMatch): boolean {
+    return this.#unfinished.get(live.code) === live;
   }
 
   /** Oldest first. */
@@ -53,7 +65,9 @@ export class Registry {
   /** The match in which a clock is running for this player, if there is one. */
   clockedOf(player: PlayerId): LiveMatch | undefined {
     return this.unfinishedOf(player)
-      .find(({ match }) => match.setup.clock > 0 && isUnderWay(match.position));
+      .find(({ match, adjourned }) =>
+        match.setup.clock > 0 && isUnderWay(match.position) && !adjourned
+      );
   }
 
   find(code: string): LiveMatch | Refusal {
@@ -100,11 +114,14 @@ export class Registry {
   #load(code: string): LiveMatch | Refusal {
     const live = this.#replay(code);
     if (live instanceof Refusal) return live;
-    if (live.match.position.phase === "over") this.#ended.keep(code, live);
-    else {
-      live.hold();
-      this.update(live, true);
+    if (live.match.position.phase === "over") {
+      this.#ended.keep(code, live);
+      return live;
     }
+    const { classId } = this.services.store.players.byId(live.match.setup.creator.id)!;
+    if (classId !== this.settings.classId) return new Refusal("no-such-match", code);
+    live.hold();
+    this.update(live, true);
     return live;
   }
 
@@ -117,7 +134,14 @@ export class Registry {
       const match = Match.open(log.setup).after(log.events);
       if (match instanceof Refusal) throw new Error(`its log breaks the rules (${match.code})`);
       const touchedAt = this.playClock.now() - Math.max(0, time.wall() - log.touchedAt);
-      return new LiveMatch(log.id, { match, events: log.events.length }, touchedAt, this.playClock);
+      const live = new LiveMatch(
+        log.id,
+        { match, events: log.events.length },
+        touchedAt,
+        this.playClock,
+      );
+      live.adjourned = log.touchedAt <= (this.settings.current.lesson?.startedAt ?? 0);
+      return live;
     } catch (error) {
       report(`Match ${code} cannot be read and was left as it is: ${error}`);
       return new Refusal("unreadable-match", code);

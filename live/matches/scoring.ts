@@ -18,7 +18,8 @@ export function recordEnd(store: Store, id: number, match: Match, at: number): v
   const [first, second] = playersOf(position);
   if (!first || !second) return;
   const players = [first, second] as const;
-  const rated = isRated(
+  const isCrew = ({ id }: Contender): boolean => store.players.byId(id)!.role === "crew";
+  const rated = !players.some(isCrew) && isRated(
     match.setup,
     position,
     store.results.countRated(first.id, second.id, at - DAY_MS),

@@ -1,5 +1,7 @@
+import type { Player } from "../../game/player.ts";
 import { playersOf, type Position } from "../../game/position.ts";
 import { bySeat, type Seat, SEATS } from "../../game/seat.ts";
+import type { Players } from "../people/players.ts";
 import { CUT_OFF_MS, type Presence } from "../people/presence.ts";
 import type { PlayClock } from "../runtime/play_clock.ts";
 import type { Services } from "../runtime/services.ts";
@@ -8,7 +10,11 @@ import type { Matches } from "./matches.ts";
 import { ending, type Referee } from "./referee.ts";
 import type { Registry } from "./registry.ts";
 
-const ABANDON_MS = 7 * 24 * 60 * 60 * 1000;
+const DAY_MS = 24 * 60 * 60 * 1000;
+const ABANDON_MS = 7 * DAY_MS;
+
+/** A class meets once a week, and has holidays. */
+const ABANDON_ADJOURNED_MS = 35 * DAY_MS;
 
 /** With a turn at stake, one missed sign of life is enough to count as cut off. */
 const CUT_OFF_AT_EXPIRY_MS = 3000;
@@ -18,6 +24,7 @@ export class Timekeeper {
   constructor(
     private readonly services: Services,
     private readonly playClock: PlayClock,
+    private readonly players: Players,
     private readonly presence: Presence,
     private readonly registry: Registry,
     private readonly referee: Referee,
@@ -47,17 +54,37 @@ export class Timekeeper {
   #attend(live: LiveMatch, now: number): void {
     const { match, clock, claimant } = live;
     const { waitsFor } = clock;
+    live.adjourned &&= !this.#isTakenUp(live);
     live.held &&= playersOf(match.position).every(({ id }) => this.presence.isAway(id));
     if (this.#hasLapsed(live, now)) this.matches.submit(live, ending(null, "abandoned"));
     else if (match.due()?.type === "expiry") this.#keepTime(live);
-    live.claimant = this.referee.claimant(live.match);
+    live.claimant = live.adjourned ? null : this.referee.claimant(live.match);
     if (live.claimant !== claimant || clock.waitsFor !== waitsFor) {
       this.services.announce(`match:${live.code}`);
     }
   }
 
+  /** Nobody is surprised by last week's clock, or given a second one by it. */
+  #isTakenUp({ match, openedBy }: LiveMatch): boolean {
+    return SEATS.every((seat) => {
+      const { player } = match.position.sides[seat];
+      if (!player || player.kind === "computer") return true;
+      const { id } = player;
+      return openedBy.has(seat) && !this.presence.isAway(id) && !this.registry.clockedOf(id);
+    });
+  }
+
   /** A Quick offer means "now", and must not catch its maker out in next week's lesson. */
-  #hasLapsed({ match: { setup, position }, touchedAt }: LiveMatch, now: number): boolean {
+  #hasLapsed(
+    { match: { setup, position }, touchedAt, adjourned }: LiveMatch,
+    now: number,
+  ): boolean {
+    if (adjourned) {
+      const players = playersOf(position).map(({ id }) => this.players.get(id));
+      const hasLeftClass = (player: Player): boolean =>
+        !this.players.isOfToday(player) || player.removed && player.role === "guest";
+      return now - touchedAt >= ABANDON_ADJOURNED_MS || players.some(hasLeftClass);
+    }
     return now - touchedAt >= ABANDON_MS ||
       position.phase === "waiting" && setup.quick === true &&
         this.referee.hasGone(setup.creator.id);
@@ -67,7 +94,7 @@ export class Timekeeper {
     const { match, clock } = live;
     const idAt = (seat: Seat): number => match.position.sides[seat].player!.id;
     const silence = bySeat((seat) => this.presence.silenceMs(idAt(seat)));
-    if (live.held) return clock.wait("both", Infinity);
+    if (live.held || live.adjourned) return clock.wait("both", Infinity);
     if (Math.min(...silence) >= CUT_OFF_MS) return clock.wait("both", Math.min(...silence));
 
     const excusable = SEATS.filter((seat) => isDue(match.position, seat) && clock.hasGrace(seat));

@@ -20,7 +20,10 @@ export class Views {
     private readonly presence: Presence,
   ) {}
 
-  of({ match, clock, claimant, openedBy }: LiveMatch, viewer: PlayerId | null): LiveView {
+  of(
+    { match, clock, claimant, openedBy, adjourned }: LiveMatch,
+    viewer: PlayerId | null,
+  ): LiveView {
     const { setup, position, seat, dock, fleets } = match.viewFor(match.seatOf(viewer));
     const players = bySeat((side) => {
       const { player } = position.sides[side];
@@ -39,6 +42,7 @@ export class Views {
       clock: clock.face(),
       canClaim: seat !== null && claimant === seat,
       opened: seat !== null && openedBy.has(seat),
+      dormant: adjourned && openedBy.size === 0,
     };
     return position.phase === "battle" ? view : { ...view, ...this.#outsideBattle(match, seat) };
   }

@@ -1,92 +1,161 @@
-import type { Reason } from "../../game/outcome.ts";
+import { crewName, shownNames } from "../../game/classes/names.ts";
+import {
+  type ClassId,
+  type Listing,
+  MAX_LISTED_NAME_LENGTH,
+  MAX_PUPILS,
+  type Pupil,
+  type SchoolClass,
+} from "../../game/classes/school_class.ts";
 import type { PlayerId } from "../../game/player.ts";
 import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
-import type { Matches } from "../matches/matches.ts";
-import { conceding, ending } from "../matches/referee.ts";
-import type { Registry } from "../matches/registry.ts";
-import type { Limits } from "../runtime/limits.ts";
+import { parseName } from "../../game/text.ts";
 import type { Services } from "../runtime/services.ts";
-import { FRESH_ROOM, type Settings } from "../settings.ts";
-import type { Tournaments } from "../tournaments/tournaments.ts";
-import type { Players, SignIn } from "./players.ts";
+import type { Settings } from "../settings.ts";
+import type { Admissions } from "./admissions.ts";
+import type { Players } from "./players.ts";
 
-/** Comings and goings that touch the players, the matches and the tournament at once. */
+const PIN_DIGITS = 4;
+
+/** The classes and their lists, as the host keeps them. */
 export class Classes {
   constructor(
     private readonly services: Services,
-    private readonly players: Players,
-    private readonly registry: Registry,
-    private readonly matches: Matches,
-    private readonly tournaments: Tournaments,
     private readonly settings: Settings,
-    private readonly limits: Limits,
+    private readonly players: Players,
+    private readonly admissions: Admissions,
   ) {}
 
-  admit(kind: "person" | "bot", name: string, address: string): SignIn | Refusal {
-    if (!this.settings.current.admitting) return new Refusal("admissions-closed");
-    if (!this.limits.allows("newPlayersPerAddress", address)) {
-      return new Refusal("too-many-players");
+  /** As a timetable would order them: 7B before 10A. */
+  all(): SchoolClass[] {
+    return this.services.store.classes.all()
+      .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+  }
+
+  find(id: ClassId): SchoolClass | Refusal {
+    return this.services.store.classes.byId(id) ?? new Refusal("no-such-class");
+  }
+
+  get today(): SchoolClass | undefined {
+    const { classId } = this.settings;
+    return classId === null ? undefined : this.services.store.classes.byId(classId);
+  }
+
+  /** In the list's order. */
+  pupilsOf(id: ClassId): Pupil[] {
+    return this.services.store.pupils.ofClass(id);
+  }
+
+  pupil(id: PlayerId): Pupil | Refusal {
+    return this.services.store.pupils.byId(id) ?? new Refusal("no-such-player");
+  }
+
+  create(typedName: string, listings: readonly Listing[]): ClassId | Refusal {
+    const name = parseName(typedName, MAX_LISTED_NAME_LENGTH);
+    if (name instanceof Refusal) return name;
+    return this.services.commit(() => {
+      const id = this.services.store.classes.add(name);
+      return this.add(id, listings) ?? id;
+    });
+  }
+
+  update(changed: SchoolClass): MaybeRefusal {
+    const name = parseName(changed.name, MAX_LISTED_NAME_LENGTH);
+    if (name instanceof Refusal) return name;
+    this.services.commit((change) => {
+      this.services.store.classes.update({ ...changed, name });
+      change.tell("classes");
+    });
+  }
+
+  add(classId: ClassId, listings: readonly Listing[]): MaybeRefusal {
+    return this.services.commit(() => {
+      const pupils = this.pupilsOf(classId);
+      for (const listing of listings) {
+        const id = this.#playerFor(listing, classId, pupils);
+        pupils.push({ ...listing, id, classId, pin: this.#newPin() });
+      }
+      return this.#saveList(classId, pupils);
+    });
+  }
+
+  /** `place` counts from 1; without one the pupil stays where they are. */
+  edit(pupil: Pupil, { name, number }: Listing, place?: number): MaybeRefusal {
+    const pupils = this.pupilsOf(pupil.classId);
+    const at = pupils.findIndex(({ id }) => id === pupil.id);
+    const list = pupils.toSpliced(at, 1)
+      .toSpliced(place ? place - 1 : at, 0, { ...pupil, name, number });
+    return this.#saveList(pupil.classId, list);
+  }
+
+  resetPin(pupil: Pupil): MaybeRefusal {
+    let pin;
+    do pin = this.#newPin(); while (pin === pupil.pin);
+    return this.edit({ ...pupil, pin }, pupil);
+  }
+
+  /** The pupil takes their rating and their history along. */
+  move(pupil: Pupil, classId: ClassId): MaybeRefusal {
+    if (classId === pupil.classId) return undefined;
+    return this.services.commit(() => {
+      this.#sendAway(pupil.id);
+      return this.#saveList(classId, [...this.pupilsOf(classId), { ...pupil, classId }]) ??
+        this.#saveList(pupil.classId, this.pupilsOf(pupil.classId));
+    });
+  }
+
+  strikeOff({ id, classId }: Pupil): MaybeRefusal {
+    return this.services.commit(() => {
+      this.#sendAway(id);
+      this.services.store.pupils.strikeOff(id);
+      return this.#saveList(classId, this.pupilsOf(classId));
+    });
+  }
+
+  /** A new pupil who has come as a guest keeps what they have played. */
+  #playerFor({ name }: Listing, classId: ClassId, listed: readonly Pupil[]): PlayerId {
+    const { store } = this.services;
+    const guest = this.players.byName(name);
+    const fits = guest?.kind === "person" && guest.role === "guest" && guest.classId === classId &&
+      listed.every(({ id }) => id !== guest.id);
+    if (!fits) return store.players.add("person", name, classId);
+    store.classes.markPresent(this.settings.current.lesson!.id, guest.id);
+    return guest.id;
+  }
+
+  #sendAway(pupil: PlayerId): void {
+    for (const id of [pupil, ...this.services.store.pupils.crewsWith(pupil)]) {
+      this.admissions.withdraw(id, "host");
+      this.players.signOut(id);
     }
-    return this.players.enrol(kind, name);
   }
 
-  /** Nobody could come back to this player's matches, so they are given up. */
-  signOut(player: PlayerId): void {
-    this.services.commit(() => {
-      this.#withdraw(player, "resigned");
-      this.players.signOut(player);
+  /** One pupil's name can change what namesakes and crews are called, so all are named afresh. */
+  #saveList(classId: ClassId, pupils: readonly Pupil[]): MaybeRefusal {
+    if (pupils.length > MAX_PUPILS) return new Refusal("too-many-pupils", String(MAX_PUPILS));
+    const { commit, store } = this.services;
+    return commit((change) => {
+      pupils.forEach((pupil, place) => store.pupils.save(pupil, place));
+      this.players.allChanged();
+      change.tell("classes");
+      const names = shownNames(pupils);
+      const crews = store.pupils.crewsOfClass(classId).map((crew) =>
+        [crew, crewName(store.pupils.membersOf(crew), names)] as const
+      );
+      return this.#rename(new Map([...names, ...crews]));
     });
   }
 
-  /** The name stays taken, and the player can be readmitted. */
-  remove(player: PlayerId): void {
-    this.services.commit(() => {
-      this.#withdraw(player, "host");
-      this.players.setRemoved(player, true);
-    });
+  /** Every old name is let go before any new one is taken, since two may swap. */
+  #rename(names: ReadonlyMap<PlayerId, string>): MaybeRefusal {
+    const changed = [...names.keys()].map((id) => this.services.store.players.byId(id)!)
+      .filter(({ id, name }) => name !== names.get(id));
+    for (const { id } of changed) this.players.setName(id, names.get(id)!, null);
+    return changed.filter(({ signedIn }) => signedIn)
+      .map(({ id }) => this.players.holdName(id, names.get(id)!)).find(Boolean);
   }
 
-  /** Ends a match with no result. */
-  stopMatch(code: string): MaybeRefusal {
-    const live = this.registry.find(code);
-    return live instanceof Refusal ? live : this.matches.submit(live, ending(null, "host"));
-  }
-
-  /** Signs everyone out and frees the names. The results stay, and so does the chat setting. */
-  newClass(): void {
-    this.services.commit(() => {
-      this.tournaments.putAway();
-      for (const { code } of this.registry.unfinished()) this.stopMatch(code);
-      for (const { id } of this.services.store.players.signedIn()) this.players.signOut(id);
-      this.settings.change({ ...FRESH_ROOM, chat: this.settings.current.chat });
-    });
-  }
-
-  eraseEverything(): void {
-    const { commit, store, report } = this.services;
-    commit((change) => {
-      // First, or pages that are still watching would be sent what no longer exists.
-      change.tell("reconnect");
-      this.newClass();
-      store.erase();
-      this.settings.change(FRESH_ROOM);
-      change.remember(() => {
-        this.players.forgetAll();
-        this.registry.forgetEnded();
-      });
-    });
-    try {
-      store.scrub();
-    } catch (error) {
-      // The erasing has happened, so it must not be answered with a refusal.
-      report(error);
-    }
-  }
-
-  #withdraw(player: PlayerId, reason: Reason): void {
-    this.tournaments.withdraw(player, "left");
-    for (const live of this.registry.unfinishedOf(player)) {
-      this.matches.submit(live, conceding(live.match, live.match.seatOf(player)!, reason));
-    }
+  #newPin(): string {
+    return String(Math.floor(this.services.random() * 10 ** PIN_DIGITS)).padStart(PIN_DIGITS, "0");
   }
 }

@@ -47,7 +47,7 @@ export class MoveCodes {
     }
     return this.services.commit((change) => {
       change.remember(() => this.#codes.delete(player.id));
-      return this.players.reissue(player.id);
+      return this.players.signIn(player.id);
     });
   }
 

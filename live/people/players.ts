@@ -1,11 +1,11 @@
 import { LEVEL_NAMES, type LevelName } from "../../game/ai/levels.ts";
 import type { Player, PlayerId, PlayerKind, RatedPlayer } from "../../game/player.ts";
-import { FIRST_RATING } from "../../game/rating.ts";
 import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
-import { nameKey, parseName } from "../../game/text.ts";
-import type { Services } from "../runtime/services.ts";
+import { nameKey } from "../../game/text.ts";
 import { Cache } from "../runtime/cache.ts";
-import { hashToken, newToken } from "./secrets.ts";
+import type { Services } from "../runtime/services.ts";
+import type { Settings } from "../settings.ts";
+import { hashName, hashToken, newToken } from "./secrets.ts";
 
 const CACHED_PLAYERS = 5000;
 
@@ -14,28 +14,29 @@ export interface SignIn {
   readonly token: string;
 }
 
-/** Who the players are: names, credentials and the host's sanctions. */
+/**
+ * Who the players are, and which of them are signed in. A player comes with no name if it is banned
+ * or belongs to another class than today's, so that no page can show it by mistake.
+ */
 export class Players {
   // Every request asks who sent it and every frame names both players: neither should cost a query.
   readonly #players = new Cache<PlayerId, Player>(CACHED_PLAYERS);
   readonly #idsByToken = new Cache<string, PlayerId>(CACHED_PLAYERS);
-  readonly #reserved: ReadonlySet<string>;
 
-  constructor(
-    private readonly services: Services,
-    reservedNames: readonly string[],
-  ) {
-    this.#reserved = new Set([...LEVEL_NAMES, ...reservedNames].map(nameKey));
+  constructor(private readonly services: Services, private readonly settings: Settings) {
     const { players } = services.store;
     services.commit(() => {
       for (const level of LEVEL_NAMES) {
-        if (!players.computer(level)) players.add("computer", level, null, FIRST_RATING);
+        if (!players.computer(level)) players.add("computer", level, null);
       }
     });
   }
 
   find(id: PlayerId): Player | undefined {
-    return this.#players.get(id, () => this.services.store.players.byId(id));
+    return this.#players.get(id, () => {
+      const player = this.services.store.players.byId(id);
+      return player && this.#asShown(player);
+    });
   }
 
   /** For ids that come from the store, where a missing player is a bug. It may be passed around. */
@@ -45,12 +46,24 @@ export class Players {
     return player;
   };
 
+  /** The host sees the names of every class. */
+  readonly getForHost = (id: PlayerId): Player => {
+    const player = this.get(id);
+    return player.name ? player : this.#unlessBanned(this.services.store.players.byId(id)!);
+  };
+
+  isOfToday({ kind, classId }: Player): boolean {
+    return kind === "computer" || classId === this.settings.classId;
+  }
+
   byToken(token: string): Player | undefined {
     const { players } = this.services.store;
     const id = this.#idsByToken.get(token, () => players.byCredential(hashToken(token))?.id);
-    return id === undefined ? undefined : this.find(id);
+    const player = id === undefined ? undefined : this.find(id);
+    return player?.signedIn ? player : undefined;
   }
 
+  /** Among those who are signed in. */
   byName(name: string): Player | undefined {
     return this.services.store.players.byNameKey(nameKey(name));
   }
@@ -64,30 +77,28 @@ export class Players {
     return this.services.store.players.signedIn();
   }
 
-  /** Best first. */
+  /** Of today's class, best first. */
   ranked(kind: PlayerKind, limit: number): RatedPlayer[] {
-    return this.services.store.players.ranked(kind, limit);
+    return this.services.store.players.ranked(this.settings.classId, kind, limit)
+      .map((player) => this.#unlessBanned(player));
   }
 
-  enrol(kind: "person" | "bot", typedName: string): SignIn | Refusal {
-    const name = this.#freeName(typedName, null);
-    if (name instanceof Refusal) return name;
-    const { commit, store } = this.services;
-    return commit(() => this.#issue(store.players.add(kind, name, nameKey(name), FIRST_RATING)));
+  /** The crew in which this pupil is signed in, if any. */
+  crewOf(pupil: PlayerId): Player | undefined {
+    return this.services.store.pupils.crewsWith(pupil).map(this.get).find((crew) => crew.signedIn);
+  }
+
+  membersOf(crew: PlayerId): Player[] {
+    return this.services.store.pupils.membersOf(crew).map(this.get);
   }
 
   /** Signs a player in afresh, and out everywhere else. */
-  reissue(id: PlayerId): SignIn {
-    return this.#revoking(id, () => this.#issue(id));
-  }
-
-  rename(id: PlayerId, typedName: string): MaybeRefusal {
-    const name = this.#freeName(typedName, id);
-    if (name instanceof Refusal) return name;
-    this.services.commit((change) => {
-      this.services.store.players.rename(id, name, nameKey(name));
-      this.changed(id);
-      change.tell("names");
+  signIn(id: PlayerId): SignIn | Refusal {
+    const { players } = this.services.store;
+    return this.#revoking(id, () => {
+      const token = newToken();
+      players.setCredential(id, hashToken(token));
+      return this.holdName(id, players.byId(id)!.name) ?? { id, token };
     });
   }
 
@@ -95,15 +106,37 @@ export class Players {
     this.#revoking(id, () => this.services.store.players.signOut(id));
   }
 
-  setMuted(id: PlayerId, muted: boolean): void {
-    this.services.commit(() => {
-      this.services.store.players.setFlag(id, "muted", muted);
+  /** Signs a bot out but keeps its token, which works again once it holds its name again. */
+  park({ id, name }: Player): void {
+    this.#revoking(id, () => this.services.store.players.setName(id, name, null));
+  }
+
+  /** Gives a name to a player who is, or thereby becomes, signed in. */
+  holdName(id: PlayerId, name: string): MaybeRefusal {
+    if ((this.byName(name)?.id ?? id) !== id) return new Refusal("name-taken", name);
+    this.setName(id, name, nameKey(name));
+  }
+
+  setName(id: PlayerId, name: string, key: string | null): void {
+    this.services.commit((change) => {
+      this.services.store.players.setName(id, name, key);
       this.changed(id);
+      change.tell("names");
     });
+  }
+
+  setFlag(id: PlayerId, flag: "muted" | "name_fixed", on: boolean): void {
+    this.#changing(id, () => this.services.store.players.setFlag(id, flag, on));
   }
 
   setRemoved(id: PlayerId, removed: boolean): void {
     this.#revoking(id, () => this.services.store.players.setFlag(id, "removed", removed));
+  }
+
+  /** A pupil's language follows them from PC to PC. Anyone else's stays in their browser. */
+  rememberLanguage(id: PlayerId, language: string): void {
+    if (this.services.store.players.byId(id)!.role === "guest") return;
+    this.#changing(id, () => this.services.store.players.setLanguage(id, language));
   }
 
   /** To be called in any commit that writes to a player's row. */
@@ -114,16 +147,22 @@ export class Players {
     });
   }
 
-  forgetAll(): void {
-    this.#players.clear();
-    this.#idsByToken.clear();
+  /** To be called in any commit that changes which names may be shown. */
+  allChanged(): void {
+    this.services.commit((change) => {
+      change.remember(() => {
+        this.#players.clear();
+        this.#idsByToken.clear();
+      });
+      change.tell("names", "lobby");
+    });
   }
 
-  #issue(id: PlayerId): SignIn {
-    const token = newToken();
-    this.services.store.players.setCredential(id, hashToken(token));
-    this.changed(id);
-    return { id, token };
+  #changing<Value>(id: PlayerId, write: () => Value): Value {
+    return this.services.commit(() => {
+      this.changed(id);
+      return write();
+    });
   }
 
   /** Commits a write after which the player's open pages have no right to be as they are. */
@@ -131,16 +170,19 @@ export class Players {
     return this.services.commit((change) => {
       change.remember(() => this.#idsByToken.clear());
       change.tell(`revoked:${id}`, "names");
-      this.changed(id);
-      return write();
+      return this.#changing(id, write);
     });
   }
 
-  #freeName(typedName: string, owner: PlayerId | null): string | Refusal {
-    const name = parseName(typedName);
-    if (name instanceof Refusal) return name;
-    if (this.#reserved.has(nameKey(name))) return new Refusal("name-reserved", name);
-    const holder = this.byName(name);
-    return holder && holder.id !== owner ? new Refusal("name-taken", name) : name;
+  #asShown(player: Player): Player {
+    return this.isOfToday(player) ? this.#unlessBanned(player) : { ...player, name: "" };
+  }
+
+  #unlessBanned<Whole extends Player>(player: Whole): Whole {
+    const { bannedNames } = this.settings.current;
+    const suspect = bannedNames.length > 0 && player.kind !== "computer" && !player.nameFixed;
+    return suspect && bannedNames.includes(hashName(player.name))
+      ? { ...player, name: "" }
+      : player;
   }
 }

@@ -1,5 +1,6 @@
 import { hash, randomBytes } from "node:crypto";
 import type { Random } from "../../game/random.ts";
+import { nameKey } from "../../game/text.ts";
 
 export function newToken(bytes = 24): string {
   return randomBytes(bytes).toString("base64url");
@@ -8,6 +9,10 @@ export function newToken(bytes = 24): string {
 /** Only hashes are stored, so that a backup signs nobody in. */
 export function hashToken(token: string): string {
   return hash("sha256", token, "base64url");
+}
+
+export function hashName(name: string): string {
+  return hashToken(nameKey(name));
 }
 
 /** `Math.random` can be predicted from its output, which would give away the next random fleet. */

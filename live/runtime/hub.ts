@@ -21,11 +21,17 @@ export type Topic =
   | "names"
   | "results"
   | "chat"
+  /** The host has deleted every message. */
+  | "chat-cleared"
+  /** A class or its list changed. */
+  | "classes"
+  /** Another lesson began, or the last one ended. */
+  | "lesson"
   | "settings"
   | "tournament"
   | "second"
   | `arcade:${string}`
-  /** Every page must connect anew: the machine has slept, or the server is stopping. */
+  /** Every page must connect anew: the machine has slept, the class has changed, or the server is stopping. */
   | "reconnect";
 
 /** A function is for interests that change. It is asked again whenever the listener is told. */

@@ -20,11 +20,22 @@ export interface Services extends World {
   readonly commit: Commit;
   /** Commits the news of something that is never stored, such as who is connected. */
   readonly announce: (...topics: Topic[]) => void;
+  /** To be called after a commit that deleted something private. */
+  readonly scrub: () => void;
 }
 
 export function servicesOn(database: Database, { time, random, report }: World): Services {
   const hub = new Hub(report);
   const commit = committer(database, hub);
   const announce = (...topics: Topic[]): void => commit((change) => change.tell(...topics));
-  return { time, random, report, store: new Store(database), hub, commit, announce };
+  const store = new Store(database);
+  function scrub(): void {
+    try {
+      store.scrub();
+    } catch (error) {
+      // The deleting has happened, so it must not be answered with a refusal.
+      report(error);
+    }
+  }
+  return { time, random, report, store, hub, commit, announce, scrub };
 }

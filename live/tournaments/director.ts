@@ -34,7 +34,7 @@ export class TournamentDirector {
 
   tick(): void {
     if (!this.tournaments.running) return this.#freeSince.clear();
-    if (this.services.time.wall() >= this.tournaments.running.tournament.bellAt) {
+    if (this.tournaments.now >= this.tournaments.running.tournament.bellAt) {
       return void this.tournaments.ringBell();
     }
     if (this.playClock.paused) return;

@@ -1,3 +1,4 @@
+import type { ClassId } from "../../game/classes/school_class.ts";
 import type { Player, PlayerId } from "../../game/player.ts";
 import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
 import {
@@ -30,7 +31,7 @@ export class Tournaments {
   }
 
   get state(): TournamentState | null {
-    if (this.#state === undefined) this.#state = this.#read();
+    if (this.#state === undefined) this.#state = this.byId(this.settings.current.tournament ?? 0);
     return this.#state;
   }
 
@@ -38,10 +39,31 @@ export class Tournaments {
     return this.state?.tournament.ended === false ? this.state : null;
   }
 
+  /** The time of day as the bell hears it: it stands still in a frozen room. */
+  get now(): number {
+    return this.settings.current.frozenAt ?? this.services.time.wall();
+  }
+
+  /** Oldest first. */
+  ofClass(classId: ClassId | null): Tournament[] {
+    return this.services.store.tournaments.ofClass(classId);
+  }
+
+  /** Any tournament, past or present. */
+  byId(id: number): TournamentState | null {
+    const { store } = this.services;
+    const tournament = store.tournaments.byId(id);
+    if (!tournament) return null;
+    const entries = store.tournaments.entries(id);
+    const results = store.results.ofTournament(id);
+    return { tournament, entries, results, standings: standings([...entries.keys()], results) };
+  }
+
   start(plan: Omit<Tournament, "id" | "ended">): MaybeRefusal {
     if (this.running) return new Refusal("tournament-running");
     this.#commit(() => {
-      this.settings.change({ tournament: this.services.store.tournaments.add(plan) });
+      const tournament = this.services.store.tournaments.add(plan, this.settings.classId);
+      this.settings.change({ tournament });
     });
   }
 
@@ -109,15 +131,5 @@ export class Tournaments {
       change.remember(() => this.#state = undefined);
       change.tell("tournament");
     });
-  }
-
-  #read(): TournamentState | null {
-    const { store } = this.services;
-    const id = this.settings.current.tournament;
-    const tournament = id === null ? undefined : store.tournaments.byId(id);
-    if (!tournament) return null;
-    const entries = store.tournaments.entries(tournament.id);
-    const results = store.results.ofTournament(tournament.id);
-    return { tournament, entries, results, standings: standings([...entries.keys()], results) };
   }
 }

@@ -50,7 +50,7 @@ function action(read: (body: Fields) => Command | Refusal): Handler<Env> {
 function enrol(request: RequestContext): Reply {
   const fields = jsonFields(request.body);
   if (fields instanceof Refusal) return fields;
-  const signIn = request.room.classes.admit("bot", fields.field("name"), request.address);
+  const signIn = request.room.admissions.admit("bot", fields.field("name"), request.address);
   if (signIn instanceof Refusal) return signIn;
   return json({ name: request.room.players.get(signIn.id).name, token: signIn.token }, 201);
 }

@@ -67,7 +67,7 @@ export function tournamentJson(room: Room, viewer: Player): object | undefined {
   const { tournament, entries, standings } = room.tournaments.state;
   return {
     running: !tournament.ended,
-    msLeft: tournament.ended ? 0 : Math.max(0, tournament.bellAt - room.time.wall()),
+    msLeft: tournament.ended ? 0 : Math.max(0, tournament.bellAt - room.tournaments.now),
     field: tournament.field,
     rules: rulesJson(tournament.rules),
     clock: tournament.clock,

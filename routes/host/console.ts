@@ -1,32 +1,30 @@
 import { type Handler, Hono } from "hono";
 import { CHAT_MODES } from "../../game/chat.ts";
-import type { PlayerId } from "../../game/player.ts";
 import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
 import { DEFAULT_CLOCK } from "../../game/rules.ts";
 import { parseMessage } from "../../game/text.ts";
 import { FIELDS } from "../../game/tournament.ts";
-import type { Room } from "../../live/room.ts";
 import type { RoomSettings } from "../../live/settings.ts";
-import {
-  type ConsoleData,
-  consolePage,
-  consoleRegions,
-  eraseWord,
-} from "../../views/host/console.ts";
-import { LANGUAGES } from "../../views/language.ts";
+import { consolePage } from "../../views/host/console.ts";
 import { readBell } from "../http/bell.ts";
-import { channel, perform } from "../push/channel.ts";
-import { type Feed, regionFeed, SLOWLY_MS } from "../push/feed.ts";
+import { channel } from "../push/channel.ts";
 import { readChoice, readSwitch, readTerms, wholeNumber } from "../http/fields.ts";
-import { anyone, codeInPath, hostOnly, playerInPath, type Reply } from "../http/handlers.ts";
-import { redirect, show } from "../http/respond.ts";
-import type { Env, RequestContext, Viewer } from "../http/context.ts";
+import { anyone, codeInPath, hostOnly } from "../http/handlers.ts";
+import { show } from "../http/respond.ts";
+import type { Env, RequestContext } from "../http/context.ts";
+import { command, consoleData, consoleFeed } from "./console_feed.ts";
+import { checkEraseWord } from "./erase_word.ts";
 import { askHostCode } from "./enter.ts";
 
 export const consoleRoutes = new Hono<Env>()
   .get("/host", anyone(showConsole))
-  .get("/host/socket", hostOnly((request) => channel(request, "/host", feedOf(request.viewer))))
+  .get(
+    "/host/socket",
+    hostOnly((request) => channel(request, "/host", consoleFeed(request.viewer))),
+  )
   .post("/host/pause", setting("paused", (request) => readSwitch(request, "paused")))
+  .post("/host/freeze", command(freeze))
+  .post("/host/chat/clear", command(({ room }) => room.chat.clear()))
   .post("/host/admissions", setting("admitting", (request) => readSwitch(request, "open")))
   .post("/host/chat", setting("chat", (request) => readChoice(request, "mode", CHAT_MODES)))
   .post(
@@ -37,28 +35,9 @@ export const consoleRoutes = new Hono<Env>()
   .post("/host/tournament", command(startTournament))
   .post("/host/tournament/bell", command(moveBell))
   .post("/host/tournament/end", command(({ room }) => room.tournaments.ringBell()))
-  .post("/host/players/:id/rename", onPlayer(rename))
-  .post("/host/players/:id/mute", onPlayer((room, id) => room.players.setMuted(id, true)))
-  .post("/host/players/:id/unmute", onPlayer((room, id) => room.players.setMuted(id, false)))
-  .post("/host/players/:id/remove", onPlayer((room, id) => room.classes.remove(id)))
-  .post("/host/players/:id/readmit", onPlayer((room, id) => room.players.setRemoved(id, false)))
-  .post("/host/players/:id/release", onPlayer((room, id) => room.classes.signOut(id)))
-  .post("/host/players/:id/code", hostOnly(issueCode))
   .post("/host/matches/:code/end", command(stopMatch))
-  .post("/host/new-class", command(({ room }) => room.classes.newClass()))
+  .post("/host/new-class", command(({ room }) => room.lessons.end()))
   .post("/host/erase", command(erase));
-
-function dataOf({ settings, tournaments, chat, presence, matches, players }: Room): ConsoleData {
-  return {
-    settings: settings.current,
-    running: tournaments.running,
-    players: players.signedIn(),
-    connected: new Set(presence.connected()),
-    matches: matches.unfinished(),
-    messages: chat.readAsHost(),
-    playerOf: players.get,
-  };
-}
 
 function showConsole(request: RequestContext): Response {
   if (!request.isHost) return askHostCode(request, new Refusal("not-host"));
@@ -67,18 +46,7 @@ function showConsole(request: RequestContext): Response {
   const code = player && room.moveCodes.pending(player.id);
   return show(
     request,
-    consolePage(dataOf(room), code ? { ...code, name: player.name } : null, language),
-  );
-}
-
-function feedOf({ room, language }: Viewer): Feed {
-  const topics = ["lobby", "chat", "settings", "tournament"] as const;
-  return regionFeed(room, topics, () => consoleRegions(dataOf(room), language), SLOWLY_MS);
-}
-
-function command(act: (request: RequestContext) => MaybeRefusal | void): Handler<Env> {
-  return hostOnly((request) =>
-    perform(request, "/host", () => feedOf(request.viewer), () => act(request))
+    consolePage(consoleData(room), code ? { ...code, name: player.name } : null, language),
   );
 }
 
@@ -92,35 +60,8 @@ function setting<Name extends keyof RoomSettings>(
   });
 }
 
-/** Only for players who are signed in: renaming any other would take a name that nobody holds. */
-function signedInPlayer(request: RequestContext): PlayerId | Refusal {
-  const player = playerInPath(request);
-  if (player instanceof Refusal) return player;
-  return player.signedIn ? player.id : new Refusal("no-such-player");
-}
-
-function onPlayer(
-  act: (room: Room, id: PlayerId, request: RequestContext) => MaybeRefusal | void,
-): Handler<Env> {
-  return command((request) => {
-    const id = signedInPlayer(request);
-    return id instanceof Refusal ? id : act(request.room, id, request);
-  });
-}
-
-function rename(room: Room, id: PlayerId, request: RequestContext): MaybeRefusal {
-  return room.players.rename(id, request.field("name"));
-}
-
 function stopMatch(request: RequestContext): MaybeRefusal {
-  return request.room.classes.stopMatch(codeInPath(request));
-}
-
-function issueCode(request: RequestContext): Reply {
-  const id = signedInPlayer(request);
-  if (id instanceof Refusal) return id;
-  request.room.moveCodes.issue(id);
-  return redirect(request, `/host?code=${id}`);
+  return request.room.moderation.stopMatch(codeInPath(request));
 }
 
 function startTournament(request: RequestContext): MaybeRefusal {
@@ -129,21 +70,23 @@ function startTournament(request: RequestContext): MaybeRefusal {
   if (terms.clock === 0) return new Refusal("clock-required");
   const field = request.field("field") ? readChoice(request, "field", FIELDS) : "people";
   if (field instanceof Refusal) return field;
-  const bellAt = readBell(request, request.room.time.wall());
+  const bellAt = readBell(request, request.room.tournaments.now);
   return bellAt instanceof Refusal
     ? bellAt
     : request.room.tournaments.start({ ...terms, field, bellAt });
 }
 
 function moveBell(request: RequestContext): MaybeRefusal {
-  const { tournaments, time } = request.room;
-  const bellAt = readBell(request, time.wall(), tournaments.running?.tournament.bellAt);
+  const { tournaments } = request.room;
+  const bellAt = readBell(request, tournaments.now, tournaments.running?.tournament.bellAt);
   return bellAt instanceof Refusal ? bellAt : tournaments.moveBell(bellAt);
 }
 
-function erase(request: RequestContext): MaybeRefusal {
-  const typed = request.field("confirm").trim().toUpperCase();
-  const confirmed = LANGUAGES.some((language) => eraseWord(language) === typed);
-  if (!confirmed) return new Refusal("not-confirmed", eraseWord(request.language));
-  request.room.classes.eraseEverything();
+function freeze(request: RequestContext): MaybeRefusal | void {
+  const frozen = readSwitch(request, "frozen");
+  return frozen instanceof Refusal ? frozen : request.room.freeze.set(frozen);
+}
+
+function erase(request: RequestContext): MaybeRefusal | void {
+  return checkEraseWord(request) ?? request.room.lessons.eraseEverything();
 }

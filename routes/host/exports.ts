@@ -1,16 +1,30 @@
 import { Hono } from "hono";
+import type { SchoolClass } from "../../game/classes/school_class.ts";
+import { Refusal } from "../../game/refusal.ts";
+import type { TournamentState } from "../../game/tournament.ts";
+import type { Room } from "../../live/room.ts";
 import { dateAndTime } from "../../views/format.ts";
-import { resultsHeader, resultsRows, standingsCsv } from "../../views/host/csv.ts";
-import { hostOnly } from "../http/handlers.ts";
-import { download } from "../http/respond.ts";
+import { markbookPage, markbookTable } from "../../views/host/classes/markbook.ts";
+import { csvFile, resultsHeader, resultsRows, standingsCsv } from "../../views/host/csv.ts";
+import { pastTournamentPage } from "../../views/host/past_tournament.ts";
+import { xlsxFile } from "../../views/host/xlsx.ts";
 import type { Env, RequestContext } from "../http/context.ts";
+import { wholeNumber } from "../http/fields.ts";
+import { hostOnly, type Reply } from "../http/handlers.ts";
+import { download, show } from "../http/respond.ts";
+import { withClass } from "./classes.ts";
 
 const CSV = "text/csv; charset=utf-8";
+const XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 const MATCHES_PER_SLICE = 50;
 
 export const exportRoutes = new Hono<Env>()
   .get("/host/results.csv", hostOnly(exportResults))
   .get("/host/standings.csv", hostOnly(exportStandings))
+  .get("/host/classes/:id/markbook", withClass(showMarkbook))
+  .get("/host/classes/:id/markbook.csv", withClass(exportMarkbookCsv))
+  .get("/host/classes/:id/markbook.xlsx", withClass(exportMarkbookXlsx))
+  .get("/host/tournaments/:id", hostOnly(showTournament))
   .get("/host/backup", hostOnly(exportBackup));
 
 function exportResults(request: RequestContext): Response {
@@ -18,10 +32,46 @@ function exportResults(request: RequestContext): Response {
   return download(fileName(request, "results.csv"), CSV, text);
 }
 
-function exportStandings(request: RequestContext): Response {
-  const { tournaments, players } = request.room;
-  const text = standingsCsv(tournaments.state?.standings ?? [], players.get, request.language);
+function tournamentAt({ tournaments }: Room, id: string): TournamentState | Refusal {
+  return tournaments.byId(wholeNumber(id) ?? 0) ?? new Refusal("no-such-tournament", id);
+}
+
+function exportStandings(request: RequestContext): Reply {
+  const { room, language } = request;
+  const id = request.query("tournament");
+  const state = id === undefined ? room.tournaments.state : tournamentAt(room, id);
+  if (state instanceof Refusal) return state;
+  const text = standingsCsv(state?.standings ?? [], room.players.getForHost, language);
   return download(fileName(request, "standings.csv"), CSV, text);
+}
+
+function showTournament(request: RequestContext): Reply {
+  const { room, language } = request;
+  const state = tournamentAt(room, request.param("id"));
+  if (state instanceof Refusal) return state;
+  return show(request, pastTournamentPage(state, room.players.getForHost, language));
+}
+
+function showMarkbook(request: RequestContext, schoolClass: SchoolClass): Response {
+  return show(request, markbookPage(request.room.markbookOf(schoolClass), request.language));
+}
+
+function exportMarkbookCsv(request: RequestContext, schoolClass: SchoolClass): Response {
+  const table = markbookTable(request.room.markbookOf(schoolClass), request.language);
+  return download(markbookName(request, schoolClass, "csv"), CSV, csvFile(table, request.language));
+}
+
+async function exportMarkbookXlsx(
+  request: RequestContext,
+  schoolClass: SchoolClass,
+): Promise<Response> {
+  const table = markbookTable(request.room.markbookOf(schoolClass), request.language);
+  return download(markbookName(request, schoolClass, "xlsx"), XLSX, await xlsxFile(table));
+}
+
+/** The name goes into a header, so only its plain letters and digits are kept. */
+function markbookName(request: RequestContext, { name }: SchoolClass, type: string): string {
+  return fileName(request, `${name.replace(/\W+/g, "-")}-markbook.${type}`);
 }
 
 async function exportBackup(request: RequestContext): Promise<Response> {
@@ -38,7 +88,7 @@ async function* results({ room, language }: RequestContext): AsyncGenerator<stri
   yield resultsHeader(language);
   let lines = room.results.after(0, MATCHES_PER_SLICE);
   while (lines.length > 0) {
-    yield resultsRows(lines, room.players.get, language);
+    yield resultsRows(lines, room.players.getForHost, language);
     const { matchId } = lines.at(-1)!;
     lines = await room.workQueue.run(
       "patient",

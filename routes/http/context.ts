@@ -16,6 +16,7 @@ export interface Viewer {
   readonly room: Room;
   readonly player: PlayerId | null;
   readonly language: Language;
+  readonly isHost: boolean;
 }
 
 /** One request, with its body already read: from here on nothing needs to await. */
@@ -51,18 +52,24 @@ export class RequestContext {
   }
 
   get language(): Language {
-    const chosen = this.cookies.preference("language");
-    return LANGUAGES.find((language) => language === chosen) ??
-      preferredLanguage(this.header("accept-language"));
+    return this.chosenLanguage ?? preferredLanguage(this.header("accept-language"));
+  }
+
+  /** A pupil's own choice comes before whatever the last pupil left in this browser. */
+  get chosenLanguage(): Language | undefined {
+    const chosen = this.player?.language ?? this.cookies.preference("language");
+    return LANGUAGES.find((language) => language === chosen);
   }
 
   get viewer(): Viewer {
-    return { room: this.room, player: this.player?.id ?? null, language: this.language };
+    const { room, language, isHost } = this;
+    return { room, player: this.player?.id ?? null, language, isHost };
   }
 
   /** All that a page's updates take for granted. When this changes, the page must be loaded anew. */
   get edition(): string {
-    return [ASSETS_VERSION, this.language, this.player?.id, this.player?.removed].join("-");
+    const { player, room: { settings } } = this;
+    return [ASSETS_VERSION, this.language, settings.classId, player?.id, player?.removed].join("-");
   }
 
   get isHtmx(): boolean {

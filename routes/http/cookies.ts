@@ -35,8 +35,7 @@ export class Cookies {
 
   /** Whoever `identify` first makes of a token of this kind. */
   identify<Who>(kind: Credential, identify: (token: string) => Who | undefined): Who | undefined {
-    const names = Object.keys(this.#values).filter((name) => name.startsWith(NAMES[kind]));
-    for (const name of names.slice(0, MOST_TRIED)) {
+    for (const name of this.#namesOf(kind)) {
       const who = identify(this.#values[name]!);
       if (!who) continue;
       this.#found[kind] = name;
@@ -44,10 +43,22 @@ export class Cookies {
     }
   }
 
+  /** Whether they still hold or not. */
+  tokens(kind: Credential): string[] {
+    return this.#namesOf(kind).map((name) => this.#values[name]!);
+  }
+
   /** The header that replaces this server's credential; an empty token removes it. */
   replace(kind: Credential, token: string, port: string): Header {
     const plain = NAMES[kind];
     return set(this.#found[kind] ?? (plain in this.#values ? `${plain}_${port}` : plain), token);
+  }
+
+  #namesOf(kind: Credential): string[] {
+    return Object.keys(this.#values).filter((name) => name.startsWith(NAMES[kind])).slice(
+      0,
+      MOST_TRIED,
+    );
   }
 }
 

@@ -12,7 +12,7 @@ import type { Site } from "./site.ts";
 export function gate(site: Site): MiddlewareHandler<Env> {
   return async (hono, next) => {
     // The body comes first, so that a slow one cannot outlive the credential that it came with.
-    const body = hono.req.method === "POST" ? await readBody(hono.req.raw) : "";
+    const body = hono.req.method === "POST" ? await readBody(hono.req.raw, hono.req.path) : "";
     const request = new RequestContext(site, hono, body instanceof Refusal ? "" : body);
     hono.set("request", request);
     const refusal = body instanceof Refusal ? body : check(request);

@@ -3,8 +3,8 @@ import { parseCode, randomCode } from "../../game/code.ts";
 import type { LiveView } from "../../game/live_view.ts";
 import type { Player } from "../../game/player.ts";
 import { Refusal } from "../../game/refusal.ts";
-import { welcomePage } from "../../views/site/account.ts";
 import type { Page } from "../../views/site/layout.ts";
+import { type Welcome, welcomePage } from "../../views/site/welcome.ts";
 import { type Env, localPath, type RequestContext } from "./context.ts";
 import { wholeNumber } from "./fields.ts";
 import { refuse } from "./refuse.ts";
@@ -30,8 +30,14 @@ export function anyone(route: Route): Handler<Env> {
 
 export function signedIn(route: Route<[Player]>): Handler<Env> {
   return anyone((request) => {
-    if (request.player) return route(request, request.player);
-    return request.isApi ? new Refusal("bad-token", request.bearerToken) : new Refusal("not-named");
+    const { player, isApi, method, room } = request;
+    if (!player) {
+      return isApi ? new Refusal("bad-token", request.bearerToken) : new Refusal("not-named");
+    }
+    // A bot has no eyes to turn to the front, and may not know what to do with this refusal.
+    return method === "POST" && !isApi && room.freeze.isOn
+      ? new Refusal("frozen")
+      : route(request, player);
   });
 }
 
@@ -67,8 +73,16 @@ export function askName(request: RequestContext): Response {
   return show(request, welcomeFor(request, "", localPath(request.path)));
 }
 
-export function welcomeFor({ room, language }: RequestContext, typed: string, next: string): Page {
-  return welcomePage({ typed, next, once: randomCode(16, room.random) }, language);
+export function welcomeFor(request: RequestContext, typed: string, next: string): Page {
+  return welcomePage(welcomeData(request, typed, next), request.language);
+}
+
+export function welcomeData({ room }: RequestContext, typed: string, next: string): Welcome {
+  const { today } = room.classes;
+  const names = today
+    ? room.classes.pupilsOf(today.id).map(({ id }) => room.players.get(id).name)
+    : [];
+  return { typed, next, once: randomCode(16, room.random), today: today && { ...today, names } };
 }
 
 export function codeInPath(request: RequestContext): string {

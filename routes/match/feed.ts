@@ -37,7 +37,12 @@ export function chatFeed(viewer: Viewer, code: string): Feed {
   const topics = (): Topic[] => {
     const view = room.matches.view(player, code);
     const speakers = view instanceof Refusal ? [] : playersOf(view.position);
-    return [`chat:${code}`, "settings", ...speakers.map(({ id }) => `player:${id}` as const)];
+    return [
+      `chat:${code}`,
+      "chat-cleared",
+      "settings",
+      ...speakers.map(({ id }) => `player:${id}` as const),
+    ];
   };
   return regionFeed(room, topics, (): Regions => {
     const chat = chatOf(viewer, code);

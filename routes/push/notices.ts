@@ -25,11 +25,13 @@ export function noticeFeed(viewer: Viewer, path: string): Feed {
 export function noticesFor(viewer: Viewer, path: string): Regions {
   const { room, language } = viewer;
   const { announcement, paused } = room.settings.current;
+  const covered = room.settings.frozen && !viewer.isHost && !/^\/(host|projector)/.test(path);
   const player = viewer.player === null ? undefined : room.players.find(viewer.player);
   return noticeRegions({
     name: player?.name ?? null,
     announcement,
     paused,
+    covered,
     absent: player !== undefined && room.tournaments.running?.entries.get(player.id) === "absent",
     calls: player ? callsFor(viewer, player.id, matchAt(path)) : [],
   }, language);
@@ -53,7 +55,8 @@ function callsFor({ room, language }: Viewer, player: PlayerId, here: string | u
     .reverse().slice(0, MOST_CALLS);
 }
 
-function reasonToCall({ setup, position, seat }: LiveView): Call["reason"] | undefined {
+function reasonToCall({ setup, position, seat, dormant }: LiveView): Call["reason"] | undefined {
+  if (dormant) return undefined;
   if (seat === null) return "rematch";
   // The computer does not mind waiting.
   if (!isUnderWay(position) || setup.clock === 0 && isAgainstComputer(position)) return undefined;

@@ -122,7 +122,7 @@ describe("arbitrary input", () => {
       assert(routes.length > 60);
       const statuses = new Set();
       for (const [seed, { method, path }] of routes.entries()) {
-        server.room.classes.eraseEverything();
+        server.room.lessons.eraseEverything();
         const { visitors, codes } = await busyRoom(server);
         const ids = server.room.players.signedIn().map(({ id }) => String(id));
         const parameter = fc.oneof(

@@ -82,7 +82,7 @@ describe("the river's routes", () => {
       await hall.until("Sari");
       await play(server, dewi, WIN);
       assertEquals(leadersIn(await sari.page("/arcade")), ["Dewi", "Budi", "Sari"]);
-      server.room.classes.remove(server.room.players.byName("Budi").id);
+      server.room.moderation.remove(server.room.players.byName("Budi").id);
       server.restart();
       assertEquals(leadersIn(await sari.page("/arcade")), ["Dewi", "Sari"]);
     }),

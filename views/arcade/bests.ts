@@ -11,7 +11,7 @@ export interface Standings {
 }
 
 const bests = template<
-  Standings & { t: Texts["arcade"]; id: string; describe: (best: Best) => string }
+  Standings & { t: Texts["arcade"]; id: string; someone: string; describe: (best: Best) => string }
 >(source);
 
 export function bestsRegion(game: GameName, standings: Standings, language: Language): Regions {
@@ -19,5 +19,6 @@ export function bestsRegion(game: GameName, standings: Standings, language: Lang
   const describe = ({ figure, ms }: Best): string =>
     TEXTS[language][game].figure({ count: figure }) +
     (game === "supplies" ? "" : ` · ${stopwatch(ms)}`);
-  return { [id]: bests({ ...standings, t: TEXTS[language].arcade, id, describe }) };
+  const { arcade: t, game: { someone } } = TEXTS[language];
+  return { [id]: bests({ ...standings, t, id, someone, describe }) };
 }

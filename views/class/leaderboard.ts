@@ -21,7 +21,7 @@ export function ladder(
   const rows = players.map((player) => ({
     rank: players.findIndex(({ rating }) => rating === player.rating) + 1,
     player,
-    note: player.signedIn ? "" : TEXTS[language].standings.signedOut,
+    note: player.signedIn || player.role === "pupil" ? "" : TEXTS[language].standings.signedOut,
     figures: player,
   }));
   return renderRanking(["rating", "wins", "draws", "losses"], rows, me, language);

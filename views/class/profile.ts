@@ -9,6 +9,7 @@ import source from "./profile.eta" with { type: "text" };
 
 export interface ProfileData {
   readonly player: Player;
+  readonly mayRename: boolean;
   readonly record: CareerRecord;
   readonly results: readonly ResultLine[];
   readonly page: number;
@@ -20,6 +21,7 @@ const profile = template<{
   t: Texts["standings"];
   name: string;
   versus: string;
+  renaming: { id: PlayerId; t: Texts["host"] } | null;
   tiles: [string, string | number][];
   matches: { code: string; verdict: string; opponent: string; detail: string; tag: string }[];
   page: number;
@@ -36,6 +38,9 @@ export function profilePage(data: ProfileData, language: Language): Page {
     t,
     name,
     versus: g.versus,
+    renaming: data.mayRename && player.role !== "crew"
+      ? { id: player.id, t: TEXTS[language].host }
+      : null,
     tiles: [
       [t.columns.rating, player.rating],
       [t.columns.wins, record.wins],

@@ -73,7 +73,11 @@ export function tournamentRegions(data: TournamentData, language: Language): Reg
   };
 }
 
-export function renderStandings(data: TournamentData, most: number, language: Language): string {
+export function renderStandings(
+  data: Pick<TournamentData, "state" | "me" | "playerOf">,
+  most: number,
+  language: Language,
+): string {
   const t = TEXTS[language].standings;
   const { standings = [], entries, tournament } = data.state ?? {};
   const rows = standings.slice(0, most).map((standing) => {
@@ -98,7 +102,7 @@ export function renderStandings(data: TournamentData, most: number, language: La
 
 function renderPodium(
   standings: readonly Standing[],
-  { playerOf }: TournamentData,
+  { playerOf }: Pick<TournamentData, "playerOf">,
   language: Language,
 ): string {
   const t = TEXTS[language].standings;

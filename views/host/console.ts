@@ -1,4 +1,5 @@
 import type { ChatMessage, ChatMode } from "../../game/chat.ts";
+import type { SchoolClass } from "../../game/classes/school_class.ts";
 import type { Player, PlayerId } from "../../game/player.ts";
 import { playersOf } from "../../game/position.ts";
 import type { TournamentState } from "../../game/tournament.ts";
@@ -16,20 +17,24 @@ import contestSource from "./contest.eta" with { type: "text" };
 import controlsSource from "./controls.eta" with { type: "text" };
 import matchesSource from "./matches.eta" with { type: "text" };
 import messagesSource from "./messages.eta" with { type: "text" };
-import playersSource from "./players.eta" with { type: "text" };
+import { type Attendee, renderRoll } from "./roll.ts";
+import roomSource from "./room.eta" with { type: "text" };
+import todaySource from "./today.eta" with { type: "text" };
 
 const MOST_LISTED = 200;
 
 export interface ConsoleData {
   readonly settings: {
     readonly paused: boolean;
+    readonly frozenAt: number | null;
     readonly admitting: boolean;
     readonly chat: ChatMode;
     readonly announcement: string;
   };
   readonly running: TournamentState | null;
-  readonly players: readonly Player[];
-  readonly connected: ReadonlySet<PlayerId>;
+  readonly classes: readonly SchoolClass[];
+  readonly today: SchoolClass | undefined;
+  readonly roll: readonly Attendee[];
   readonly matches: readonly MatchView[];
   readonly messages: readonly ChatMessage[];
   readonly playerOf: (id: PlayerId) => Player;
@@ -37,26 +42,15 @@ export interface ConsoleData {
 
 type Text = Texts["host"] & Pick<Texts, "warnings">;
 type With<Data> = Data & { t: Text };
-type Action = keyof Texts["host"]["actions"];
-
-interface PlayerRow {
-  readonly id: PlayerId;
-  readonly name: string;
-  readonly connected: boolean;
-  readonly tags: string[];
-  readonly actions: Action[];
-}
-
 const page = template<With<{ regions: Regions; moveCode: { code: string; steps: string } | null }>>(
   pageSource,
 );
 const controls = template<With<Pick<ConsoleData, "settings">>>(controlsSource);
+const room = template<With<Pick<ConsoleData, "settings" | "today">>>(roomSource);
+const today = template<With<Pick<ConsoleData, "classes" | "today" | "running">>>(todaySource);
 const contest = template<
   With<{ running: { summary: string; bell: string } | null; termsFields: string; fields: object }>
 >(contestSource);
-const players = template<With<{ heading: string; players: PlayerRow[]; more: number }>>(
-  playersSource,
-);
 const matches = template<With<{ matches: { code: string; names: string }[]; more: number }>>(
   matchesSource,
 );
@@ -68,11 +62,6 @@ function textIn(language: Language): Text {
   return { ...TEXTS[language].host, warnings: TEXTS[language].warnings };
 }
 
-/** What the host must type to erase everything. */
-export function eraseWord(language: Language): string {
-  return TEXTS[language].host.eraseWord;
-}
-
 export function consolePage(
   data: ConsoleData,
   issued: (ShownCode & { readonly name: string }) | null,
@@ -82,7 +71,13 @@ export function consolePage(
   const moveCode = issued &&
     { code: issued.code, steps: t.codeFor({ name: issued.name, minutes: issued.minutes }) };
   const body = page({ t, regions: consoleRegions(data, language), moveCode });
-  return { kind: "host", title: t.title, body, live: "/host/socket", styles: ["css/class.css"] };
+  return {
+    kind: "host",
+    title: t.title,
+    body,
+    live: "/host/socket",
+    styles: ["css/class.css", "css/host.css"],
+  };
 }
 
 export function consoleRegions(data: ConsoleData, language: Language): Regions {
@@ -90,7 +85,9 @@ export function consoleRegions(data: ConsoleData, language: Language): Regions {
   const { settings, running } = data;
   const name = (id: PlayerId): string => nameOf(data.playerOf(id), language);
   return {
+    today: today({ ...data, t }),
     controls: controls({ t, settings }),
+    room: room({ ...data, t }),
     contest: contest({
       t,
       running: running && {
@@ -102,7 +99,7 @@ export function consoleRegions(data: ConsoleData, language: Language): Regions {
       termsFields: termsFields(true, language),
       fields: TEXTS[language].standings.fields,
     }),
-    players: renderPlayers(data, language),
+    players: renderRoll(data.roll, language),
     matches: matches({
       t,
       matches: data.matches.slice(0, MOST_LISTED).map(({ setup, position }) => ({
@@ -122,27 +119,4 @@ export function consoleRegions(data: ConsoleData, language: Language): Regions {
       })),
     }),
   };
-}
-
-function renderPlayers({ players: all, connected }: ConsoleData, language: Language): string {
-  const t = textIn(language);
-  const here = all.filter(({ id }) => connected.has(id));
-  // Rows keep their places, so that none moves under the pointer, until there are too many.
-  const listed = all.length > MOST_LISTED ? [...new Set([...here, ...all])] : all;
-  return players({
-    t,
-    heading: t.players({ connected: here.length, all: all.length }),
-    more: Math.max(0, all.length - MOST_LISTED),
-    players: listed.slice(0, MOST_LISTED).map((player) => ({
-      id: player.id,
-      name: nameOf(player, language),
-      connected: connected.has(player.id),
-      tags: [...player.muted ? [t.muted] : [], ...player.removed ? [t.removed] : []],
-      actions: [
-        ...player.kind === "person" ? [player.muted ? "unmute" : "mute", "code"] as const : [],
-        player.removed ? "readmit" : "remove",
-        "release",
-      ],
-    })),
-  });
 }

@@ -6,7 +6,7 @@ import { dateAndTime, decimalSign, nameOf } from "../format.ts";
 import type { Language } from "../language.ts";
 import { TEXTS } from "../texts.ts";
 
-type Value = string | number | null;
+export type Value = string | number | null;
 type PlayerOf = (id: PlayerId) => Player;
 
 /** Without this mark, Excel reads the file in the PC's own code page and garbles names. */
@@ -26,8 +26,12 @@ function csv(rows: readonly Value[][], language: Language): string {
   });
 }
 
+export function csvFile(rows: readonly Value[][], language: Language): string {
+  return BYTE_ORDER_MARK + csv(rows, language);
+}
+
 export function resultsHeader(language: Language): string {
-  return BYTE_ORDER_MARK + csv([Object.values(TEXTS[language].host.csv)], language);
+  return csvFile([Object.values(TEXTS[language].host.csv)], language);
 }
 
 /** One row for each player of each match. */
@@ -79,5 +83,5 @@ export function standingsCsv(
       column === "player" ? nameOf(playerOf(row.player), language) : row[column]
     )
   );
-  return BYTE_ORDER_MARK + csv([header, ...rows], language);
+  return csvFile([header, ...rows], language);
 }

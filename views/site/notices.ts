@@ -1,6 +1,7 @@
 import type { Language } from "../language.ts";
 import { type Regions, template } from "../template.ts";
 import { TEXTS, type Texts } from "../texts.ts";
+import freezeSource from "./freeze.eta" with { type: "text" };
 import meSource from "./me.eta" with { type: "text" };
 import documentSource from "./notices_document.eta" with { type: "text" };
 import source from "./notices.eta" with { type: "text" };
@@ -17,22 +18,29 @@ export interface Notices {
   readonly name: string | null;
   readonly announcement: string;
   readonly paused: boolean;
+  /** Whether the room is frozen, and this page is a pupil's. */
+  readonly covered: boolean;
   readonly absent: boolean;
   readonly calls: readonly Call[];
 }
 
 const notices = template<Notices & { t: Texts["frame"] }>(source);
 const document = template<{ notices: string; title: string; language: Language }>(documentSource);
+const freeze = template<{ t: Texts["frame"]; covered: boolean }>(freezeSource);
 const me = template<{ name: string }>(meSource);
 
 export function noticeRegions(data: Notices, language: Language): Regions {
   return {
     notices: notices({ ...data, t: TEXTS[language].frame }),
+    freeze: freeze({ t: TEXTS[language].frame, covered: data.covered }),
     ...data.name !== null && { me: me({ name: data.name }) },
   };
 }
 
 /** The notices by themselves, refreshing in a frame, for a page that has no scripts to update them. */
-export function noticesDocument({ notices = "" }: Regions, language: Language): string {
-  return document({ notices, title: TEXTS[language].frame.notices, language });
+export function noticesDocument(
+  { notices = "", freeze = "" }: Regions,
+  language: Language,
+): string {
+  return document({ notices: notices + freeze, title: TEXTS[language].frame.notices, language });
 }

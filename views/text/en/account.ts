@@ -3,6 +3,14 @@ export const account = {
   tagline: "Hide your fleet. Find theirs. Sink it first.",
   yourName: "Your name",
   start: "Start",
+  pickName: "Find your name, or type it.",
+  yourPin: "Your PIN",
+  pin: "PIN",
+  notMe: "That is not me",
+  crewTitle: "We share this PC",
+  crewHow: "Two or three of you play as one crew. You all get the tournament points.",
+  crewMembers: ["First pupil", "Second pupil", "Third pupil, if there is one"],
+  alone: "I am on my own",
   movedHere: "Already playing on another PC?",
   moveHow: "Get a code from your name's page on that PC, or from the host.",
   code: "Code",
@@ -16,4 +24,5 @@ export const account = {
   moveSteps:
     "On the other PC, choose “Already playing on another PC?” and type your name and this code. It works once, within {minutes, plural, one {# minute} other {# minutes}}.",
   signOut: "Sign out",
+  signOutPupil: "Your rating and your matches wait for you, on any PC.",
 } as const;

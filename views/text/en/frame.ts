@@ -10,6 +10,8 @@ export const frame = {
   clockRuns: "Your clock may be running now.",
   notSent: "The server did not answer, so that may not have counted. Try again in a moment.",
   paused: "The host has paused every clock.",
+  frozen: "Eyes to the front",
+  frozenNote: "Everything waits for you. Nothing is lost.",
   notices: "Notices",
   calls: {
     ready: "Your match against {opponent} is ready!",

@@ -34,6 +34,7 @@ export const game = {
   noClock: "No clock",
   clock: "{seconds} s a shot",
   bot: "{name} (bot)",
+  someone: "Someone",
   versus: "v",
   assisted: "Assisted",
   lastShot: "last shot",

@@ -8,4 +8,8 @@ export const warnings = {
   newClass: "This ends every match, signs everyone out and frees the names. Results stay.",
   remove: "Remove this player? They lose their unfinished matches.",
   release: "Sign this player out for good and free the name? Their results stay.",
+  changeClass: "A tournament is running. End it and start the other class?",
+  endLesson: "This signs the class out. Their results and unfinished matches are kept.",
+  clearChat: "Delete every message for good?",
+  strikeOff: "Take this pupil off the list and out of the markbook?",
 } as const;

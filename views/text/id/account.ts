@@ -2,6 +2,14 @@ export const account = {
   tagline: "Sembunyikan armada Anda. Temukan armada lawan. Tenggelamkan lebih dulu.",
   yourName: "Nama Anda",
   start: "Mulai",
+  pickName: "Cari nama Anda, atau ketik.",
+  yourPin: "PIN Anda",
+  pin: "PIN",
+  notMe: "Itu bukan saya",
+  crewTitle: "Kami berbagi PC ini",
+  crewHow: "Dua atau tiga orang bermain sebagai satu regu. Semua mendapat poin turnamen.",
+  crewMembers: ["Siswa pertama", "Siswa kedua", "Siswa ketiga, jika ada"],
+  alone: "Saya sendirian",
   movedHere: "Sudah bermain di PC lain?",
   moveHow: "Ambil kode dari halaman nama Anda di PC itu, atau minta kepada pengelola.",
   code: "Kode",
@@ -15,4 +23,5 @@ export const account = {
   moveSteps:
     "Di PC tujuan, pilih “Sudah bermain di PC lain?”, lalu ketik nama Anda dan kode ini. Kode berlaku sekali, selama {minutes} menit.",
   signOut: "Keluar",
+  signOutPupil: "Rating dan pertandingan Anda tetap menunggu, di PC mana pun.",
 } as const;

@@ -9,6 +9,8 @@ export const frame = {
   clockRuns: "Waktu Anda mungkin sudah berjalan lagi.",
   notSent: "Server tidak menjawab, jadi langkah tadi mungkin tidak tercatat. Coba lagi sebentar.",
   paused: "Pengelola menjeda semua hitungan waktu.",
+  frozen: "Perhatikan ke depan",
+  frozenNote: "Semuanya menunggu Anda. Tidak ada yang hilang.",
   notices: "Pemberitahuan",
   calls: {
     ready: "Pertandingan Anda melawan {opponent} sudah siap!",

@@ -39,6 +39,7 @@ export const game = {
   noClock: "Tanpa batas waktu",
   clock: "{seconds} detik per tembakan",
   bot: "{name} (bot)",
+  someone: "Seseorang",
   versus: "vs",
   assisted: "Dibantu",
   lastShot: "tembakan terakhir",

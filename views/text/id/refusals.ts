@@ -24,8 +24,23 @@ export const refusals = {
   "wrong-host-code":
     "Kode itu salah atau sudah kedaluwarsa. Ketik h lalu Enter di jendela server untuk yang baru.",
   "not-confirmed": "Tidak ada yang diubah. Untuk melanjutkan, konfirmasikan dengan “{detail}”.",
+  "list-empty": "Tidak ada nama dalam daftar itu. Tempel satu siswa di setiap baris.",
+  "list-garbled":
+    "Ada huruf yang rusak (�) dalam daftar itu. Buka di program asalnya, lalu salin dari sana.",
+  "list-unclear": "Tidak jelas kolom mana yang berisi nama. Pilih satu sebagai “column”: {detail}",
+  "listing-too-long": "Nama paling banyak 60 huruf dan nomor 30. Perpendek baris {detail}",
+  "too-many-pupils": "Satu kelas paling banyak berisi {detail} siswa.",
+  "which-pupil": "Lebih dari satu siswa bernama “{detail}”. Pilih nama Anda dari daftar.",
+  "bad-crew": "Satu regu terdiri atas dua atau tiga siswa yang berbeda.",
   "name-taken": "Nama “{detail}” sudah dipakai. Coba tambahkan huruf atau angka.",
   "name-reserved": "“{detail}” adalah nama komputer. Pilih nama lain.",
+  "name-banned": "Pengelola tidak mengizinkan nama itu. Pilih nama lain.",
+  "name-fixed": "Nama ini ditetapkan oleh pengelola dan tidak dapat diubah di sini.",
+  "name-in-use":
+    "{detail} sudah masuk di PC lain. Jika itu nama Anda, minta pengelola membebaskannya.",
+  "no-class": "Pengelola belum memulai kelas.",
+  "class-archived": "Kelas itu diarsipkan. Aktifkan lagi dulu.",
+  frozen: "Pengelola membekukan permainan. Perhatikan ke depan!",
   "seat-taken": "Tidak ada tempat untuk Anda di pertandingan ini, tetapi Anda boleh menonton.",
   "already-joined": "Seseorang baru saja bergabung, jadi pertandingan tidak bisa dibatalkan lagi.",
   "clock-running": "Waktu Anda sedang berjalan di pertandingan {detail}. Selesaikan itu dulu.",
@@ -68,16 +83,22 @@ export const refusals = {
     "Permintaan itu datang dari situs lain ({detail}), jadi ditolak. Jika Armada berada di belakang proksi, proksi harus meneruskan Host atau mengisi X-Forwarded-Host.",
   prefetched: "Peramban mengambil tautan ini lebih awal. Muat ulang untuk memakainya.",
   "admissions-closed": "Pengelola menutup ruangan untuk pemain baru.",
+  "not-on-list": "“{detail}” tidak ada dalam daftar kelas. Pilih nama Anda, atau tanya pengelola.",
+  "pin-needed": "Ketik PIN untuk {detail}.",
+  "wrong-pin": "Itu bukan PIN untuk {detail}.",
   removed: "Pengelola telah mengeluarkan Anda. Mintalah izin untuk masuk kembali.",
   "no-such-match": "Tidak ada pertandingan berkode “{detail}”. Periksa, lalu coba lagi.",
   "no-such-player": "Pemain itu tidak ada.",
   "no-such-page": "Tidak ada apa-apa di {detail}.",
+  "no-such-class": "Kelas itu tidak ada.",
+  "no-such-tournament": "Turnamen “{detail}” tidak ada.",
   "bad-json":
     `Isi permintaan harus objek JSON, misalnya '{'"cell": "B7"'}', tetapi isinya: {detail}`,
   "bad-token":
     "“{detail}” bukan token bot. Ambil token dari POST /api/v1/players, lalu kirim header Authorization: Bearer TOKEN.",
   "wrong-method": "Metode itu tidak berlaku di alamat ini. Gunakan {detail}.",
   "body-too-large": "Kiriman terlalu besar. Batasnya {detail} bita.",
+  "list-too-large": "Daftar itu lebih besar dari {detail} KB. Tempel kolom nama dan nomor saja.",
   "too-fast": "Terlalu banyak permintaan. Tunggu sedetik, lalu coba lagi.",
   "too-many-matches":
     "Anda sudah punya {detail} pertandingan. Selesaikan atau tinggalkan satu dulu.",
@@ -85,5 +106,6 @@ export const refusals = {
   "too-many-players": "Terlalu banyak pemain baru sekaligus. Tunggu sebentar, lalu coba lagi.",
   "too-many-host-codes":
     "Terlalu banyak kode yang salah. Ketik h lalu Enter di jendela server untuk yang baru, atau pakai tautannya.",
+  "too-many-pins": "Terlalu banyak PIN salah untuk {detail}. Minta PIN baru kepada pengelola.",
   "not-saved": "Server gagal menyimpan, jadi tidak ada yang berubah. Mungkin disknya penuh.",
 } as const;

@@ -2,6 +2,7 @@ export * from "./account.ts";
 export * from "./arcade.ts";
 export * from "./bot_errors.ts";
 export * from "./bots.ts";
+export * from "./classes.ts";
 export * from "./frame.ts";
 export * from "./game.ts";
 export * from "./help.ts";

@@ -9,4 +9,8 @@ export const warnings = {
     "Semua pertandingan diakhiri, semua pemain keluar, dan nama-nama dibebaskan. Hasil tetap tersimpan.",
   remove: "Keluarkan pemain ini? Ia kalah di pertandingan yang belum selesai.",
   release: "Keluarkan pemain ini selamanya dan bebaskan namanya? Hasilnya tetap tersimpan.",
+  changeClass: "Turnamen sedang berjalan. Akhiri dan mulai kelas yang lain?",
+  endLesson: "Semua siswa akan keluar. Hasil dan pertandingan yang belum selesai tetap tersimpan.",
+  clearChat: "Hapus semua pesan selamanya?",
+  strikeOff: "Hapus siswa ini dari daftar dan dari buku nilai?",
 } as const;

@@ -1,0 +1,59 @@
+import type { PlayerId } from "../player.ts";
+import type { CareerRecord } from "../result.ts";
+import type { Standing, Tournament } from "../tournament.ts";
+import type { Lesson, Listing, Pupil, SchoolClass } from "./school_class.ts";
+
+export interface PupilRecord extends Pupil {
+  readonly rating: number;
+  /** Of the matches that they played alone. */
+  readonly career: CareerRecord;
+  readonly lessons: ReadonlySet<Lesson["id"]>;
+  readonly crews: readonly PlayerId[];
+}
+
+export interface HeldTournament {
+  readonly tournament: Tournament;
+  readonly standings: readonly Standing[];
+}
+
+export interface MarkbookRow extends Listing {
+  readonly id: PlayerId;
+  /** For each lesson. */
+  readonly present: readonly boolean[];
+  readonly matches: number;
+  readonly wins: number;
+  readonly rating: number;
+  /** Hits per shot; null before the first shot. */
+  readonly accuracy: number | null;
+  /** For each tournament; null where they did not enter. */
+  readonly points: readonly (number | null)[];
+}
+
+export interface Markbook {
+  readonly schoolClass: SchoolClass;
+  readonly lessons: readonly Lesson[];
+  readonly tournaments: readonly HeldTournament[];
+  readonly rows: readonly MarkbookRow[];
+}
+
+export function markbookRow(
+  { id, name, number, rating, career, lessons: attended, crews }: PupilRecord,
+  lessons: readonly Lesson[],
+  tournaments: readonly HeldTournament[],
+): MarkbookRow {
+  const playedAs = new Set([id, ...crews]);
+  return {
+    id,
+    name,
+    number,
+    present: lessons.map((lesson) => attended.has(lesson.id)),
+    matches: career.wins + career.draws + career.losses,
+    wins: career.wins,
+    rating,
+    accuracy: career.shots > 0 ? career.hits / career.shots : null,
+    points: tournaments.map(({ standings }) => {
+      const own = standings.filter(({ player }) => playedAs.has(player));
+      return own.length > 0 ? own.reduce((sum, { points }) => sum + points, 0) : null;
+    }),
+  };
+}

@@ -1,0 +1,115 @@
+import { LEVEL_NAMES } from "../../game/ai/levels.ts";
+import { findPupil } from "../../game/classes/names.ts";
+import type { Reason } from "../../game/outcome.ts";
+import type { PlayerId } from "../../game/player.ts";
+import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
+import { nameKey, parseName } from "../../game/text.ts";
+import type { Matches } from "../matches/matches.ts";
+import { conceding } from "../matches/referee.ts";
+import type { Registry } from "../matches/registry.ts";
+import type { Limits } from "../runtime/limits.ts";
+import type { Services } from "../runtime/services.ts";
+import type { Settings } from "../settings.ts";
+import type { Tournaments } from "../tournaments/tournaments.ts";
+import type { Players, SignIn } from "./players.ts";
+import { hashName, hashToken } from "./secrets.ts";
+
+/** How guests and bots come, choose their names and go. Pupils come through `Arrivals`. */
+export class Admissions {
+  readonly #reserved: ReadonlySet<string>;
+
+  constructor(
+    private readonly services: Services,
+    private readonly players: Players,
+    private readonly registry: Registry,
+    private readonly matches: Matches,
+    private readonly tournaments: Tournaments,
+    private readonly settings: Settings,
+    private readonly limits: Limits,
+    reservedNames: readonly string[],
+  ) {
+    this.#reserved = new Set([...LEVEL_NAMES, ...reservedNames].map(nameKey));
+  }
+
+  /** `oldTokens` are those in the visitor's cookies, by which a muted guest is known again. */
+  admit(
+    kind: "person" | "bot",
+    typedName: string,
+    address: string,
+    oldTokens: readonly string[] = [],
+  ): SignIn | Refusal {
+    if (!this.settings.current.admitting) return new Refusal("admissions-closed");
+    if (!this.limits.allows("newPlayersPerAddress", address)) {
+      return new Refusal("too-many-players");
+    }
+    const name = this.#ownChoice(typedName);
+    if (name instanceof Refusal) return name;
+    const { commit, store } = this.services;
+    return commit(() => {
+      const id = store.players.add(kind, name, this.settings.classId);
+      this.#carryMute(id, [hashName(name), ...oldTokens.map(hashToken)]);
+      return this.players.signIn(id);
+    });
+  }
+
+  rename(id: PlayerId, typedName: string): MaybeRefusal {
+    const { nameFixed, name: current } = this.players.get(id);
+    if (nameFixed) {
+      return nameKey(typedName) === nameKey(current) ? undefined : new Refusal("name-fixed");
+    }
+    const name = this.#ownChoice(typedName);
+    return name instanceof Refusal ? name : this.players.holdName(id, name);
+  }
+
+  /** A name that neither the computer nor a pupil of today's class has. */
+  parseGuestName(typedName: string): string | Refusal {
+    const name = parseName(typedName);
+    if (name instanceof Refusal) return name;
+    if (this.#reserved.has(nameKey(name))) return new Refusal("name-reserved", name);
+    const { classId } = this.settings;
+    const listed = classId !== null && findPupil(this.services.store.pupils.ofClass(classId), name);
+    return listed ? new Refusal("name-taken", name) : name;
+  }
+
+  /** A pupil's matches wait for them. Nobody could come back to a guest's, so those are given up. */
+  signOut(id: PlayerId): void {
+    const { role, muted, name } = this.players.get(id);
+    const { commit, store } = this.services;
+    commit(() => {
+      if (role === "guest") this.withdraw(id, "resigned");
+      else this.tournaments.withdraw(id, "left");
+      if (muted) {
+        const marks = { [hashName(name)]: id, [store.players.credentialOf(id)!]: id };
+        this.settings.change({ mutedLeavers: { ...this.settings.current.mutedLeavers, ...marks } });
+      }
+      this.players.signOut(id);
+    });
+  }
+
+  /** Takes a player out of the tournament, and gives their matches to their opponents. */
+  withdraw(id: PlayerId, reason: Reason): void {
+    this.services.commit(() => {
+      this.tournaments.withdraw(id, "left");
+      for (const live of this.registry.unfinishedOf(id)) {
+        this.matches.submit(live, conceding(live.match, live.match.seatOf(id)!, reason));
+      }
+    });
+  }
+
+  #ownChoice(typedName: string): string | Refusal {
+    const name = this.parseGuestName(typedName);
+    if (name instanceof Refusal) return name;
+    const banned = this.settings.current.bannedNames.includes(hashName(name));
+    return banned ? new Refusal("name-banned") : name;
+  }
+
+  /** The marks are used up, so that the host's Unmute lasts too. */
+  #carryMute(id: PlayerId, hashes: readonly string[]): void {
+    const leavers = this.settings.current.mutedLeavers;
+    const former = hashes.map((hash) => leavers[hash]).find(Boolean);
+    if (!former) return;
+    const others = Object.entries(leavers).filter(([, leaver]) => leaver !== former);
+    this.settings.change({ mutedLeavers: Object.fromEntries(others) });
+    this.players.setFlag(id, "muted", true);
+  }
+}

@@ -1,0 +1,87 @@
+import { Hono } from "hono";
+import { Refusal } from "../game/refusal.ts";
+import type { Claim, Visitor } from "../live/people/arrivals.ts";
+import type { SignIn } from "../live/people/players.ts";
+import { crewPage, pinPage } from "../views/site/welcome.ts";
+import { type Env, localPath, type RequestContext } from "./http/context.ts";
+import { anyone, type Reply, welcomeData, welcomeFor } from "./http/handlers.ts";
+import { refuse } from "./http/refuse.ts";
+import { redirect, show } from "./http/respond.ts";
+
+export const welcomeRoutes = new Hono<Env>()
+  .post("/players", anyone(signInAlone))
+  .get("/players/pin", anyone(askPin))
+  .get("/players/crew", anyone(askCrew))
+  .post("/players/crew", anyone(signInTogether))
+  .post("/players/move", anyone(moveHere));
+
+const nextOf = (request: RequestContext): string =>
+  localPath(request.field("next") || request.query("next") || "/");
+
+function visitorOf({ address, cookies, chosenLanguage }: RequestContext): Visitor {
+  return { address, oldTokens: cookies.tokens("player"), language: chosenLanguage };
+}
+
+function claimOf(request: RequestContext, suffix: string): Claim {
+  return { name: request.field(`name${suffix}`), pin: request.field(`pin${suffix}`) };
+}
+
+function goOn(request: RequestContext, path: string, signIn: SignIn | undefined): Response {
+  return redirect(request, path, signIn && request.credentialCookie("player", signIn.token));
+}
+
+/** For someone already named this is a rename: a second tab must not orphan their matches. */
+function signInAlone(request: RequestContext): Response {
+  const { room, player, language } = request;
+  const [claim, next] = [claimOf(request, ""), nextOf(request)];
+  const result = player
+    ? room.admissions.rename(player.id, claim.name)
+    : room.arrivals.alone(claim, visitorOf(request));
+  if (!(result instanceof Refusal)) return goOn(request, next, result);
+  if (
+    result.code === "pin-needed" && request.isHtmx && !request.referrer?.startsWith("/players/pin")
+  ) {
+    return redirect(request, `/players/pin?${new URLSearchParams({ name: result.detail, next })}`);
+  }
+  const aboutPin = result.code === "pin-needed" || result.code === "wrong-pin";
+  return refuse(request, result, () => ({
+    page: aboutPin
+      ? pinPage(welcomeData(request, result.detail, next), language)
+      : welcomeFor(request, claim.name, next),
+    path: next,
+  }));
+}
+
+function askPin(request: RequestContext): Response {
+  const data = welcomeData(request, request.query("name") ?? "", nextOf(request));
+  const wanted = !request.player && data.today?.usesPins && data.today.names.includes(data.typed);
+  return wanted ? show(request, pinPage(data, request.language)) : redirect(request, "/");
+}
+
+function askCrew(request: RequestContext): Response {
+  const data = welcomeData(request, "", nextOf(request));
+  if (request.player || !data.today) return redirect(request, "/");
+  return show(request, crewPage(data, [], request.language));
+}
+
+function signInTogether(request: RequestContext): Reply {
+  const next = nextOf(request);
+  if (request.player) return redirect(request, next);
+  const claims = ["", "2", "3"].map((suffix) => claimOf(request, suffix));
+  const named = claims.filter(({ name }) => name.trim() !== "");
+  const result = request.room.arrivals.together(named, visitorOf(request));
+  if (!(result instanceof Refusal)) return goOn(request, next, result);
+  if (result.code === "no-class") return result;
+  const chosen = claims.map(({ name }) => name);
+  return refuse(request, result, () => ({
+    page: crewPage(welcomeData(request, "", next), chosen, request.language),
+    path: "/players/crew",
+  }));
+}
+
+function moveHere(request: RequestContext): Reply {
+  const signIn = request.room.moveCodes.redeem(request.field("name"), request.field("code"));
+  if (signIn instanceof Refusal) return signIn;
+  const latest = request.room.matches.unfinishedOf(signIn.id).at(-1);
+  return goOn(request, latest ? `/matches/${latest.setup.code}` : "/", signIn);
+}

@@ -1,0 +1,64 @@
+import type { Markbook } from "../../../game/classes/markbook.ts";
+import { dateAndTime, decimal, percent } from "../../format.ts";
+import type { Language } from "../../language.ts";
+import type { Page } from "../../site/layout.ts";
+import { template } from "../../template.ts";
+import { TEXTS } from "../../texts.ts";
+import type { Value } from "../csv.ts";
+import source from "./markbook.eta" with { type: "text" };
+import { hostPage, type Words, wordsIn } from "./pages.ts";
+
+const markbook = template<
+  Words & Markbook & {
+    shortDate: (at: number) => string;
+    dateAndTime: typeof dateAndTime;
+    percent: typeof percent;
+    decimal: (value: number) => string;
+  }
+>(source);
+
+export function markbookPage(data: Markbook, language: Language): Page {
+  const words = wordsIn(language);
+  const body = markbook({
+    ...words,
+    ...data,
+    shortDate: (at) =>
+      new Date(at).toLocaleDateString(language, { day: "numeric", month: "short" }),
+    dateAndTime,
+    percent,
+    decimal: (value) => decimal(value, language),
+  });
+  return {
+    ...hostPage(`${data.schoolClass.name} · ${words.host.markbook}`, body),
+    kind: "markbook",
+  };
+}
+
+/** For a spreadsheet. The columns that grow through the term come last, so the others stay put. */
+export function markbookTable(
+  { lessons, tournaments, rows }: Markbook,
+  language: Language,
+): Value[][] {
+  const t = TEXTS[language].classes;
+  const header = [
+    ...Object.values(t.columns),
+    ...lessons.map(({ startedAt }) => t.lessonAt({ when: dateAndTime(startedAt) })),
+    ...tournaments.map(({ tournament: { id, bellAt } }) =>
+      t.tournamentAt({ id, when: dateAndTime(bellAt) })
+    ),
+  ];
+  return [
+    header,
+    ...rows.map((row) => [
+      row.number || null,
+      row.name,
+      row.present.filter(Boolean).length,
+      row.matches,
+      row.wins,
+      row.rating,
+      row.accuracy === null ? null : Math.round(row.accuracy * 100),
+      ...row.present.map(Number),
+      ...row.points,
+    ]),
+  ];
+}
