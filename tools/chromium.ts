@@ -28,6 +28,16 @@ export function findChromium(): string | undefined {
 /** On localhost a browser grants what it denies a LAN address, so pages are opened by this name. */
 export const LAN_NAME = "armada.test";
 
+/**
+ * The address bar's pop-ups cost each new profile a second of CPU. Naming any features replaces
+ * Playwright's own list, so those that it relies on follow.
+ */
+const UNWANTED_FEATURES = [
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
+  "AvoidUnnecessaryBeforeUnloadCheckSync,BoundaryEventDispatchTracksNodeRemoval,HttpsUpgrades",
+  "DestroyProfileOnBrowserClose,MediaRouter,OptimizationHints,PaintHolding,RenderDocument,Translate",
+];
+
 /** Playwright hides scrollbars. With `scrollbars` they take room, as they do on Windows. */
 export async function launchChromium({ scrollbars = false } = {}): Promise<Browser> {
   const { chromium } = await import("playwright-core");
@@ -38,6 +48,7 @@ export async function launchChromium({ scrollbars = false } = {}): Promise<Brows
       `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND`,
       "--no-proxy-server",
       "--disable-gpu",
+      `--disable-features=${UNWANTED_FEATURES}`,
     ],
   });
 }

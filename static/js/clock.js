@@ -2,7 +2,6 @@
 import { isOffline, silenceMs } from "./connection.js";
 import { onSwap } from "./dom.js";
 
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const connection = /** @type {HTMLElement} */ (document.getElementById("connection"));
 
 /** Says, while this page is cut off, how long its player's clock will wait. */
@@ -27,20 +26,21 @@ function draw() {
   const bar = clock?.querySelector("progress");
   if (!clock || !bar) return;
   if (isOffline()) explainWait(clock.dataset.grace);
-  else drain(clock, bar);
-  // A pixel at a time is as smooth as a bar can be, and spares an old PC the other frames.
-  timer = Number(setTimeout(draw, Math.min(200, bar.max / bar.offsetWidth)));
+  const msLeft = isOffline() ? 0 : drain(clock, bar);
+  // The bar moves with the figure, once a second: each move makes an old PC paint the page.
+  timer = Number(setTimeout(draw, msLeft % 1000 || 1000));
 }
 
-/** @param {Element} clock @param {HTMLProgressElement} bar */
+/** Returns the time left, if it is running out. @param {Element} clock @param {HTMLProgressElement} bar */
 function drain(clock, bar) {
   const [given, running] = reading.split(" ");
   const passed = performance.now() - readAt;
   const msLeft = Math.max(0, Number(given) - (running === "true" ? passed : 0));
-  bar.value = calm.matches ? seconds(msLeft) * 1000 : msLeft;
+  bar.value = seconds(msLeft) * 1000;
   write(clock.querySelector("b"), String(seconds(msLeft)));
   const countdown = document.querySelector("[data-countdown]");
   write(countdown, String(seconds(Number(countdown?.getAttribute("data-countdown")) - passed)));
+  return running === "true" ? Math.ceil(msLeft) : 0;
 }
 
 /** The wait is used up only on one's own turn, so this is the least that is left of it. */

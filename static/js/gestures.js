@@ -6,6 +6,9 @@ import { closest } from "./dom.js";
 /** Less than it takes to notice that something has changed, and to mean to press it. */
 const REFLEX_MS = 400;
 
+/** How far a hand or a finger drifts between the halves of a double click. */
+const DRIFT_PX = 24;
+
 const CONTROLS = "button, a[href], summary";
 
 /** @type {{ control: Element, purpose: string, x: number, y: number, at: number } | null} */
@@ -25,7 +28,9 @@ function isEcho(event, control) {
   const same = purposeOf(control) === lastPress.purpose;
   // A second Enter goes wherever the focus has been handed to.
   if (event.detail === 0) return soon && !same && !lastPress.control.isConnected;
-  if (!control.contains(document.elementFromPoint(lastPress.x, lastPress.y))) return false;
+  const { x, y } = lastPress;
+  const moved = Math.hypot(event.clientX - x, event.clientY - y) > DRIFT_PX;
+  if (moved || !control.contains(document.elementFromPoint(x, y))) return false;
   if (!same) return soon;
   // Not every phone counts its taps. Stepping through a review, say, changes nothing and may be quick.
   const second = byFinger ? soon : event.detail % 2 === 0;

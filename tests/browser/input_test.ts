@@ -44,7 +44,7 @@ describe("input", () => {
       await page.locator("#name:focus").waitFor();
       await page.keyboard.type("Sari\n");
       await page.locator(".lobby").waitFor();
-      await tabTo(page, ".huge");
+      await tabTo(page, "#offers button");
       await press("Enter");
       await page.locator('#own-A1[tabindex="0"]').waitFor();
 

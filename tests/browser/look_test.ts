@@ -217,6 +217,7 @@ describe("the look", () => {
         await budi.locator(".huge").click();
         await budi.locator("#own-A1").click();
         await check(budi);
+        await (await clientOf(lab, budi)).do(`${offer}/resign`);
 
         const { match, first, second } = await battleBetween(lab, sari, budi, { clock: "600" });
         for (let column = 0; column < 10; column++) {

@@ -75,7 +75,7 @@ async function interrupt(lab, page, assertStill) {
   await assertStill("a pause");
   await host.do("/host/announcement", { text: "Eyes to the front, please. ".repeat(11) });
   const caller = await lab.client().asPerson("Wulandari Wahyuningsih M");
-  const match = await (await clientOf(lab, page)).do("/matches", { opponent: "human" });
+  const match = await (await clientOf(lab, page)).do("/matches", { opponent: "human", clock: "0" });
   await caller.do(`${match}/join`);
   await shown(3);
   await assertStill("a call");

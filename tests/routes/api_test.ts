@@ -81,6 +81,9 @@ describe("the bot API", () => {
       server.time.advance(121_000);
       assertEquals((await (next === 0 ? two : one).api(`${match}/claim`, {})).json.reason, "away");
 
+      const offer = (await one.api("/matches", { opponent: "human" })).json.code;
+      assertEquals((await one.api(`/matches/${offer}/cancel`, {})).json.phase, "over");
+
       await (await server.host()).do("/host/tournament", { minutes: "10", field: "bots" });
       await one.api("/tournament/join", {});
       const waiting = one.api("/tournament?wait");
