@@ -3,7 +3,7 @@ import { tidy } from "../text.ts";
 import { isCaption } from "./headings.ts";
 import { type Entry, type Reading, readingsOf } from "./readings.ts";
 import { type Listing, MAX_LIST_BYTES, MAX_PUPILS, parseListing } from "./school_class.ts";
-import { readTable, type Table } from "./table.ts";
+import { readTable, type Table, withoutBold } from "./table.ts";
 
 /** What a pasted list holds, if its names are where this reading takes them from. */
 export interface ClassList {
@@ -74,5 +74,6 @@ function isPupil({ text, number }: Entry): boolean {
 function withoutNumbering({ line, text, number }: Entry): Entry {
   const bare = tidy(text).replace(BULLET, "").replace(/[,;]$/, "").trim();
   const [prefix = "", counted = ""] = /^\d+ ?\p{L}$/u.test(bare) ? [] : NUMBERING.exec(bare) ?? [];
-  return { line, text: bare.slice(prefix.length), number: number.replace(/[.)]$/, "") || counted };
+  const name = withoutBold(bare.slice(prefix.length));
+  return { line, text: name, number: number.replace(/[.)]$/, "") || counted };
 }

@@ -107,10 +107,5 @@ function joined(rows: readonly Row[], id: string, glue: string): Reading {
 }
 
 function cellsAsEntries({ line, cells }: Row): Entry[] {
-  // As in "Class 7A: Ayu, Budi".
-  return cells.filter(Boolean).map((cell) => ({
-    line,
-    text: cell.replace(/^.*: /, "") || cell,
-    number: "",
-  }));
+  return cells.filter(Boolean).map((text) => ({ line, text, number: "" }));
 }

@@ -23,7 +23,8 @@ const TITLE_LINES = 20;
 
 /** Splits pasted text into cells. The library's own guess at a separator is defeated by a title. */
 export function readTable(pasted: string): Table {
-  const lines = alignedByTabs(pasted.split(/\r*\n|[\r\v\f\x85\u2028\u2029]/));
+  const pastedLines = pasted.split(/\r*\n|[\r\v\f\x85\u2028\u2029]/);
+  const lines = alignedByTabs(withoutLabel(pastedLines));
   const separator = separatorOf(lines.filter((line) => line.trim() !== ""));
   const whole = Papa.parse<string[]>(lines.join("\n"), { delimiter: separator, newline: "\n" });
   // A stray quote would swallow the rows below it.
@@ -64,8 +65,17 @@ function separatorOf(lines: readonly string[]): string {
 
 /** Without a spreadsheet's quotes and marks for text, or a message's stars for bold. */
 function unwrapped(cell: string): string {
-  return tidy(
-    tidy(cell).replace(/^=?["“](.*)["”]$/, "$1").replace(/^'(?=\d)|^"(?!.*")/, "")
-      .replace(/^\*+(\S.*?)\*+$/, "$1"),
-  );
+  const unquoted = tidy(cell).replace(/^=?["“](.*)["”]$/, "$1").replace(/^'(?=\d)|^"(?!.*")/, "");
+  return tidy(withoutBold(unquoted));
+}
+
+export function withoutBold(text: string): string {
+  return text.replace(/^\*+([^\s*][^*]*)\*+$/, "$1");
+}
+
+/** A whole list may be the last line of a message, as in "Class 7A: Ayu, Budi, Citra". */
+function withoutLabel(lines: string[]): string[] {
+  if (!lines.every(isCaption)) return lines;
+  const last = lines.findLastIndex((line) => line.trim() !== "");
+  return lines.map((line, at) => at === last ? line.replace(/^[^:]*: (?=.*[,;])/, "") : line);
 }

@@ -121,7 +121,8 @@ export class Lobby {
   #withdrawOffers(seated: readonly Contender[], terms: Terms, taken?: string): void {
     const offers = seated.filter((player) => isClocked(player, terms))
       .flatMap(({ id }) => this.registry.unfinishedOf(id))
-      .filter(({ code, match: { setup } }) => code !== taken && setup.clock > 0);
+      .filter(({ code, match }) => code !== taken && match.position.phase === "waiting")
+      .filter(({ match }) => match.setup.clock > 0);
     for (const live of offers) this.matches.submit(live, ending(null, "abandoned"));
   }
 

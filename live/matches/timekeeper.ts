@@ -54,7 +54,10 @@ export class Timekeeper {
   #attend(live: LiveMatch, now: number): void {
     const { match, clock, claimant } = live;
     const { waitsFor } = clock;
-    live.adjourned &&= !this.#isTakenUp(live);
+    if (live.adjourned && this.#isTakenUp(live)) {
+      live.adjourned = false;
+      live.touchedAt = now;
+    }
     live.held &&= playersOf(match.position).every(({ id }) => this.presence.isAway(id));
     if (this.#hasLapsed(live, now)) this.matches.submit(live, ending(null, "abandoned"));
     else if (match.due()?.type === "expiry") this.#keepTime(live);

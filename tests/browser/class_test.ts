@@ -69,6 +69,7 @@ describe("class day in the browser", () => {
       await battleBetween(lab, sari, budi, { clock: "600" });
       await budi.locator("#chat-text").fill("something rude");
       await press(budi, "Send");
+      await host.locator("#rest > summary").click();
       await host.locator("#messages").getByText("something rude").waitFor();
 
       await host.locator("#announcement").fill("Eyes to the front");
@@ -98,6 +99,7 @@ describe("class day in the browser", () => {
       await newPc.locator("#board-own").waitFor();
       await budi.locator("#board-seat0").waitFor();
 
+      await host.locator("#rest > summary").click();
       const [download] = await Promise.all([
         host.waitForEvent("download"),
         host.getByText("Download a backup").click(),

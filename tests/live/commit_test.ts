@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertNotEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { SEA_CELLS, SEA_FLEET, startBattle } from "../support/client.ts";
+import { school } from "../support/school.ts";
 import { withServer } from "../support/test_server.ts";
 
 /** A room in the middle of a lesson, with something for every action to touch. */
@@ -83,6 +84,57 @@ const ACTIONS = {
   "erasing everything": (r) => r.host.post("/host/erase", { confirm: "erase" }),
 };
 
+/** A room with one class on and another waiting. */
+async function classLesson(server) {
+  const room = await school(server);
+  const [ayu, budi] = [await server.person("Ayu Lestari"), await server.person("Budi Santoso")];
+  const { match } = await startBattle(ayu, budi, { clock: "600" });
+  await ayu.do(`${match}/chat`, { text: "hello" });
+  await room.host.do(`${room.a}/guests`, { guests: "on" });
+  const [guest, stranger] = [await server.person("Guest"), server.visitor()];
+  await guest.do("/matches", { opponent: "cadet" });
+  await room.host.do("/host/tournament", { minutes: "30" });
+  await server.socket(ayu, `${match}/socket`);
+  await server.socket(room.host, "/host/socket");
+  const hostPages = ["/host", "/host/classes", room.a, `${room.a}/markbook`];
+  const pages = [
+    [ayu, match],
+    [budi, match],
+    [guest, "/"],
+    [stranger, "/"],
+    ...hostPages.map((path) => [room.host, path]),
+  ];
+  return {
+    ...room,
+    server,
+    ayu,
+    stranger,
+    pages,
+    ayuId: room.idOf("Ayu Lestari"),
+    guestId: room.idOf("Guest"),
+  };
+}
+
+const CLASS_ACTIONS = {
+  "a pupil's signing in": (r) => r.stranger.post("/players", { name: "Citra Dewi" }),
+  "a crew's signing in": (r) =>
+    r.stranger.post("/players/crew", { name: "Citra Dewi", name2: "Dani Putra" }),
+  "a pupil's signing out": (r) => r.ayu.post("/account/sign-out"),
+  "a pupil's language": (r) => r.ayu.post("/preferences", { language: "id" }),
+  "making a class": (r) => r.host.post("/host/classes", { name: "7C", list: "Gita" }),
+  "adding pupils": (r) => r.host.post("/host/classes", { class: "1", list: "Guest\nAyu Lestari" }),
+  "starting another class": (r) => r.host.post(`${r.b}/start`),
+  "archiving": (r) => r.host.post(`${r.a}/archive`, { archived: "on" }),
+  "erasing a class": (r) => r.host.post(`${r.a}/erase`, { confirm: "erase" }),
+  "moving a pupil": (r) => r.host.post(`/host/pupils/${r.ayuId}/move`, { class: "2" }),
+  "striking a pupil off": (r) => r.host.post(`/host/pupils/${r.ayuId}/remove`),
+  "a new PIN": (r) => r.host.post(`/host/pupils/${r.ayuId}/pin`),
+  "the host's renaming": (r) =>
+    r.host.post(`/host/players/${r.guestId}/rename`, { name: "Polite" }),
+  "freezing": (r) => r.host.post("/host/freeze", { frozen: "on" }),
+  "clearing the chat": (r) => r.host.post("/host/chat/clear"),
+};
+
 /** Makes the database fail at its nth write from now, the final COMMIT included. */
 function failWrite(database, nth) {
   const fault = { struck: false, clear: () => ["run", "exec"].forEach((m) => delete database[m]) };
@@ -156,6 +208,12 @@ async function failEachWrite(room, act) {
 describe("a failed write leaves the database, the pages and the sockets as they were", () => {
   for (const [name, act] of Object.entries(ACTIONS)) {
     it(`in ${name}`, withServer(async (server) => await failEachWrite(await lesson(server), act)));
+  }
+  for (const [name, act] of Object.entries(CLASS_ACTIONS)) {
+    it(
+      `in ${name}`,
+      withServer(async (server) => await failEachWrite(await classLesson(server), act)),
+    );
   }
 });
 

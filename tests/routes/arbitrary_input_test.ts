@@ -7,7 +7,8 @@ import { withServer } from "../support/test_server.ts";
 const FIELD_NAMES =
   ("name next code opponent rules clock extraShot fleet cell to version do select " +
     "text phrase coach language paused open mode minutes bell extend field confirm after move page " +
-    "tile item direction ask once tab echo edition still __proto__ constructor").split(" ");
+    "tile item direction ask once tab echo edition still list column class number place " +
+    "pin name2 pin2 name3 pins guests archived frozen tournament __proto__ constructor").split(" ");
 
 const PLAUSIBLE = [
   "",
@@ -45,6 +46,9 @@ const PLAUSIBLE = [
   "'; DROP TABLE players; --",
   "{}",
   "$&",
+  "Ayu",
+  "Name;No\nAyu;1\nDewi;2",
+  "Ayu,Lestari\nDewi,Sari",
 ];
 
 const value = fc.oneof(fc.constantFrom(...PLAUSIBLE), fc.string({ unit: "binary" }), fc.string());
@@ -88,6 +92,10 @@ function stateOf(server) {
 
 /** A room with a match in every phase, for people and for bots. */
 async function busyRoom(server) {
+  const host = await server.host();
+  const today = await host.do("/host/classes", { name: "7A", list: "Sari\nAyu\nCitra" });
+  await host.do(`${today}/guests`, { guests: "on" });
+  await host.do(`${today}/start`);
   const [sari, budi, bot] = [
     await server.person("Sari"),
     await server.person("Budi"),
@@ -109,7 +117,7 @@ async function busyRoom(server) {
     authorization: "Bearer",
   };
   return {
-    visitors: [sari, budi, bot, await server.host(), server.visitor(), garbled],
+    visitors: [sari, budi, bot, host, server.visitor(), garbled],
     codes: [ofBot, ...matches.map((match) => match.slice(9))],
   };
 }
@@ -124,7 +132,10 @@ describe("arbitrary input", () => {
       for (const [seed, { method, path }] of routes.entries()) {
         server.room.lessons.eraseEverything();
         const { visitors, codes } = await busyRoom(server);
-        const ids = server.room.players.signedIn().map(({ id }) => String(id));
+        const { classes, players } = server.room;
+        const ids = (path.startsWith("/host/classes") ? classes.all() : players.signedIn()).map((
+          { id },
+        ) => String(id));
         const parameter = fc.oneof(
           { weight: 5, arbitrary: fc.constantFrom(...path.includes(":id") ? ids : codes) },
           {

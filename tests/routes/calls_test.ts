@@ -89,7 +89,7 @@ describe("an open page follows", () => {
       const { match } = await battle(server);
       const [sari, host] = [server.room.players.byName("Sari"), await server.host()];
       const visitor = server.visitor();
-      visitor.cookies.set("armada_player", server.room.players.reissue(sari.id).token);
+      visitor.cookies.set("armada_player", server.room.players.signIn(sari.id).token);
       const line = await server.socket(visitor, `${match}/socket`);
       await host.do(`/host/players/${sari.id}/mute`);
       assertFalse((await line.until("muted")).includes("chat-text"));

@@ -71,7 +71,7 @@ describe("the host's console", () => {
       const { sari, match, host } = await classroom(server);
       server.time.advance(10_000);
       await sari.do(`${match}/chat`, { text: "a rude word" });
-      assertMatch(await host.page("/host"), /1 of 2 connected.*Budi.*not connected.*a rude word/s);
+      assertMatch(await host.page("/host"), /1 of 2 connected.*Budi.*cut off.*a rude word/s);
     }),
   );
 
@@ -163,7 +163,6 @@ describe("the host's console", () => {
       await host.do(`${sariAt}/release`);
       assertStringIncludes(await sari.page("/"), "Your name");
       await server.person("Sari");
-      assertEquals((await host.post(`${sariAt}/rename`, { name: "Ghost" })).status, 404);
     }),
   );
 

@@ -94,7 +94,7 @@ describe("a shot", () => {
     withServer(async (server) => {
       const { match, first, second } = await battle(server);
       const line = await server.socket(second, `${match}/socket`);
-      assertEquals(targetsOf(line.frames[0]), ["stage", "chat", "notices", "me"]);
+      assertEquals(targetsOf(line.frames[0]), ["stage", "chat", "notices", "freeze", "me"]);
 
       const { status, text } = await first.htmx(`${match}/shots`, { cell: "b 7" });
       assertEquals([status, targetsOf(text)], [200, ["enemy-B7", "turn"]]);
