@@ -1,8 +1,8 @@
 """An Armada bot. Run it with:  python starter.py [matches] [level] [sea|classic]"""
-import json, random, sys, time, urllib.error, urllib.request
+import http.client, json, pathlib, random, sys, time, urllib.error, urllib.request
 
 API = "http://127.0.0.1:1234/api/v1"
-opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))  # the server is on the LAN
+NAME = "Python"  # Give your bot a name. If it is taken, a number is added.
 
 
 def choose_cell(board):
@@ -13,31 +13,71 @@ def choose_cell(board):
     return "ABCDEFGHIJ"[column] + str(row + 1)
 
 
-def call(path, body=None, token=""):
+SITE = API[:-len("/api/v1")]
+SAVED = pathlib.Path(__file__).with_suffix(".token.json")  # Whoever has this file can be your bot.
+opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))  # the server is on the LAN
+
+
+def send(path, body, token):
+    """Returns the server's answer, or None if there is none just now."""
     data = None if body is None else json.dumps(body).encode()
     headers = {"Content-Type": "application/json", "Authorization": "Bearer " + token}
     try:
-        with opener.open(urllib.request.Request(API + path, data, headers)) as answer:
-            return json.load(answer)
-    except urllib.error.HTTPError as error:
-        refusal = json.load(error)
-        if refusal["error"] != "too-fast":
-            sys.exit(refusal["message"])
+        try:
+            answer = opener.open(urllib.request.Request(API + path, data, headers), timeout=40)
+        except urllib.error.HTTPError as refusal:
+            answer = refusal
+        with answer:
+            return json.load(answer) if answer.code < 500 else None
+    except (OSError, ValueError, http.client.HTTPException):
+        return None
+
+
+def call(path, body=None, token="", expected=(), if_lost=None):
+    """Keeps trying until the server answers. A refusal ends the program, unless it is expected."""
+    answer = send(path, body, token)
+    if answer is None:
+        print(f"No answer from {SITE}. Waiting for it; Ctrl+C stops.", flush=True)
+    while answer is None or answer.get("error") in ("too-fast", "too-many-players"):
+        if answer is None and if_lost:  # A shot may have landed all the same: look, do not repeat.
+            path, body = if_lost, None
         time.sleep(1)
-        return call(path, body, token)
-    except urllib.error.URLError as error:
-        sys.exit(f"Cannot reach {API}: {error.reason}")
+        answer = send(path, body, token)
+    if "error" in answer and answer["error"] not in expected:
+        sys.exit(answer["message"])
+    return answer
+
+
+def sign_in():
+    """Returns the token of the last run. Only if the server does not know it, registers anew."""
+    try:
+        bots = json.loads(SAVED.read_text())
+    except (OSError, ValueError):
+        bots = {}
+    bot = bots.get(NAME, {"name": NAME, "token": ""})
+    if "error" not in call("/me", token=bot["token"], expected=["bad-token"]):
+        return bot["token"]
+    bot = call("/players", {"name": bot["name"]}, expected=["name-taken"])
+    while "error" in bot:
+        name = f"{NAME[:19]} {random.randrange(10_000)}"
+        bot = call("/players", {"name": name}, expected=["name-taken"])
+    try:
+        SAVED.write_text(json.dumps({**bots, NAME: bot}))
+    except OSError:
+        print(f"Cannot write {SAVED}, so the next run will be a new bot.")
+    return bot["token"]
 
 
 def play(level, rules, token):
     """Plays one match. Returns whether we won, and how often we missed."""
     match = call("/matches", {"opponent": level, "rules": rules}, token)
     path, me = "/matches/" + match["code"], match["seat"]
+    print(SITE + path, flush=True)
     match = call(path + "/fleet", {"fleet": "random"}, token)
     while match["phase"] != "over":
         if match["turn"] == me:
             cell = choose_cell(match["players"][1 - me]["board"])
-            match = call(path + "/shots", {"cell": cell}, token)
+            match = call(path + "/shots", {"cell": cell}, token, if_lost=path)
         else:
             match = call(f"{path}?after={match['version']}", token=token)  # waits for a change
     misses = sum(shot["seat"] == me and shot["result"] == "miss" for shot in match["shots"])
@@ -46,7 +86,13 @@ def play(level, rules, token):
 
 given = sys.argv[1:4]
 count, level, rules = given + ["10", "hunter", "sea"][len(given):]
-token = call("/players", {"name": f"Python {random.randrange(1_000_000)}"})["token"]
+if not count.isdecimal() or int(count) == 0:
+    sys.exit(f'"{count}" is not a number of matches. Try:  python starter.py 10 hunter')
+token = sign_in()
+bot = call("/me", token=token)
+print(f"Playing as {bot['name']}. Every bot's record is at {SITE}/bots", flush=True)
+for left_over in bot["matches"][:-10]:  # Stopped runs leave matches behind, and 20 is the limit.
+    call(f"/matches/{left_over['code']}/resign", {}, token, expected=["match-over"])
 wins, misses = zip(*[play(level, rules, token) for _ in range(int(count))])
 print(f"{count} matches against {level}: win rate {sum(wins) / len(wins):.0%}, "
       f"mean misses {sum(misses) / len(misses):.1f}")

@@ -4,6 +4,8 @@ import type { Database } from "../store/database.ts";
 import { snapshotOf } from "../store/snapshot.ts";
 import type { Store } from "../store/store.ts";
 import { type Arcade, openArcade } from "./arcade/arcade.ts";
+import { type Bots, openBots } from "./bots/bots.ts";
+import { League } from "./bots/league.ts";
 import { Freeze } from "./freeze.ts";
 import { Chat } from "./matches/chat.ts";
 import { Computer } from "./matches/computer.ts";
@@ -63,6 +65,7 @@ export interface Room extends World, Pick<Services, "hub"> {
   readonly hostKey: HostKey;
   readonly tournaments: Tournaments;
   readonly arcade: Arcade;
+  readonly bots: Bots;
   readonly settings: Settings;
   readonly limits: Limits;
   readonly workQueue: WorkQueue;
@@ -130,6 +133,7 @@ export function openRoom(options: RoomOptions): Room {
     timekeeper,
     tournaments,
   );
+  const league = new League(services, players, matches, lobby, tournaments, settings);
 
   function recoverFromSleep(): void {
     if (!playClock.justWoke()) return;
@@ -165,6 +169,7 @@ export function openRoom(options: RoomOptions): Room {
     hostKey: new HostKey(services, settings),
     tournaments,
     arcade: openArcade(services, workQueue, players, freeze),
+    bots: openBots(services, players, workQueue, league),
     settings,
     limits,
     workQueue,

@@ -7,7 +7,7 @@ import { noticesDocument } from "../views/site/notices.ts";
 import { accountRoutes } from "./account.ts";
 import { apiRoutes } from "./api/api.ts";
 import { arcadeRoutes } from "./arcade/arcade.ts";
-import { botRoutes } from "./bots.ts";
+import { botRoutes } from "./bots/bots.ts";
 import { classListRoutes } from "./host/class_list.ts";
 import { classRoutes } from "./host/classes.ts";
 import { hostPlayerRoutes } from "./host/players.ts";
@@ -16,6 +16,7 @@ import { consoleRoutes } from "./host/console.ts";
 import { enterRoutes } from "./host/enter.ts";
 import { channel } from "./push/channel.ts";
 import { noticesFor } from "./push/notices.ts";
+import { anyOrigin } from "./http/any_origin.ts";
 import { gate } from "./http/gate.ts";
 import { anyone } from "./http/handlers.ts";
 import { refuse } from "./http/refuse.ts";
@@ -34,6 +35,7 @@ export function createApp(options: SiteOptions): Hono<Env> {
   const site = siteOf(options);
   const app = new Hono<Env>()
     .route("/", staticRoutes)
+    .use("/api/*", anyOrigin)
     .use(gate(site))
     .route("/", welcomeRoutes)
     .route("/", accountRoutes)

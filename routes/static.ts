@@ -6,7 +6,10 @@ const TYPES: Record<string, string> = {
   css: "text/css; charset=utf-8",
   js: "text/javascript; charset=utf-8",
   svg: "image/svg+xml",
+  wasm: "application/wasm",
 };
+
+export const GZIPPED = { "content-encoding": "gzip" };
 
 const compressed = new Map<string, Uint8Array<ArrayBuffer>>();
 
@@ -18,20 +21,30 @@ export const staticRoutes = new Hono()
     return ASSETS.has(name) ? serve(req.raw, name, version === ASSETS_VERSION) : await next();
   });
 
-/** An address that holds the assets' version never changes its content, so it is kept for good. */
 function serve(request: Request, name: string, versioned: boolean): Response {
   const text = ASSETS.get(name)!;
+  if (!acceptsGzip(request)) return assetResponse(name, text, versioned);
+  if (!compressed.has(name)) compressed.set(name, gzip(text));
+  return assetResponse(name, compressed.get(name)!, versioned, GZIPPED);
+}
+
+export function acceptsGzip(request: Request): boolean {
+  return request.headers.get("accept-encoding")?.includes("gzip") === true;
+}
+
+/** An address that holds the assets' version never changes its content, so it is kept for good. */
+export function assetResponse(
+  name: string,
+  body: BodyInit,
+  versioned: boolean,
+  extra?: Record<string, string>,
+): Response {
   const headers = {
     ...SECURITY_HEADERS,
     "content-type": TYPES[name.split(".").at(-1)!]!,
     "cache-control": versioned ? "public, max-age=31536000, immutable" : "no-cache",
     vary: "accept-encoding",
+    ...extra,
   };
-  if (!request.headers.get("accept-encoding")?.includes("gzip")) {
-    return new Response(text, { headers });
-  }
-  if (!compressed.has(name)) compressed.set(name, gzip(text));
-  return new Response(compressed.get(name), {
-    headers: { ...headers, "content-encoding": "gzip" },
-  });
+  return new Response(body, { headers });
 }

@@ -1,11 +1,13 @@
 import type { ClassId } from "../game/classes/school_class.ts";
 import { ArcadeStore } from "./arcade.ts";
+import { BotStore } from "./bots.ts";
 import { ChatStore } from "./chat.ts";
 import { ClassStore } from "./classes.ts";
 import type { Database } from "./database.ts";
 import { eraseClass, eraseEverything } from "./erasing.ts";
 import { MatchStore } from "./matches.ts";
 import { PlayerStore } from "./players.ts";
+import { ProgramStore } from "./programs.ts";
 import { PupilStore } from "./pupils.ts";
 import { ResultStore } from "./results.ts";
 import { SettingStore } from "./settings.ts";
@@ -22,6 +24,8 @@ export class Store {
   readonly chat: ChatStore;
   readonly settings: SettingStore;
   readonly arcade: ArcadeStore;
+  readonly programs: ProgramStore;
+  readonly bots: BotStore;
 
   constructor(readonly database: Database) {
     // Deleted rows are overwritten, so that erased names and chat cannot be dug out of the file.
@@ -35,6 +39,8 @@ export class Store {
     this.chat = new ChatStore(database);
     this.settings = new SettingStore(database);
     this.arcade = new ArcadeStore(database);
+    this.programs = new ProgramStore(database);
+    this.bots = new BotStore(database);
   }
 
   erase(): void {

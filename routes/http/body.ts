@@ -1,3 +1,4 @@
+import { MAX_PROGRAM_BYTES } from "../../game/bots/program.ts";
 import { MAX_LIST_BYTES } from "../../game/classes/school_class.ts";
 import { Refusal } from "../../game/refusal.ts";
 import { MAX_BODY_BYTES } from "../../live/runtime/limits.ts";
@@ -17,6 +18,7 @@ const roomFor = (stated: number): Limit => ({ bytes: 6 * stated + MAX_BODY_BYTES
 const LARGER = new Map<string, Limit>([
   ["/host/classes", roomFor(MAX_LIST_BYTES)],
   ["/host/classes/preview", roomFor(MAX_LIST_BYTES)],
+  ["/bots/editor", roomFor(MAX_PROGRAM_BYTES)],
 ]);
 
 const tooLarge = ({ stated }: Limit): Refusal => new Refusal("body-too-large", String(stated));

@@ -24,7 +24,8 @@ export function gate(site: Site): MiddlewareHandler<Env> {
 
 function check(request: RequestContext): MaybeRefusal {
   const { player, path, room: { limits } } = request;
-  const foreign = checkOrigin(request);
+  // The API knows nobody by a cookie, so another site's page has nothing to borrow there.
+  const foreign = !request.isApi && checkOrigin(request);
   if (foreign) return foreign;
   const allowed = player
     ? limits.allows("requestsPerPlayer", player.id)

@@ -11,22 +11,45 @@ const python = ["python3", "python"].find((program) => {
   }
 });
 
-/** Downloads a starter from a real server with its default limits, and runs it as a pupil would. */
-async function runStarter(name, command, args) {
-  const folder = await Deno.makeTempDir();
-  const server = await ServerProcess.start(["--data", folder]);
-  try {
-    const source = await (await fetch(`${server.origin}/bots/${name}`)).text();
-    await Deno.writeTextFile(join(folder, name), source);
-    const { code, stdout, stderr } = await new Deno.Command(command[0], {
-      args: [...command.slice(1), name, ...args],
-      cwd: folder,
+/** A pupil who has downloaded a starter from a real server with its default limits. */
+class Pupil {
+  constructor(public name, public command) {}
+
+  async download() {
+    this.folder = await Deno.makeTempDir();
+    this.server = await ServerProcess.start(["--data", this.folder]);
+    await Deno.writeTextFile(join(this.folder, this.name), await this.page(`/bots/${this.name}`));
+  }
+
+  async page(path) {
+    return await (await fetch(this.server.origin + path)).text();
+  }
+
+  /** `onOutput` is given all that has been printed so far. */
+  async run(args, onOutput = () => {}) {
+    const process = new Deno.Command(this.command[0], {
+      args: [...this.command.slice(1), this.name, ...args],
+      cwd: this.folder,
+      env: { DENO_DIR: join(this.folder, "deno") },
+      stdout: "piped",
+      stderr: "piped",
       signal: AbortSignal.timeout(120_000),
-    }).output();
-    return { code, output: new TextDecoder().decode(stdout) + new TextDecoder().decode(stderr) };
-  } finally {
-    await server.stop();
-    await Deno.remove(folder, { recursive: true });
+    }).spawn();
+    let output = "";
+    for await (const text of process.stdout.pipeThrough(new TextDecoderStream())) {
+      await onOutput(output += text);
+    }
+    output += await new Response(process.stderr).text();
+    return { code: (await process.status).code, output };
+  }
+
+  async startServerAgain(dataFolder = this.folder) {
+    this.server = await ServerProcess.start([
+      "--data",
+      dataFolder,
+      "--port",
+      `${this.server.port}`,
+    ]);
   }
 }
 
@@ -35,19 +58,68 @@ const STARTERS = [
   ["starter.py", [python ?? "python3"], !python && !Deno.env.get("CI")],
 ];
 
+const nameIn = ({ output }) => /^Playing as (.+?)\. /.exec(output)[1];
+
 for (const [name, command, ignore] of STARTERS) {
   if (ignore) console.log(`Skipping ${name}: Python 3 is not installed.`);
-  describe(name, () => {
-    it("plays its matches to the end and reports on them", { ignore, skip: ignore }, async () => {
-      const { code, output } = await runStarter(name, command, ["8", "cadet"]);
-      assertMatch(output, /^8 matches against cadet: win rate \d+%, mean misses [3-6]\d\.\d\s*$/);
-      assertEquals(code, 0);
+
+  const test = (title, body) =>
+    it(title, { ignore, skip: ignore }, async () => {
+      const pupil = new Pupil(name, command);
+      try {
+        await pupil.download();
+        await body(pupil);
+      } finally {
+        await pupil.server?.stop();
+        await Deno.remove(pupil.folder, { recursive: true });
+      }
     });
 
-    it("passes on the server's explanation of a mistake", { ignore, skip: ignore }, async () => {
-      const { code, output } = await runStarter(name, command, ["1", "pirate"]);
-      assertMatch(output, /pirate.* is not an opponent/);
-      assertEquals(code, 1);
+  describe(name, () => {
+    test("plays its matches through a restart, links to each and reports on them", async (pupil) => {
+      let stage = "playing";
+      const { code, output } = await pupil.run(["8", "cadet"], async (output) => {
+        if (stage === "playing" && output.includes("/matches/")) {
+          stage = "down";
+          await pupil.server.stop("SIGKILL");
+        } else if (stage === "down" && output.includes("No answer")) {
+          stage = "back";
+          await pupil.startServerAgain();
+        }
+      });
+      assertMatch(output, /\n8 matches against cadet: win rate \d+%, mean misses [3-6]\d\.\d\s*$/);
+      assertEquals([code, stage], [0, "back"]);
+      const links = output.match(/^http:\S+\/matches\/\w+/gm);
+      assertEquals(new Set(links).size, 8);
+      assertMatch(await (await fetch(links[0])).text(), /\/review"/);
+      assertMatch(await pupil.page("/bots"), /<td>\d\/8<\/td>/);
+    });
+
+    test("keeps its name, even on a server that has forgotten it", async (pupil) => {
+      for (const name of ["Python", "TypeScript"]) {
+        const body = JSON.stringify({ name });
+        await (await fetch(`${pupil.server.origin}/api/v1/players`, { method: "POST", body }))
+          .text();
+      }
+      const first = nameIn(await pupil.run(["1", "cadet"]));
+      assertMatch(first, /^\w+ \d+$/);
+      assertEquals(nameIn(await pupil.run(["1", "cadet"])), first);
+      assertMatch(await pupil.page("/bots"), /<td>\d\/2<\/td>/);
+      await pupil.server.stop();
+      await pupil.startServerAgain(join(pupil.folder, "new"));
+      assertEquals(nameIn(await pupil.run(["1", "cadet"])), first);
+    });
+
+    test("explains a mistake in its arguments", async (pupil) => {
+      const MISTAKES = [[["1", "pirate"], /pirate.* is not an opponent/], [
+        ["hunter"],
+        /"hunter" is not a number/,
+      ]];
+      for (const [args, explanation] of MISTAKES) {
+        const { code, output } = await pupil.run(args);
+        assertMatch(output, explanation);
+        assertEquals(code, 1);
+      }
     });
   });
 }

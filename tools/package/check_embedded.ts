@@ -8,7 +8,10 @@ import { compileNative } from "./native.ts";
 import { inScratchFolder } from "./run.ts";
 
 /** TypeScript is not listed: what a module imports cannot be left out. */
-const RESOURCES = "{bots,cli,game,live,routes,static,store,views}/**/*.{css,eta,js,py,sql,svg}";
+const RESOURCES = "{bots,cli,game,live,routes,static,store,views}/**/*.{css,eta,js,py,sql,svg,txt}";
+
+/** The packages whose files are sent to browsers. */
+const PACKAGES = ["htmx.org", "codemirror", "micropython-webassembly-pyscript"];
 
 await runTool(async () => {
   // Only the list is wanted, so any program can stand in for the runtime and nothing is downloaded.
@@ -22,11 +25,13 @@ await runTool(async () => {
   if (wanted.length === 0) throw new ToolError(`No file matches ${RESOURCES}.`);
 
   const missing = leftOut(wanted, listed);
-  if (!listed.some((path) => path.includes("/htmx.org/"))) missing.push("htmx.org");
+  missing.push(...PACKAGES.filter((name) => !listed.some((path) => path.includes(`/${name}/`))));
   if (missing.length > 0) {
     throw new ToolError(
       `Nothing imports these, so an executable lacks them:\n${missing.join("\n")}`,
     );
   }
-  console.log(`deno compile embeds htmx and all ${wanted.length} resource files.`);
+  console.log(
+    `deno compile embeds ${PACKAGES.join(", ")} and all ${wanted.length} resource files.`,
+  );
 });

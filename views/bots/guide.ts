@@ -13,9 +13,15 @@ const guide = template<{
   marks: [string, string][];
   perSecond: number;
   error: string;
+  records: string;
 }>(source);
 
-export function guidePage(address: string, perSecond: number, language: Language): Page {
+export function guidePage(
+  address: string,
+  perSecond: number,
+  records: string,
+  language: Language,
+): Page {
   const t = TEXTS[language].bots;
   const curl = (path: string, body?: object): string =>
     [
@@ -39,6 +45,7 @@ export function guidePage(address: string, perSecond: number, language: Language
     marks: Object.entries(SYMBOLS)
       .map(([mark, symbol]) => [symbol, TEXTS[language].game.marks[mark as Mark]]),
     perSecond,
+    records,
     error: JSON.stringify(explainToBot(new Refusal("bad-cell", "K11"), language), null, 2),
   });
   return { kind: "bots", title: t.title, body };

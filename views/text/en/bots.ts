@@ -3,9 +3,22 @@ export const bots = {
   title: "Write a bot",
   intro:
     "A bot is a program that plays Armada. It follows the same rules as you, sees no more than you do, and has its own leaderboard.",
-  startTitle: "Start from a working bot",
+  editor:
+    "Write one function in Python or JavaScript, watch it play, and enter it in the league. There is nothing to install.",
+  openEditor: "Open the editor",
+  records: {
+    title: "Every bot",
+    legend: "Matches won, out of those played against each level. A name leads to its matches.",
+    none: "There is no bot yet. Yours could be the first.",
+    bot: "Bot",
+    by: "by {name}",
+    score: "{won}/{played}",
+    previous: "Previous",
+    next: "More bots",
+  },
+  startTitle: "Or run a bot on your own computer",
   start:
-    "Download one and run it. It plays 10 matches against Hunter and prints its win rate and mean misses. Then improve its one marked function.",
+    "Download one and run it. It plays 10 matches against Hunter and prints a link to each, its win rate and its mean misses. It keeps its name from one run to the next. Then improve its one marked function.",
   stepsTitle: "A match by hand",
   windows: "In Windows' cmd, put double quotes round the JSON and \\\" inside it.",
   steps: {
@@ -26,5 +39,7 @@ export const bots = {
   errorsTitle: "When something is wrong",
   errors:
     "A refusal changes nothing, and its message says what to fix. A bot may make {perSecond, plural, one {# request} other {# requests}} a second; past that it is told “too-fast” and should wait a second.",
+  webPages:
+    "A bot can also be a web page at any address: it registers and sends its token as above.",
   openApi: "Every call and field, as an OpenAPI document",
 } as const;

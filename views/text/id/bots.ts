@@ -2,9 +2,23 @@ export const bots = {
   title: "Buat bot",
   intro:
     "Bot adalah program yang bermain Armada. Aturannya sama dengan Anda, yang dilihatnya pun sama, dan ia punya papan peringkat sendiri.",
-  startTitle: "Mulai dari bot yang sudah jalan",
+  editor:
+    "Tulis satu fungsi dalam Python atau JavaScript, tonton ia bermain, lalu ikutkan ke liga. Tidak perlu memasang apa pun.",
+  openEditor: "Buka editor",
+  records: {
+    title: "Semua bot",
+    legend:
+      "Jumlah menang dari jumlah main melawan tiap tingkat. Klik nama untuk melihat pertandingannya.",
+    none: "Belum ada bot. Bot Anda bisa jadi yang pertama.",
+    bot: "Bot",
+    by: "buatan {name}",
+    score: "{won}/{played}",
+    previous: "Sebelumnya",
+    next: "Bot lainnya",
+  },
+  startTitle: "Atau jalankan bot di komputer sendiri",
   start:
-    "Unduh salah satu, lalu jalankan. Bot bermain 10 kali melawan Pemburu dan mencetak persentase menang serta rata-rata meleset. Lalu perbaiki satu fungsi yang ditandai.",
+    "Unduh salah satu, lalu jalankan. Bot bermain 10 kali melawan Pemburu dan mencetak tautan tiap pertandingan, persentase menang, serta rata-rata meleset. Namanya tetap sama setiap kali dijalankan. Lalu perbaiki satu fungsi yang ditandai.",
   stepsTitle: "Bertanding secara manual",
   windows: 'Di cmd Windows, apit JSON dengan petik ganda dan pakai \\" di dalamnya.',
   steps: {
@@ -25,5 +39,7 @@ export const bots = {
   errorsTitle: "Jika ada yang salah",
   errors:
     "Penolakan tidak mengubah apa pun, dan pesannya menjelaskan yang perlu diperbaiki. Bot boleh mengirim {perSecond} permintaan per detik; selebihnya dijawab “too-fast”, jadi tunggu sedetik.",
+  webPages:
+    "Bot juga boleh berupa halaman web di alamat mana pun: ia mendaftar dan mengirim token seperti di atas.",
   openApi: "Semua panggilan dan isiannya, sebagai dokumen OpenAPI",
 } as const;

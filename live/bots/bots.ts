@@ -1,0 +1,32 @@
+import type { Players } from "../people/players.ts";
+import type { Services } from "../runtime/services.ts";
+import type { WorkQueue } from "../runtime/work_queue.ts";
+import type { League } from "./league.ts";
+import { Programs } from "./programs.ts";
+import { BotRegister } from "./register.ts";
+import { Trials } from "./trials.ts";
+import { Yardsticks } from "./yardsticks.ts";
+
+export interface Bots {
+  readonly register: BotRegister;
+  readonly programs: Programs;
+  readonly yardsticks: Yardsticks;
+  readonly trials: Trials;
+  readonly league: League;
+}
+
+export function openBots(
+  services: Services,
+  players: Players,
+  workQueue: WorkQueue,
+  league: League,
+): Bots {
+  const yardsticks = new Yardsticks(services, workQueue);
+  return {
+    register: new BotRegister(services, players),
+    programs: new Programs(services),
+    yardsticks,
+    trials: new Trials(services, yardsticks),
+    league,
+  };
+}

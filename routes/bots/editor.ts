@@ -1,0 +1,54 @@
+import { Hono } from "hono";
+import { type Program, PROGRAM_LANGUAGES } from "../../game/bots/program.ts";
+import { randomCode } from "../../game/code.ts";
+import type { Player } from "../../game/player.ts";
+import { Refusal } from "../../game/refusal.ts";
+import { editorPage, editorPath } from "../../views/bots/editor.ts";
+import { exampleIn } from "../../views/bots/examples.ts";
+import type { Env, RequestContext } from "../http/context.ts";
+import { readChoice, readVersion } from "../http/fields.ts";
+import { type Reply, signedIn, signedInPage } from "../http/handlers.ts";
+import { refuse } from "../http/refuse.ts";
+import { html, redirect, show } from "../http/respond.ts";
+
+const TAB_LENGTH = 12;
+
+export const editorRoutes = new Hono<Env>()
+  .get("/", signedInPage(showEditor))
+  .post("/", signedIn(save));
+
+function showEditor(request: RequestContext, player: Player): Reply {
+  const { programs } = request.room.bots;
+  const asked = request.query("language") ?? programs.lastLanguage(player.id);
+  const language = readChoice({ field: () => asked }, "language", PROGRAM_LANGUAGES);
+  if (language instanceof Refusal) return language;
+  const { source, revision } = programs.find(player.id, language) ??
+    { source: exampleIn(language, request.language), revision: 0 };
+  const program = { language, source, revision, tab: newTab(request) };
+  return show(request, editorPage(program, request.language));
+}
+
+function save(request: RequestContext, player: Player): Reply {
+  const program = readProgram(request);
+  if (program instanceof Refusal) return program;
+  const path = editorPath(program.language);
+  const refusal = request.room.bots.programs.save(player.id, program);
+  if (refusal) {
+    return refuse(request, refusal, () => ({ page: editorPage(program, request.language), path }));
+  }
+  return request.isHtmx ? html(request, "") : redirect(request, path);
+}
+
+function readProgram(request: RequestContext): Program | Refusal {
+  const language = readChoice(request, "language", PROGRAM_LANGUAGES);
+  if (language instanceof Refusal) return language;
+  const revision = readVersion(request.field("revision")) ?? 0;
+  if (revision instanceof Refusal) return revision;
+  const source = request.field("source").replaceAll("\r\n", "\n");
+  const tab = request.field("tab").slice(0, TAB_LENGTH) || newTab(request);
+  return { language, source, revision, tab };
+}
+
+function newTab({ room }: RequestContext): string {
+  return randomCode(TAB_LENGTH, room.random);
+}

@@ -1,0 +1,47 @@
+// The worker's side of the talk with the page, for either language.
+
+/**
+ * @typedef {object} Interpreter
+ * @property {() => Report} prepare Runs a new copy of the program, to be used for the next new game.
+ * @property {(question: Question) => Report} ask
+ */
+
+const LINES_PER_SHOT = 200;
+const LONGEST_LINE = 1000;
+
+let linesPrinted = 0;
+
+/** @param {Report} report */
+export function send(report) {
+  postMessage(report);
+}
+
+/** Sent at once, since the next thing may be an endless loop; and capped for the same reason. @param {string} line */
+export function printLine(line) {
+  linesPrinted++;
+  if (linesPrinted <= LINES_PER_SHOT) send({ printed: line.slice(0, LONGEST_LINE) });
+  else if (linesPrinted === LINES_PER_SHOT + 1) send({ overflowed: true });
+}
+
+/**
+ * The page sends the program, then null to have it run, and then questions.
+ * @param {(load: Load) => Interpreter | Promise<Interpreter>} start
+ */
+export function serve(start) {
+  /** @type {Interpreter | undefined} */
+  let interpreter;
+  /** @param {Load} load */
+  async function begin(load) {
+    try {
+      interpreter = await start(load);
+      send({});
+    } catch (error) {
+      send({ error: { message: String(error) } });
+    }
+  }
+  addEventListener("message", ({ data }) => {
+    linesPrinted = 0;
+    if (!interpreter) begin(data);
+    else send(data ? interpreter.ask(data) : interpreter.prepare());
+  });
+}

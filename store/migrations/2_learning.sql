@@ -1,0 +1,39 @@
+-- What a person has written in the bot editor, in each programming language.
+CREATE TABLE programs (
+  player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  language TEXT NOT NULL,
+  source TEXT NOT NULL,
+  revision INTEGER NOT NULL,
+  tab TEXT NOT NULL, -- the page that saved it
+  saved_at INTEGER NOT NULL,
+  PRIMARY KEY (player_id, language)
+) STRICT;
+
+-- The bot that plays a person's programs.
+CREATE TABLE bot_owners (
+  bot_id INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+  owner_id INTEGER NOT NULL UNIQUE REFERENCES players ON DELETE CASCADE
+) STRICT;
+
+-- Running totals, so that the list of bots never reads the results: one bot can have thousands.
+CREATE TABLE bot_records (
+  bot_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  level TEXT NOT NULL,
+  won INTEGER NOT NULL,
+  played INTEGER NOT NULL,
+  PRIMARY KEY (bot_id, level)
+) STRICT, WITHOUT ROWID;
+
+INSERT INTO bot_records
+  SELECT bot.id, level.name, sum(verdict = 'win'), count(*) FROM results
+  JOIN players bot ON bot.id = player_id AND bot.kind = 'bot'
+  JOIN players level ON level.id = opponent_id AND level.kind = 'computer'
+  WHERE verdict <> 'void' GROUP BY bot.id, level.name;
+
+CREATE TRIGGER count_bot_result AFTER INSERT ON results WHEN NEW.verdict <> 'void' BEGIN
+  INSERT INTO bot_records
+    SELECT bot.id, level.name, NEW.verdict = 'win', 1 FROM players bot, players level
+    WHERE bot.id = NEW.player_id AND bot.kind = 'bot'
+      AND level.id = NEW.opponent_id AND level.kind = 'computer'
+    ON CONFLICT DO UPDATE SET won = won + excluded.won, played = played + 1;
+END;
