@@ -169,7 +169,7 @@ export function openRoom(options: RoomOptions): Room {
     hostKey: new HostKey(services, settings),
     tournaments,
     arcade: openArcade(services, workQueue, players, freeze),
-    bots: openBots(services, players, workQueue, league),
+    bots: openBots(services, players, settings, workQueue, league),
     settings,
     limits,
     workQueue,

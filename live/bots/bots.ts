@@ -1,6 +1,7 @@
 import type { Players } from "../people/players.ts";
 import type { Services } from "../runtime/services.ts";
 import type { WorkQueue } from "../runtime/work_queue.ts";
+import type { Settings } from "../settings.ts";
 import type { League } from "./league.ts";
 import { Programs } from "./programs.ts";
 import { BotRegister } from "./register.ts";
@@ -18,12 +19,13 @@ export interface Bots {
 export function openBots(
   services: Services,
   players: Players,
+  settings: Settings,
   workQueue: WorkQueue,
   league: League,
 ): Bots {
   const yardsticks = new Yardsticks(services, workQueue);
   return {
-    register: new BotRegister(services, players),
+    register: new BotRegister(services, players, settings),
     programs: new Programs(services),
     yardsticks,
     trials: new Trials(services, yardsticks),

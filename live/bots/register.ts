@@ -4,13 +4,19 @@ import { Refusal } from "../../game/refusal.ts";
 import { parseName } from "../../game/text.ts";
 import type { Players } from "../people/players.ts";
 import type { Services } from "../runtime/services.ts";
+import type { Settings } from "../settings.ts";
 
 /** Which bots there are, and whose. */
 export class BotRegister {
-  constructor(private readonly services: Services, private readonly players: Players) {}
+  constructor(
+    private readonly services: Services,
+    private readonly players: Players,
+    private readonly settings: Settings,
+  ) {}
 
+  /** Of today's class. */
   records(limit: number, offset: number): BotRecord[] {
-    return this.services.store.bots.records(limit, offset);
+    return this.services.store.bots.records(this.settings.classId, limit, offset);
   }
 
   ownedBy(owner: PlayerId): Player | undefined {
@@ -19,29 +25,32 @@ export class BotRegister {
   }
 
   /**
-   * A person's one bot, made or signed in again if need be. Its token is given to nobody: the
-   * editor's routes act for it. The owner has been admitted, so a closed room does not stop it.
+   * A person's one bot, which follows their name and their class. It has no token: the editor's
+   * routes act for it. The owner has been admitted, so a closed room does not stop it.
    */
   signInFor(owner: Player): Player | Refusal {
-    const bot = this.ownedBy(owner.id);
-    if (bot?.signedIn || bot?.removed) return bot;
-    const name = this.#freeName(owner.name);
-    if (bot) return this.players.rename(bot.id, name) ?? this.players.get(bot.id);
-    const signIn = this.services.commit(() => {
-      const signIn = this.players.enrol("bot", name);
-      if (!(signIn instanceof Refusal)) this.services.store.bots.setOwner(signIn.id, owner.id);
-      return signIn;
+    const { commit, store } = this.services;
+    const known = this.ownedBy(owner.id);
+    if (known?.removed) return known;
+    const name = known?.nameFixed
+      ? this.players.getForHost(known.id).name
+      : this.#freeName(owner.name, known?.id);
+    if (known?.signedIn && known.name === name) return known;
+    const id = commit(() => {
+      const id = known?.id ?? store.players.add("bot", name, owner.classId);
+      store.bots.setOwner(id, owner);
+      return this.players.holdName(id, name) ?? id;
     });
-    return signIn instanceof Refusal ? signIn : this.players.get(signIn.id);
+    return id instanceof Refusal ? id : this.players.get(id);
   }
 
   /** `Sari-bot`, or else `Sari-bot2` and so on, with as much of the name as fits. */
-  #freeName(ownerName: string): string {
+  #freeName(ownerName: string, bot: PlayerId | undefined): string {
     const letters = [...new Intl.Segmenter().segment(ownerName)].map(({ segment }) => segment);
     for (let number = 1;;) {
       const name = parseName(`${letters.join("")}-bot${number > 1 ? number : ""}`);
       if (name instanceof Refusal) letters.pop();
-      else if (this.players.byName(name)) number++;
+      else if ((this.players.byName(name)?.id ?? bot) !== bot) number++;
       else return name;
     }
   }

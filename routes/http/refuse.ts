@@ -48,8 +48,8 @@ export function refuse(request: RequestContext, refusal: Refusal, formPage?: For
   return show(request, { ...page, refreshSeconds }, { status, headers, path: "/" });
 }
 
-function headersFor(status: number, { detail }: Refusal): Record<string, string> {
+function headersFor(status: number, { code, detail }: Refusal): Record<string, string> {
   if (status === 401) return { "www-authenticate": "Bearer" };
   if (status === 405) return { allow: detail };
-  return status === 429 || status === 503 ? { "retry-after": "1" } : {};
+  return status === 429 || status === 503 || code === "frozen" ? { "retry-after": "1" } : {};
 }

@@ -20,9 +20,14 @@ export class Refused extends Fault {
  */
 export async function postOnce(path, body, options) {
   const reply = await fetch(path, { method: "POST", headers: HEADERS, body, ...options })
-    .then(async (response) => ({ status: response.status, text: await response.text() }))
+    .then(async (response) => ({
+      status: response.status,
+      // Said by a server that is busy, and in a frozen room.
+      later: response.headers.has("retry-after"),
+      text: await response.text(),
+    }))
     .catch(() => undefined);
-  if (!reply || reply.status === 429 || reply.status > 500) return undefined;
+  if (!reply || reply.later || reply.status > 500) return undefined;
   if (reply.status !== 200) throw new Refused(reply.status, reply.text);
   return reply.text;
 }

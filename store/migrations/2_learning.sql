@@ -1,6 +1,6 @@
 -- What a person has written in the bot editor, in each programming language.
 CREATE TABLE programs (
-  player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  player_id INTEGER NOT NULL REFERENCES players,
   language TEXT NOT NULL,
   source TEXT NOT NULL,
   revision INTEGER NOT NULL,
@@ -11,13 +11,13 @@ CREATE TABLE programs (
 
 -- The bot that plays a person's programs.
 CREATE TABLE bot_owners (
-  bot_id INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
-  owner_id INTEGER NOT NULL UNIQUE REFERENCES players ON DELETE CASCADE
+  bot_id INTEGER PRIMARY KEY REFERENCES players,
+  owner_id INTEGER NOT NULL UNIQUE REFERENCES players
 ) STRICT;
 
 -- Running totals, so that the list of bots never reads the results: one bot can have thousands.
 CREATE TABLE bot_records (
-  bot_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  bot_id INTEGER NOT NULL REFERENCES players,
   level TEXT NOT NULL,
   won INTEGER NOT NULL,
   played INTEGER NOT NULL,

@@ -71,6 +71,8 @@ const ACTIONS = {
   "leaving the tournament": (r) => r.dewi.post("/tournament/leave"),
   "a puzzle's shuffle": (r) => r.sari.post("/arcade/puzzle", { do: "shuffle" }),
   "a river crossing": (r) => r.sari.post("/arcade/river", { do: "cross" }),
+  "saving a program": (r) => r.sari.post("/bots/editor", { language: "python", source: "pass" }),
+  "entering a program": (r) => r.sari.post("/bots/editor/league"),
   "becoming host": (r) => r.stranger.get(r.link ??= r.server.room.hostKey.invite().link),
   "the host's pause": (r) => r.host.post("/host/pause", { paused: "on" }),
   "an announcement": (r) => r.host.post("/host/announcement", { text: "Look up" }),

@@ -8,7 +8,8 @@ const FIELD_NAMES =
   ("name next code opponent rules clock extraShot fleet cell to version do select " +
     "text phrase coach language paused open mode minutes bell extend field confirm after move page " +
     "tile item direction ask once tab echo edition still list column class number place " +
-    "pin name2 pin2 name3 pins guests archived frozen tournament __proto__ constructor").split(" ");
+    "pin name2 pin2 name3 pins guests archived frozen tournament " +
+    "source revision kind round match shots __proto__ constructor").split(" ");
 
 const PLAUSIBLE = [
   "",
@@ -34,6 +35,8 @@ const PLAUSIBLE = [
   "last",
   "cruiser",
   "hello",
+  "python",
+  "watch",
   "id",
   "10:45",
   "both",
@@ -65,6 +68,8 @@ const body = fc.oneof(
     weight: 1,
     arbitrary: fc.dictionary(fc.constantFrom(...FIELD_NAMES), fc.jsonValue()).map(JSON.stringify),
   },
+  // Without this, whether any request at all is good enough to create something is left to luck.
+  { weight: 1, arbitrary: value.map((name) => JSON.stringify({ name })) },
   { weight: 1, arbitrary: fc.uint8Array() },
 );
 
@@ -172,7 +177,8 @@ describe("arbitrary input", () => {
           statuses.add(status);
         }
       }
-      assert([200, 201, 303, 400, 401, 403, 404, 409, 422].every((status) => statuses.has(status)));
+      const expected = [200, 201, 303, 400, 401, 403, 404, 409, 422];
+      assertEquals(expected.filter((status) => !statuses.has(status)), []);
     }),
   );
 

@@ -62,7 +62,7 @@ describe("the list of bots", () => {
       INSERT INTO results (match_id, verdict, seat, player_id, opponent_id, ended_at, score, shots, hits, misses)
         SELECT *, 0, 2, 1, 0, 0, 0, 0, 0 FROM (VALUES (1, 'win'), (2, 'loss'), (3, 'void'))`);
     migrate(database);
-    assertEquals(new Store(database).bots.records(9, 0).map(({ against }) => against), [{
+    assertEquals(new Store(database).bots.records(null, 9, 0).map(({ against }) => against), [{
       hunter: { won: 1, played: 2 },
     }]);
     database.close();

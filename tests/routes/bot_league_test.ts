@@ -1,7 +1,8 @@
-import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { assert, assertEquals, assertFalse, assertMatch, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { RULES } from "../../game/rules.ts";
 import { answer, postStep } from "../support/programs.ts";
+import { school } from "../support/school.ts";
 import { withServer } from "../support/test_server.ts";
 
 const LEAGUE = "/bots/editor/league";
@@ -49,6 +50,56 @@ describe("a pupil's bot", () => {
       server.room.players.signOut(id);
       await postStep(sari, LEAGUE);
       assertEquals([botOf(server, "Sari").id, botOf(server, "Sari").signedIn], [id, true]);
+    }),
+  );
+
+  it(
+    "sheds a name that the host has taken from its owner",
+    withServer(async (server) => {
+      const rude = await server.person("Rude");
+      await postStep(rude, LEAGUE);
+      const { id } = server.room.players.byName("Rude");
+      await (await server.host()).do(`/host/players/${id}/rename`, { name: "Polite" });
+      await postStep(rude, LEAGUE);
+      assertEquals(botOf(server, "Polite").name, "Polite-bot");
+    }),
+  );
+
+  it(
+    "is seen only by its owner's class, changes class with them, and is erased with it",
+    withServer(async (server) => {
+      const { host, a, b, idOf } = await school(server);
+      const ayu = await server.person("Ayu Lestari");
+      await ayu.do("/bots/editor", { language: "python", source: "# Ayu wrote this" });
+      await answer(ayu, await postStep(ayu, LEAGUE));
+      resign(server, "Ayu Lestari");
+      const { id } = botOf(server, "Ayu Lestari");
+      await host.do(`${b}/start`);
+      assertFalse((await host.page("/bots")).includes("Ayu"));
+
+      await host.do(`/host/pupils/${idOf("Ayu Lestari")}/move`, { class: b.split("/").at(-1) });
+      await postStep(await server.person("Ayu Lestari"), LEAGUE);
+      await host.do(`${a}/erase`, { confirm: "erase" });
+      assertEquals(botOf(server, "Ayu Lestari").id, id);
+      assertStringIncludes(await host.page("/bots"), "Ayu Lestari-bot");
+
+      await host.do(`${b}/erase`, { confirm: "erase" });
+      for (const table of ["programs", "bot_owners", "bot_records"]) {
+        assertEquals(server.database.all(`SELECT * FROM ${table}`), [], table);
+      }
+    }),
+  );
+
+  it(
+    "is told to try again while the room is frozen",
+    withServer(async (server) => {
+      const [sari, host] = [await server.person("Sari"), await server.host()];
+      const step = await answer(sari, await postStep(sari, LEAGUE));
+      await host.do("/host/freeze", { frozen: "on" });
+      const { status, headers } = await sari.htmx(step.next);
+      assertEquals([status, headers.get("retry-after")], [409, "1"]);
+      await host.do("/host/freeze", { frozen: "off" });
+      assertMatch((await answer(sari, step)).next, /shots=1$/);
     }),
   );
 
