@@ -5,7 +5,8 @@ import { type Position, type Side, tallyOf } from "./position.ts";
 import { Refusal } from "./refusal.ts";
 import { EXPIRIES_TO_FORFEIT, type Rules } from "./rules.ts";
 import { other, type Seat, withSeat } from "./seat.ts";
-import { allSunk, strike } from "./waters.ts";
+import type { Shot } from "./shot.ts";
+import { allSunk, strike, type Waters } from "./waters.ts";
 
 export function withSide(position: Position, seat: Seat, change: Partial<Side>): Position {
   const sides = withSeat(position.sides, seat, { ...position.sides[seat], ...change });
@@ -29,15 +30,26 @@ export function afterShot(
   target: Fleet,
   rules: Rules,
 ): Position | Refusal {
-  const enemy = other(seat);
-  const struck = strike(position.sides[enemy].waters, cell, target, rules);
+  const struck = strike(position.sides[other(seat)].waters, cell, target, rules);
   if (struck instanceof Refusal) return struck;
-
   const { result, waters } = struck;
+  return afterFire(position, seat, [{ seat, cell, result }], waters, result !== "miss", rules);
+}
+
+/** Records what `seat` has done to the enemy's waters. `earned` is a claim to the extra shot. */
+export function afterFire(
+  position: Position,
+  seat: Seat,
+  shots: readonly Shot[],
+  waters: Waters,
+  earned: boolean,
+  rules: Rules,
+): Position {
+  const enemy = other(seat);
   const marked = withSide(withSide(position, enemy, { waters }), seat, { expiriesInARow: 0 });
-  const next = { ...marked, shots: [...position.shots, { seat, cell, result }] };
+  const next = { ...marked, shots: position.shots.concat(shots) };
   if (allSunk(waters, rules)) return ended(next, { winner: seat, reason: "sunk" });
-  return withTurn(next, result !== "miss" && rules.extraShot ? seat : enemy);
+  return withTurn(next, earned && rules.extraShot ? seat : enemy);
 }
 
 export function afterExpiry(position: Position, seat: Seat): Position {

@@ -2,6 +2,7 @@ import type { DockMove } from "./dock.ts";
 import type { Fleet } from "./fleet.ts";
 import type { Cell } from "./grid.ts";
 import type { Outcome } from "./outcome.ts";
+import type { Order } from "./plays/play.ts";
 import type { Contender } from "./player.ts";
 import type { Seat } from "./seat.ts";
 
@@ -10,7 +11,9 @@ export type MatchEvent =
   | { readonly type: "join"; readonly player: Contender }
   | { readonly type: "arrange"; readonly seat: Seat; readonly move: DockMove }
   | { readonly type: "ready"; readonly seat: Seat }
-  | { readonly type: "shot"; readonly seat: Seat; readonly cell: Cell }
+  | (Order & { readonly seat: Seat })
+  /** Adds a cell to the volley being prepared, or takes it out. Private, like `arrange`. */
+  | { readonly type: "mark"; readonly seat: Seat; readonly cell: Cell; readonly on: boolean }
   | { readonly type: "expire" }
   | { readonly type: "coach"; readonly seat: Seat; readonly on: boolean }
   | { readonly type: "bell" }

@@ -1,7 +1,7 @@
 import { around, type Cell, columnOf, parseCell, rowOf } from "./grid.ts";
 import { Refusal } from "./refusal.ts";
 import { fleetSize, type Rules, type ShipClass, shipLengths } from "./rules.ts";
-import { type Berth, berthAt, formatBerth, type Ship } from "./ship.ts";
+import { type Berth, berthAt, formatBerth, isOnBoard, type Ship } from "./ship.ts";
 
 /** Some ships on a board, perhaps too few and perhaps clashing. */
 export type Layout = readonly Ship[];
@@ -32,6 +32,7 @@ export function missingShips(layout: Layout, rules: Rules): ShipClass[] {
 
 /** Why a ship cannot lie on `berth` beside the others, if it cannot. */
 export function clash(berth: Berth, others: Layout, rules: Rules): Refusal | undefined {
+  if (!isOnBoard(berth, rules)) return new Refusal("off-board", formatBerth(berth));
   const taken = (cell: Cell): boolean => shipAt(others, cell) !== undefined;
   if (berth.some(taken)) return new Refusal("overlapping", formatBerth(berth));
   if (!rules.touching && berth.some((cell) => around(cell).some(taken))) {

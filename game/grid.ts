@@ -14,6 +14,15 @@ export function cellAt(column: number, row: number): Cell | undefined {
   return onBoard ? row * SIZE + column : undefined;
 }
 
+/** A smaller board is the top left of the full one, so a cell's number is the same on all. */
+export function isWithin(cell: Cell, size: number): boolean {
+  return CELLS[cell] === cell && columnOf(cell) < size && rowOf(cell) < size;
+}
+
+export function cellsWithin(size: number): Cell[] {
+  return CELLS.filter((cell) => isWithin(cell, size));
+}
+
 const NAMES = CELLS.map((cell) => `${COLUMNS[columnOf(cell)]}${rowOf(cell) + 1}`);
 
 export function formatCell(cell: Cell): string {

@@ -1,7 +1,8 @@
 import { aimAtLikeliest } from "./ai/captain.ts";
 import { attack } from "./ai/solo.ts";
+import { randomFleet } from "./deal.ts";
 import type { Fleet } from "./fleet.ts";
-import { seededRandom } from "./random.ts";
+import { type Random, seededRandom } from "./random.ts";
 import type { RuleName, Rules } from "./rules.ts";
 
 const TRIALS = 16;
@@ -9,14 +10,39 @@ const TRIALS = 16;
 /** `captain` against uniform fleets, from `deno task bench:ai`. */
 export const AVERAGE_MISSES: Readonly<Record<RuleName, number>> = { sea: 35.8, classic: 27.8 };
 
-/** How well a fleet is hidden: the mean misses that `captain` needs. Yields after every shot. */
-export function* missesToSink(fleet: Fleet, rules: Rules): Generator<void, number> {
+const KNOWN_AVERAGES: Readonly<Partial<Record<Rules["name"], number>>> = {
+  ...AVERAGE_MISSES,
+  quick: 11.2,
+  salvo: AVERAGE_MISSES.classic,
+  arsenal: AVERAGE_MISSES.classic,
+};
+
+/**
+ * How well a fleet is hidden: the mean misses that `captain` needs, with single shots under any
+ * rules. Yields after every shot.
+ */
+export function missesToSink(fleet: Fleet, rules: Rules): Generator<void, number> {
+  return meanMisses(() => fleet, TRIALS, rules);
+}
+
+/** The same for a uniform fleet. Own rules have to be measured, which is twice the work. */
+export function* averageMisses(rules: Rules): Generator<void, number> {
+  return KNOWN_AVERAGES[rules.name] ??
+    (yield* meanMisses((random) => randomFleet(rules, random), 2 * TRIALS, rules));
+}
+
+function* meanMisses(
+  deal: (random: Random) => Fleet,
+  trials: number,
+  rules: Rules,
+): Generator<void, number> {
   let misses = 0;
-  for (let trial = 0; trial < TRIALS; trial++) {
-    for (const result of attack(aimAtLikeliest, fleet, rules, seededRandom(trial))) {
+  for (let trial = 0; trial < trials; trial++) {
+    const random = seededRandom(trial);
+    for (const result of attack(aimAtLikeliest, deal(random), rules, random)) {
       if (result === "miss") misses++;
       yield;
     }
   }
-  return misses / TRIALS;
+  return misses / trials;
 }

@@ -1,15 +1,19 @@
-import { afterBell, afterExpiry, afterShot, ended, withSide, withTurn } from "./battle.ts";
+import { afterBell, ended, withSide, withTurn } from "./battle.ts";
 import { arrange, type Dock, type DockMove, emptyDock } from "./dock.ts";
 import type { MatchEvent } from "./event.ts";
 import { checkFleet, type Fleet } from "./fleet.ts";
 import type { Cell } from "./grid.ts";
 import type { Contender, PlayerId } from "./player.ts";
+import type { Order } from "./plays/play.ts";
+import { afterOrder, afterTimeUp } from "./plays/turn.ts";
+import { withMark } from "./plays/volley.ts";
 import { openingPosition, type Position } from "./position.ts";
 import { Refusal } from "./refusal.ts";
 import { PLACING_SECONDS } from "./rules.ts";
 import { type BySeat, bySeat, other, type Seat, SEATS, withSeat } from "./seat.ts";
 import type { Setup } from "./setup.ts";
 import { allowsCoach, type MatchView } from "./view.ts";
+import { unchartedWaters } from "./waters.ts";
 
 /** What happens next if no player acts. */
 export type Due =
@@ -19,13 +23,26 @@ export type Due =
 /** The only holder of both fleets. Immutable: an event gives a new match, or a refusal. */
 export class Match {
   readonly #docks: BySeat<Dock>;
+  /** The volley that the player on turn is preparing. */
+  readonly #marked: readonly Cell[];
 
-  private constructor(readonly setup: Setup, readonly position: Position, docks: BySeat<Dock>) {
+  private constructor(
+    readonly setup: Setup,
+    readonly position: Position,
+    docks: BySeat<Dock>,
+    marked: readonly Cell[] = [],
+  ) {
     this.#docks = docks;
+    this.#marked = marked;
   }
 
   static open(setup: Setup): Match {
-    return new Match(setup, openingPosition(setup.creator), bySeat(() => emptyDock(setup.rules)));
+    const opening = openingPosition(setup.creator);
+    const sides = bySeat((seat) => ({
+      ...opening.sides[seat],
+      waters: unchartedWaters(setup.rules),
+    }));
+    return new Match(setup, { ...opening, sides }, bySeat(() => emptyDock(setup.rules)));
   }
 
   /** Applies all of the events or none. */
@@ -59,19 +76,23 @@ export class Match {
       seat,
       dock: seat === null ? null : this.#docks[seat],
       fleets: bySeat((owner) => over || owner === seat ? this.#docks[owner].layout : null),
+      marked: seat === this.position.turn ? this.#marked : [],
     };
   }
 
   #apply(event: MatchEvent): Match | Refusal {
     if (this.position.phase === "over") return new Refusal("match-over");
     if (event.type === "arrange") return this.#arrange(event.seat, event.move);
+    if (event.type === "mark") return this.#mark(event.seat, event.cell, event.on);
     const next = this.#advance({ ...this.position, version: this.position.version + 1 }, event);
-    return next instanceof Refusal ? next : new Match(this.setup, next, this.#docks);
+    if (next instanceof Refusal) return next;
+    const sameTurn = next.turn !== null && next.clockBegan === this.position.clockBegan;
+    return new Match(this.setup, next, this.#docks, sameTurn ? this.#marked : []);
   }
 
   #advance(
     position: Position,
-    event: Exclude<MatchEvent, { type: "arrange" }>,
+    event: Exclude<MatchEvent, { type: "arrange" | "mark" }>,
   ): Position | Refusal {
     switch (event.type) {
       case "join":
@@ -79,10 +100,18 @@ export class Match {
       case "ready":
         return this.#ready(position, event.seat);
       case "shot":
-        return this.#shoot(position, event.seat, event.cell);
+      case "volley":
+      case "weapon":
+        return this.#fire(position, event.seat, event);
       case "expire":
         if (position.turn === null) return new Refusal("not-your-turn");
-        return afterExpiry(position, position.turn);
+        return afterTimeUp(
+          position,
+          position.turn,
+          this.#marked,
+          this.#targetOf(position.turn),
+          this.setup.rules,
+        );
       case "coach":
         if (!allowsCoach(this.setup, position)) return new Refusal("no-coach");
         return { ...position, coaching: event.on, assisted: position.assisted || event.on };
@@ -118,10 +147,20 @@ export class Match {
     return position.sides[other(seat)].ready ? withTurn(next, this.setup.firstShooter) : next;
   }
 
-  #shoot(position: Position, seat: Seat, cell: Cell): Position | Refusal {
+  #mark(seat: Seat, cell: Cell, on: boolean): Match | Refusal {
+    const { setup, position } = this;
     if (position.turn !== seat) return new Refusal("not-your-turn");
-    // A turn exists only after both layouts have passed `checkFleet` and been locked.
-    const target = this.#docks[other(seat)].layout as Fleet;
-    return afterShot(position, seat, cell, target, this.setup.rules);
+    const marked = withMark(this.#marked, cell, on, position, seat, setup.rules);
+    return marked instanceof Refusal ? marked : new Match(setup, position, this.#docks, marked);
+  }
+
+  #fire(position: Position, seat: Seat, order: Order): Position | Refusal {
+    if (position.turn !== seat) return new Refusal("not-your-turn");
+    return afterOrder(position, seat, order, this.#targetOf(seat), this.setup.rules);
+  }
+
+  /** A turn exists only after both layouts have passed `checkFleet` and been locked. */
+  #targetOf(seat: Seat): Fleet {
+    return this.#docks[other(seat)].layout as Fleet;
   }
 }

@@ -1,5 +1,6 @@
 import type { Outcome } from "./outcome.ts";
 import type { Contender } from "./player.ts";
+import type { Play } from "./plays/play.ts";
 import { EXPIRIES_TO_FORFEIT } from "./rules.ts";
 import { type BySeat, bySeat, other, type Seat } from "./seat.ts";
 import type { Shot } from "./shot.ts";
@@ -14,6 +15,8 @@ export interface Side {
   readonly waters: Waters;
   readonly expiries: number;
   readonly expiriesInARow: number;
+  /** The shots of volleys that the clock cut off, beyond the one that each expiry stands for. */
+  readonly unfired: number;
 }
 
 /** Everything about a match that anyone may know. */
@@ -22,7 +25,10 @@ export interface Position {
   /** Counts public changes only: how often a fleet was rearranged is its owner's business. */
   readonly version: number;
   readonly sides: BySeat<Side>;
+  /** One for each cell fired on, whatever fired it. */
   readonly shots: readonly Shot[];
+  /** The volleys and weapons. A single shot needs no record but its entry in `shots`. */
+  readonly specials: readonly Play[];
   /** Null outside the battle. */
   readonly turn: Seat | null;
   /** The version at which the turn last changed hands. */
@@ -45,8 +51,10 @@ export function openingPosition(creator: Contender): Position {
       waters: UNCHARTED,
       expiries: 0,
       expiriesInARow: 0,
+      unfired: 0,
     })),
     shots: [],
+    specials: [],
     turn: null,
     turnBegan: 0,
     clockBegan: 0,
@@ -87,13 +95,14 @@ export interface Tally {
   readonly score: number;
   readonly shots: number;
   readonly hits: number;
-  /** An expired turn counts as one, or stalling would win at the bell. */
+  /** Each shot lost to the clock counts as one, or stalling would win at the bell. */
   readonly misses: number;
 }
 
 export function tallyOf(position: Position, seat: Seat): Tally {
   const shots = position.shots.filter((shot) => shot.seat === seat);
   const hits = shots.filter((shot) => shot.result !== "miss").length;
-  const misses = shots.length - hits + position.sides[seat].expiries;
+  const { expiries, unfired } = position.sides[seat];
+  const misses = shots.length - hits + expiries + unfired;
   return { score: scoreOf(position, seat), shots: shots.length, hits, misses };
 }

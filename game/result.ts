@@ -1,7 +1,7 @@
 import type { Reason, Verdict } from "./outcome.ts";
 import type { PlayerId } from "./player.ts";
 import type { Tally } from "./position.ts";
-import type { RuleName } from "./rules.ts";
+import type { Rules } from "./rules.ts";
 
 /** One player's line in the record of an ended match. */
 export interface Result extends Tally {
@@ -18,7 +18,7 @@ export interface Result extends Tally {
 export interface ResultLine extends Result {
   readonly matchId: number;
   readonly code: string;
-  readonly rules: RuleName;
+  readonly rules: Rules["name"];
   readonly endedAt: number;
   readonly assisted: boolean;
   readonly tournament: number | null;

@@ -1,17 +1,22 @@
-import { heatMap } from "./ai/heat.ts";
 import type { Fleet } from "./fleet.ts";
-import { type Cell, formatCell } from "./grid.ts";
+import type { Cell } from "./grid.ts";
+import { gradePlay, type ReviewedPlay } from "./plays/grade.ts";
+import { type Play, playsOf } from "./plays/play.ts";
+import { resolve } from "./plays/resolve.ts";
 import { Refusal } from "./refusal.ts";
 import type { Rules } from "./rules.ts";
 import { type BySeat, bySeat, other, type Seat, withSeat } from "./seat.ts";
 import type { Shot } from "./shot.ts";
-import { strike, UNCHARTED, type Waters } from "./waters.ts";
+import { unchartedWaters, type Waters } from "./waters.ts";
 
 export interface ReviewedShot extends Shot {
-  /** The target's waters before the shot. */
+  /** The target's waters before the turn that fired the shot. */
   readonly before: Waters;
   readonly heat: readonly number[];
-  /** The likeliest cell: the one chosen, if none was likelier. */
+  /**
+   * The likeliest cell: the one chosen, if none was likelier. In a volley, the cell that would best
+   * have replaced this one. A weapon is graded as a whole, so each of its shots is its own best.
+   */
   readonly best: Cell;
   readonly bestChance: number;
   readonly chance: number;
@@ -28,6 +33,8 @@ export interface PlayerReview {
 
 export interface Review {
   readonly shots: readonly ReviewedShot[];
+  /** The same match turn by turn, sonars included. */
+  readonly plays: readonly ReviewedPlay[];
   readonly players: BySeat<PlayerReview>;
 }
 
@@ -35,49 +42,63 @@ export interface Review {
 export const NOISE = 0.04;
 const COSTLIEST_SHOWN = 3;
 
-/** Yields every few milliseconds, so that a server can get on with other matches in between. */
+/**
+ * `shots` and `specials` are the position's. Yields every few milliseconds, so that a server can
+ * get on with other matches in between.
+ */
 export function* reviewMatch(
   rules: Rules,
   fleets: BySeat<Fleet>,
   shots: readonly Shot[],
+  specials: readonly Play[] = [],
 ): Generator<void, Review> {
-  const reviewed: ReviewedShot[] = [];
-  let waters = bySeat(() => UNCHARTED);
-  for (const shot of shots) {
-    const target = other(shot.seat);
-    reviewed.push(grade(shot, waters[target], rules));
-    const outcome = strike(waters[target], shot.cell, fleets[target], rules);
+  const plays: ReviewedPlay[] = [];
+  let waters = bySeat(() => unchartedWaters(rules));
+  for (const play of playsOf({ shots, specials })) {
+    const target = other(play.seat);
+    const outcome = resolve(waters[target], play.order, fleets[target], rules);
     if (outcome instanceof Refusal) {
-      throw new Error(`Cannot replay the shot at ${formatCell(shot.cell)}: ${outcome.code}`);
+      throw new Error(`Cannot replay the shot at ${outcome.detail}: ${outcome.code}`);
     }
+    plays.push(gradePlay(play, waters[target], rules));
     waters = withSeat(waters, target, outcome.waters);
     yield;
   }
-  return { shots: reviewed, players: bySeat((seat) => judgeShooting(reviewed, seat)) };
+  const reviewed = plays.flatMap(shotsOf);
+  return {
+    shots: reviewed,
+    plays,
+    players: bySeat((seat) => judgeShooting(plays, reviewed, seat)),
+  };
 }
 
-/** Is given no fleet, so hindsight cannot colour a grade. */
-function grade(shot: Shot, before: Waters, rules: Rules): ReviewedShot {
-  const heat = heatMap(before, rules);
-  const chance = heat[shot.cell]!;
-  const bestChance = Math.max(...heat);
-  const best = chance === bestChance ? shot.cell : heat.indexOf(bestChance);
-  return { ...shot, before, heat, best, bestChance, chance };
+function shotsOf(play: ReviewedPlay): ReviewedShot[] {
+  const { order, before, heat } = play;
+  return play.shots.map((shot, index) => {
+    const best = order.type === "weapon" ? shot.cell : play.best[index]!;
+    return { ...shot, before, heat, best, bestChance: heat[best]!, chance: heat[shot.cell]! };
+  });
 }
 
-function judgeShooting(all: readonly ReviewedShot[], seat: Seat): PlayerReview {
-  const own = all.filter((shot) => shot.seat === seat);
-  const total = (measure: (shot: ReviewedShot) => number): number =>
-    own.reduce((sum, shot) => sum + measure(shot), 0);
-  const expectedHits = total(({ chance }) => chance);
+function judgeShooting(
+  plays: readonly ReviewedPlay[],
+  all: readonly ReviewedShot[],
+  seat: Seat,
+): PlayerReview {
+  // A sonar fires nothing, and what it promises is not counted in hits.
+  const own = plays.filter((play) => play.seat === seat && play.shots.length > 0);
+  const total = (measure: (play: ReviewedPlay) => number): number =>
+    own.reduce((sum, play) => sum + measure(play), 0);
+  const expectedHits = total(({ promise }) => promise);
   const costliest = all
     .map((shot, index) => ({ index, seat: shot.seat, cost: shot.bestChance - shot.chance }))
     .filter((shot) => shot.seat === seat && shot.cost > NOISE)
     .sort((a, b) => b.cost - a.cost)
     .slice(0, COSTLIEST_SHOWN);
   return {
-    accuracy: own.length === 0 ? null : expectedHits / total(({ bestChance }) => bestChance),
-    luck: total(({ result }) => Number(result !== "miss")) - expectedHits,
+    accuracy: own.length === 0 ? null : expectedHits / total(({ bestPromise }) => bestPromise),
+    luck: total(({ shots }) => shots.filter(({ result }) => result !== "miss").length) -
+      expectedHits,
     costliest: costliest.map(({ index }) => index),
   };
 }

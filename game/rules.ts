@@ -1,3 +1,5 @@
+import { SIZE } from "./grid.ts";
+
 export type ShipKind = "carrier" | "battleship" | "cruiser" | "submarine" | "destroyer";
 
 export interface ShipClass {
@@ -6,16 +8,30 @@ export interface ShipClass {
   readonly count: number;
 }
 
+/** Single shots on the full board, as a program that loops over these may assume. */
 export const RULE_NAMES = ["sea", "classic"] as const;
 export type RuleName = typeof RULE_NAMES[number];
 
+export const RULE_SET_NAMES = [...RULE_NAMES, "quick", "salvo", "arsenal"] as const;
+export type RuleSetName = typeof RULE_SET_NAMES[number];
+
+export const WEAPONS = ["bomb", "torpedo", "sonar"] as const;
+export type Weapon = typeof WEAPONS[number];
+
 /** Stored with each match, so that changing a rule set never alters a match already played. */
 export interface Rules {
-  readonly name: RuleName;
+  readonly name: RuleSetName | "own";
   /** Longest first. */
   readonly classes: readonly ShipClass[];
   readonly touching: boolean;
   readonly extraShot: boolean;
+  /** The side of the board, if it is not 10. Read it with `boardSize`. */
+  readonly size?: number;
+  /** Whether a turn is a volley: one shot for each of the shooter's ships afloat. */
+  readonly salvo?: boolean;
+  /** What each side may use once, in place of a turn. */
+  readonly weapons?: readonly Weapon[];
+  readonly unrated?: boolean;
 }
 
 export const RULES: Readonly<Record<RuleName, Rules>> = {
@@ -44,6 +60,23 @@ export const RULES: Readonly<Record<RuleName, Rules>> = {
   },
 };
 
+export const RULE_SETS: Readonly<Record<RuleSetName, Rules>> = {
+  ...RULES,
+  quick: {
+    name: "quick",
+    size: 7,
+    classes: [
+      { kind: "battleship", length: 4, count: 1 },
+      { kind: "cruiser", length: 3, count: 1 },
+      { kind: "submarine", length: 2, count: 2 },
+    ],
+    touching: false,
+    extraShot: true,
+  },
+  salvo: { ...RULES.classic, name: "salvo", salvo: true },
+  arsenal: { ...RULES.classic, name: "arsenal", weapons: WEAPONS },
+};
+
 export const POINTS_PER_CELL = 10;
 
 /** Seconds per shot, the usual one first; 0 is no clock. */
@@ -51,6 +84,10 @@ export const CLOCK_CHOICES = [30, 10, 60, 0] as const;
 export const DEFAULT_CLOCK = 30;
 export const PLACING_SECONDS = 120;
 export const EXPIRIES_TO_FORFEIT = 3;
+
+export function boardSize(rules: Rules): number {
+  return rules.size ?? SIZE;
+}
 
 /** The length of every ship in a fleet, longest first. */
 export function shipLengths(rules: Rules): number[] {

@@ -1,5 +1,6 @@
 import type { Dock } from "./dock.ts";
 import type { Layout } from "./fleet.ts";
+import type { Cell } from "./grid.ts";
 import { isAgainstComputer, type Position } from "./position.ts";
 import type { BySeat, Seat } from "./seat.ts";
 import type { Setup } from "./setup.ts";
@@ -14,6 +15,8 @@ export interface MatchView {
   readonly dock: Dock | null;
   /** One's own at any time; the other only when the match is over. */
   readonly fleets: BySeat<Layout | null>;
+  /** The cells that the viewer has marked for this turn's volley, in the order of marking. */
+  readonly marked: readonly Cell[];
 }
 
 /** The coach is for practice: against the computer, outside tournaments. */

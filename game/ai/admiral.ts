@@ -1,21 +1,43 @@
 import type { Fleet } from "../fleet.ts";
 import type { Cell } from "../grid.ts";
+import type { WeaponOrder } from "../plays/play.ts";
 import type { Random } from "../random.ts";
-import type { Rules } from "../rules.ts";
+import { type Rules, shipLengths, type Weapon } from "../rules.ts";
 import { lengthsAfloat, type Waters } from "../waters.ts";
+import { weighWeapons } from "./armoury.ts";
 import { bestCell } from "./choice.ts";
-import { evenFleet } from "./even.ts";
+import { borderFleet, evenFleet } from "./even.ts";
 import { allowForHabits } from "./habits.ts";
 import { chancesOver, hitChances } from "./heat.ts";
 import { netChances } from "./net.ts";
 import { packedFleet } from "./packed.ts";
 import { type Belief, posterior } from "./posterior.ts";
+import { spreadVolley } from "./spread.ts";
 
 const SAMPLES = 300;
 
-/** Both ways of hiding still work against an opponent who knows them. */
+/** Whether sinkings clear water, and the rest must be searched cell by cell for one-cell ships. */
+function leavesLuck(rules: Rules): boolean {
+  return !rules.touching && shipLengths(rules).includes(1);
+}
+
+/**
+ * Two ways of hiding that pay only against an opponent who cannot count on them: long ships alone
+ * pack in few ways, and the border is soon searched.
+ */
+const GAMBLES = { packed: 0.25, border: 0.5 };
+
+/**
+ * Packed round one-cell ships, or evenly: both still work against an opponent who knows them. With
+ * volleys or weapons an even fleet is too small an edge, so there it also gambles on the border.
+ */
 export function hideWell(rules: Rules, random: Random): Fleet {
-  return rules.touching ? evenFleet(rules, random) : packedFleet(rules, random);
+  if (leavesLuck(rules)) return packedFleet(rules, random);
+  if (!rules.touching && random() < GAMBLES.packed) return packedFleet(rules, random);
+  if ((rules.salvo || rules.weapons) && random() < GAMBLES.border) {
+    return borderFleet(rules, random);
+  }
+  return evenFleet(rules, random);
 }
 
 /** Weighs each cell's chance of a hit, against this opponent, by what a miss there would cost. */
@@ -26,8 +48,27 @@ export function aimAhead(waters: Waters, rules: Rules, random: Random): Cell {
 
   const beliefs = allowForHabits(uniform, waters, rules);
   const chances = chancesOver(beliefs, ({ cells }) => cells);
-  const worth = rules.touching ? worthInNet(beliefs, waters, rules) : worthAwayFromShips(beliefs);
+  const worth = leavesLuck(rules)
+    ? worthAwayFromShips(beliefs)
+    : worthInNet(beliefs, waters, rules);
   return bestCell(waters, (cell) => chances[cell]! * worth[cell]!, random);
+}
+
+export function volleyAhead(waters: Waters, rules: Rules, shots: number, random: Random): Cell[] {
+  return spreadVolley(believe(waters, rules, random), waters, shots, random);
+}
+
+export function armAhead(
+  waters: Waters,
+  rules: Rules,
+  weapons: readonly Weapon[],
+  random: Random,
+): WeaponOrder | undefined {
+  return weighWeapons(() => believe(waters, rules, random), waters, rules, weapons, random);
+}
+
+function believe(waters: Waters, rules: Rules, random: Random): Belief[] {
+  return allowForHabits(posterior(waters, rules, SAMPLES, random), waters, rules);
 }
 
 /** The cost of any shot, where one more ship beside the cell adds 1. */

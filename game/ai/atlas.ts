@@ -1,6 +1,6 @@
 import { type Cell, CELLS } from "../grid.ts";
-import { type Rules, shipLengths } from "../rules.ts";
-import { allBerths, type Berth, zoneOf } from "../ship.ts";
+import { boardSize, type Rules, shipLengths } from "../rules.ts";
+import { type Berth, berthsOnBoard, zoneOf } from "../ship.ts";
 import { type Bits, include } from "./bits.ts";
 
 /** No length has more than 180 berths, so a set of berths of one length fits in six words. */
@@ -31,10 +31,13 @@ export interface Atlas {
   readonly crossing: readonly Bits[];
 }
 
+/** Own rules come in thousands of shapes, and an atlas takes a few milliseconds to draw again. */
+const ATLASES_KEPT = 32;
 const atlasByShape = new Map<string, Atlas>();
 
 export function atlasFor(rules: Rules): Atlas {
-  const shape = `${shipLengths(rules)} ${rules.touching}`;
+  const shape = `${shipLengths(rules)} ${rules.touching} ${boardSize(rules)}`;
+  if (!atlasByShape.has(shape) && atlasByShape.size >= ATLASES_KEPT) atlasByShape.clear();
   const atlas = atlasByShape.get(shape) ?? drawAtlas(rules);
   atlasByShape.set(shape, atlas);
   return atlas;
@@ -44,7 +47,7 @@ function drawAtlas(rules: Rules): Atlas {
   const lengths = [...new Set(shipLengths(rules))];
   const size = firstId(Math.max(...lengths) + 1);
   const berths = lengths.flatMap((length) =>
-    allBerths(length).map((cells, index) => ({ id: firstId(length) + index, cells }))
+    berthsOnBoard(length, rules).map((cells, index) => ({ id: firstId(length) + index, cells }))
   );
   const crossing = CELLS.map(() => new Int32Array(size / 32));
   for (const { id, cells } of berths) for (const cell of cells) include(crossing[cell]!, id);

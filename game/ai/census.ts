@@ -1,7 +1,9 @@
 import type { Cell } from "../grid.ts";
+import type { Echo } from "../plays/sonar.ts";
 import type { Random } from "../random.ts";
 import { type Atlas, type Entry, firstId, WORDS_PER_LENGTH } from "./atlas.ts";
 import { type Bits, has, include, lowestOne, memberAt, sizeOf } from "./bits.ts";
+import { Quota } from "./quota.ts";
 
 /**
  * A berth that explains one more hit spares another ship from having to, and a given cell holds
@@ -13,11 +15,16 @@ export function roughOdds({ cells }: Entry, hits: readonly Cell[]): number {
   return hits.reduce((odds, hit) => cells.includes(hit) ? odds * ODDS_PER_HIT : odds, 1);
 }
 
+interface Branch {
+  readonly berth: Entry;
+  readonly odds: number;
+}
+
 /**
- * Counts layouts by walking the tree that places one ship per level, first across the open hits
- * and then anywhere. A node shares its budget of samples among its branches. Where that is less
- * than one each it follows an evenly spaced few, weighted to stand for the rest, so the counts are
- * unbiased (Knuth's estimate of a search tree, stratified).
+ * Counts layouts by walking the tree that places one ship per level, first across the open hits,
+ * then where the sonar heard them, and then anywhere. A node shares its budget of samples among its
+ * branches. Where that is less than one each it follows an evenly spaced few, weighted to stand for
+ * the rest, so the counts are unbiased (Knuth's estimate of a search tree, stratified).
  */
 export class Census {
   layouts = 0;
@@ -28,7 +35,8 @@ export class Census {
   readonly #random: Random;
   readonly #possible: Bits;
   /** For each hit, the berths across it. */
-  readonly #explanations: readonly (readonly { berth: Entry; odds: number }[])[];
+  readonly #explanations: readonly (readonly Branch[])[];
+  readonly #quota: Quota | undefined;
   /** Lengths. The first `#depth` of these ships lie on `#placed`. */
   readonly #ships: number[];
   readonly #placed: Entry[] = [];
@@ -36,7 +44,14 @@ export class Census {
   /** One scratch set for each depth, since this is the hot loop. */
   readonly #rooms: readonly Bits[];
 
-  constructor(atlas: Atlas, berths: Entry[], hits: Cell[], afloat: number[], random: Random) {
+  constructor(
+    atlas: Atlas,
+    berths: Entry[],
+    hits: Cell[],
+    afloat: number[],
+    random: Random,
+    echo?: Echo,
+  ) {
     this.layoutsUsing = new Float64Array(atlas.size);
     this.#atlas = atlas;
     this.#hits = hits;
@@ -47,6 +62,7 @@ export class Census {
       berths.filter(({ id }) => has(atlas.crossing[hit]!, id))
         .map((berth) => ({ berth, odds: roughOdds(berth, hits) }))
     );
+    this.#quota = echo?.count ? new Quota(echo, atlas, berths) : undefined;
     this.#ships = afloat;
     this.#rooms = [0, ...afloat].map(() => new Int32Array(WORDS_PER_LENGTH));
   }
@@ -54,7 +70,11 @@ export class Census {
   /** This node stands for `weight` like it. The hits before index `hit` have their ships. */
   explore(budget: number, weight: number, hit = 0): void {
     while (hit < this.#hits.length && this.#isExplained(this.#hits[hit]!)) hit++;
-    if (hit < this.#hits.length) this.#placeAcross(hit, budget, weight);
+    const owed = this.#quota?.owedAfter(this.#placed, this.#depth) ?? 0;
+    if (owed < 0) return;
+    if (hit < this.#hits.length) {
+      this.#placeOneOf(this.#explanations[hit]!, hit + 1, budget, weight);
+    } else if (owed > 0) this.#placeInEcho(owed, budget, weight);
     else if (this.#depth < this.#ships.length) this.#placeAnywhere(budget, weight);
     else this.#count(weight);
   }
@@ -67,9 +87,16 @@ export class Census {
     return false;
   }
 
-  #placeAcross(hit: number, budget: number, weight: number): void {
+  #placeInEcho(owed: number, budget: number, weight: number): void {
+    const last = this.#placed[this.#depth - 1];
+    const previous = last && !this.#hits.some((hit) => last.cells.includes(hit)) ? last : undefined;
+    const choices = this.#quota!.next(previous, owed).map((berth) => ({ berth, odds: 1 }));
+    this.#placeOneOf(choices, this.#hits.length, budget, weight);
+  }
+
+  #placeOneOf(choices: readonly Branch[], nextHit: number, budget: number, weight: number): void {
     const [placed, waiting] = [this.#placed.slice(0, this.#depth), this.#ships.slice(this.#depth)];
-    const branches = this.#explanations[hit]!.filter(({ berth }) =>
+    const branches = choices.filter(({ berth }) =>
       waiting.includes(berth.cells.length) && !placed.some(({ closes }) => has(closes, berth.id))
     );
     const totalOdds = branches.reduce((sum, { odds }) => sum + odds, 0);
@@ -86,7 +113,7 @@ export class Census {
       // The ship that takes this berth moves to the front of those waiting.
       this.#ships.splice(this.#depth, waiting.length, length, ...others);
       this.#placed[this.#depth++] = berth;
-      this.explore(Math.max(share, 1), weight * twins / chanceOfVisit, hit + 1);
+      this.explore(Math.max(share, 1), weight * twins / chanceOfVisit, nextHit);
       this.#depth--;
     }
     this.#ships.splice(this.#depth, waiting.length, ...waiting);
@@ -95,6 +122,7 @@ export class Census {
   #placeAnywhere(budget: number, weight: number): void {
     const room = this.#roomFor(this.#depth);
     const first = firstId(this.#ships[this.#depth]!);
+    if (this.#quota) narrow(room, this.#quota.outside, first);
     const branches = sizeOf(room);
     const visits = Math.min(branches, Math.floor(budget));
     const stride = branches / visits;
@@ -119,11 +147,9 @@ export class Census {
       // No other ship lies on this one's hits, so it may move only to berths that keep them.
       for (const hit of this.#hits) {
         const crossing = this.#atlas.crossing[hit]!;
-        if (!has(crossing, this.#placed[ship]!.id)) continue;
-        for (let word = 0; word < WORDS_PER_LENGTH; word++) {
-          room[word]! &= crossing[(first >> 5) + word]!;
-        }
+        if (has(crossing, this.#placed[ship]!.id)) narrow(room, crossing, first);
       }
+      if (this.#quota) narrow(room, this.#quota.alike(this.#placed[ship]!), first);
       const credit = weight / sizeOf(room);
       for (let word = 0; word < WORDS_PER_LENGTH; word++) {
         for (let rest = room[word]!; rest !== 0; rest &= rest - 1) {
@@ -145,4 +171,9 @@ export class Census {
     }
     return room;
   }
+}
+
+/** Keeps only the `allowed` berths in a room whose ids start at `first`. */
+function narrow(room: Bits, allowed: Bits, first: number): void {
+  for (let word = 0; word < WORDS_PER_LENGTH; word++) room[word]! &= allowed[(first >> 5) + word]!;
 }

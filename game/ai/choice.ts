@@ -4,10 +4,18 @@ import { cellsMarked, type Waters } from "../waters.ts";
 
 const ROUNDING_ERROR = 1e-9;
 
-/** The unknown cell with the highest score. Ties fall at random, so no cell is always the last. */
-export function bestCell(waters: Waters, score: (cell: Cell) => number, random: Random): Cell {
-  const cells = cellsMarked(waters, "unknown");
-  const scores = cells.map(score);
+/** Ties fall at random, so that no choice is always the last. */
+export function best<Item>(
+  items: readonly Item[],
+  score: (item: Item) => number,
+  random: Random,
+): Item {
+  const scores = items.map(score);
   const top = Math.max(...scores);
-  return pick(cells.filter((_, index) => scores[index]! >= top - ROUNDING_ERROR), random);
+  return pick(items.filter((_, index) => scores[index]! >= top - ROUNDING_ERROR), random);
+}
+
+/** The unknown cell with the highest score. */
+export function bestCell(waters: Waters, score: (cell: Cell) => number, random: Random): Cell {
+  return best(cellsMarked(waters, "unknown"), score, random);
 }

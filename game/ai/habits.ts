@@ -1,8 +1,8 @@
 import { type Cell, columnOf, rowOf, SIZE } from "../grid.ts";
 import { seededRandom } from "../random.ts";
-import type { Rules } from "../rules.ts";
+import { boardSize, type Rules } from "../rules.ts";
 import { type Berth, type Direction, directionOf } from "../ship.ts";
-import { lengthsAfloat, UNCHARTED, type Waters } from "../waters.ts";
+import { lengthsAfloat, unchartedWaters, type Waters } from "../waters.ts";
 import { type Atlas, atlasFor } from "./atlas.ts";
 import { type Belief, posterior } from "./posterior.ts";
 
@@ -14,29 +14,34 @@ interface Habit {
   readonly favours: (berth: Berth) => boolean;
 }
 
-export const onBorder = (cell: Cell): boolean =>
-  [columnOf(cell), rowOf(cell)].some((line) => line === 0 || line === SIZE - 1);
+export function onBorderOf(size: number): (cell: Cell) => boolean {
+  return (cell) => [columnOf(cell), rowOf(cell)].some((line) => line === 0 || line === size - 1);
+}
+
+export const onBorder = onBorderOf(SIZE);
 
 const lies = (berth: Berth, direction: Direction): boolean =>
   berth.length > 1 && directionOf(berth) === direction;
 
-const HALVES: readonly ((cell: Cell) => boolean)[] = [
-  (cell) => columnOf(cell) < SIZE / 2,
-  (cell) => columnOf(cell) >= SIZE / 2,
-  (cell) => rowOf(cell) < SIZE / 2,
-  (cell) => rowOf(cell) >= SIZE / 2,
-];
-
-const HABITS: readonly Habit[] = [
-  { prior: 1, odds: 1, favours: () => true },
-  { prior: 0.6, odds: 3.5, favours: (berth) => berth.some(onBorder) },
-  { prior: 0.06, odds: 40, favours: (berth) => berth.some(onBorder) },
-  { prior: 0.02, odds: 8, favours: (berth) => berth.length > 1 && berth.every(onBorder) },
-  { prior: 0.03, odds: 20, favours: (berth) => !berth.some(onBorder) },
-  { prior: 0.015, odds: 20, favours: (berth) => lies(berth, "across") },
-  { prior: 0.015, odds: 20, favours: (berth) => lies(berth, "down") },
-  ...HALVES.map((half): Habit => ({ prior: 0.005, odds: 20, favours: (b) => b.every(half) })),
-];
+function habitsOn(size: number): Habit[] {
+  const onEdge = onBorderOf(size);
+  const halves: ((cell: Cell) => boolean)[] = [
+    (cell) => columnOf(cell) < size / 2,
+    (cell) => columnOf(cell) >= Math.floor(size / 2),
+    (cell) => rowOf(cell) < size / 2,
+    (cell) => rowOf(cell) >= Math.floor(size / 2),
+  ];
+  return [
+    { prior: 1, odds: 1, favours: () => true },
+    { prior: 0.6, odds: 3.5, favours: (berth) => berth.some(onEdge) },
+    { prior: 0.06, odds: 40, favours: (berth) => berth.some(onEdge) },
+    { prior: 0.02, odds: 8, favours: (berth) => berth.length > 1 && berth.every(onEdge) },
+    { prior: 0.03, odds: 20, favours: (berth) => !berth.some(onEdge) },
+    { prior: 0.015, odds: 20, favours: (berth) => lies(berth, "across") },
+    { prior: 0.015, odds: 20, favours: (berth) => lies(berth, "down") },
+    ...halves.map((half): Habit => ({ prior: 0.005, odds: 20, favours: (b) => b.every(half) })),
+  ];
+}
 
 const oddsOf = (habit: Habit, berth: Berth): number => habit.favours(berth) ? habit.odds : 1;
 
@@ -83,7 +88,7 @@ interface Table {
 }
 
 const OPENING_SAMPLES = 1000;
-const tablesByAtlas = new Map<Atlas, readonly Table[]>();
+const tablesByAtlas = new WeakMap<Atlas, readonly Table[]>();
 
 function tablesFor(rules: Rules): readonly Table[] {
   const atlas = atlasFor(rules);
@@ -93,8 +98,8 @@ function tablesFor(rules: Rules): readonly Table[] {
 }
 
 function drawTables(atlas: Atlas, rules: Rules): Table[] {
-  const opening = posterior(UNCHARTED, rules, OPENING_SAMPLES, seededRandom(0));
-  return HABITS.map((habit) => {
+  const opening = posterior(unchartedWaters(rules), rules, OPENING_SAMPLES, seededRandom(0));
+  return habitsOn(boardSize(rules)).map((habit) => {
     const oddsById = new Float64Array(atlas.size);
     for (const { id, cells } of atlas.entries) oddsById[id] = oddsOf(habit, cells);
     return { habit, oddsById, meanAtStart: meanOdds(opening, oddsById) };

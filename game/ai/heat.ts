@@ -10,7 +10,12 @@ const ROUNDING_ERROR = 1e-9;
 
 /** Each cell's chance of a hit, 0 where it cannot be fired on. The same waters, the same map. */
 export function heatMap(waters: Waters, rules: Rules): readonly number[] {
-  return hitChances(posterior(waters, rules, SAMPLES, seededRandom(0)), waters);
+  return hitChances(steadyBeliefs(waters, rules), waters);
+}
+
+/** The beliefs behind the heat map. */
+export function steadyBeliefs(waters: Waters, rules: Rules): Belief[] {
+  return posterior(waters, rules, SAMPLES, seededRandom(0));
 }
 
 export function hitChances(beliefs: readonly Belief[], waters: Waters): number[] {

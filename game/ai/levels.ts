@@ -1,12 +1,14 @@
 import { randomFleet } from "../deal.ts";
 import type { Fleet } from "../fleet.ts";
 import type { Cell } from "../grid.ts";
-import { pick, type Random } from "../random.ts";
-import type { Rules } from "../rules.ts";
-import { cellsMarked, type Waters } from "../waters.ts";
-import { aimAhead, hideWell } from "./admiral.ts";
-import { aimAtLikeliest } from "./captain.ts";
-import { huntAndTarget } from "./hunter.ts";
+import type { WeaponOrder } from "../plays/play.ts";
+import type { Random } from "../random.ts";
+import type { Rules, Weapon } from "../rules.ts";
+import type { Waters } from "../waters.ts";
+import { aimAhead, armAhead, hideWell, volleyAhead } from "./admiral.ts";
+import { aimAnywhere, armOnAWhim } from "./cadet.ts";
+import { aimAtLikeliest, armAtLikeliest, volleyAtLikeliest } from "./captain.ts";
+import { armForTheHunt, huntAndTarget, huntInVolleys } from "./hunter.ts";
 
 /** Weakest first. */
 export const LEVEL_NAMES = ["cadet", "hunter", "captain", "admiral"] as const;
@@ -16,15 +18,25 @@ export type LevelName = typeof LEVEL_NAMES[number];
 export interface Level {
   aim(waters: Waters, rules: Rules, random: Random): Cell;
   hide(rules: Rules, random: Random): Fleet;
-}
-
-function aimAnywhere(waters: Waters, _rules: Rules, random: Random): Cell {
-  return pick(cellsMarked(waters, "unknown"), random);
+  /** Without it, a volley is aimed one shot at a time. */
+  volley?(waters: Waters, rules: Rules, shots: number, random: Random): Cell[];
+  /** One of the weapons left, if this is the turn for it. */
+  arm?(
+    waters: Waters,
+    rules: Rules,
+    weapons: readonly Weapon[],
+    random: Random,
+  ): WeaponOrder | undefined;
 }
 
 export const LEVELS: Readonly<Record<LevelName, Level>> = {
-  cadet: { aim: aimAnywhere, hide: randomFleet },
-  hunter: { aim: huntAndTarget, hide: randomFleet },
-  captain: { aim: aimAtLikeliest, hide: randomFleet },
-  admiral: { aim: aimAhead, hide: hideWell },
+  cadet: { aim: aimAnywhere, hide: randomFleet, arm: armOnAWhim },
+  hunter: { aim: huntAndTarget, hide: randomFleet, volley: huntInVolleys, arm: armForTheHunt },
+  captain: {
+    aim: aimAtLikeliest,
+    hide: randomFleet,
+    volley: volleyAtLikeliest,
+    arm: armAtLikeliest,
+  },
+  admiral: { aim: aimAhead, hide: hideWell, volley: volleyAhead, arm: armAhead },
 };

@@ -1,12 +1,14 @@
-import { completeFleet } from "../deal.ts";
+import { completeFleet, randomFleet } from "../deal.ts";
 import { type Fleet, missingShips } from "../fleet.ts";
 import { CELLS } from "../grid.ts";
 import type { Random } from "../random.ts";
 import type { Rules } from "../rules.ts";
-import { allBerths } from "../ship.ts";
-import { type Atlas, atlasFor, type Entry, firstId } from "./atlas.ts";
+import { berthsOnBoard } from "../ship.ts";
+import { atlasFor, type Entry, firstId } from "./atlas.ts";
 import { has } from "./bits.ts";
 
+/** A crowded board may have no room left for the one-cell ships, and nothing to gain by packing. */
+const MAX_TRIES = 4;
 const ANNEALING_STEPS = 6000;
 /** In cells closed. It falls to nothing over the steps. */
 const FIRST_TEMPERATURE = 1.5;
@@ -17,17 +19,20 @@ const FIRST_TEMPERATURE = 1.5;
  */
 export function packedFleet(rules: Rules, random: Random): Fleet {
   const long = missingShips([], rules).filter(({ length }) => length > 1);
-  for (;;) {
-    const berths = crowd(long.map(({ length }) => length), atlasFor(rules), random);
+  for (let tries = 0; tries < MAX_TRIES && long.length > 0; tries++) {
+    const berths = crowd(long.map(({ length }) => length), rules, random);
     if (!berths) continue;
     const placed = berths.map(({ cells }, index) => ({ kind: long[index]!.kind, cells }));
     const fleet = completeFleet(placed, rules, random);
     if (fleet) return fleet;
   }
+  return randomFleet(rules, random);
 }
 
 /** Anneals towards the layout that closes the fewest cells. Nothing if a ship never found room. */
-function crowd(lengths: readonly number[], atlas: Atlas, random: Random): Entry[] | undefined {
+function crowd(lengths: readonly number[], rules: Rules, random: Random): Entry[] | undefined {
+  const atlas = atlasFor(rules);
+  const choices = lengths.map((length) => berthsOnBoard(length, rules).length);
   const placed: (Entry | undefined)[] = lengths.map(() => undefined);
   /** For each cell, how many ships have it in their halo. */
   const closers = new Int8Array(CELLS.length);
@@ -44,7 +49,7 @@ function crowd(lengths: readonly number[], atlas: Atlas, random: Random): Entry[
   for (let step = 0; step < ANNEALING_STEPS; step++) {
     const ship = step % lengths.length;
     const [length, from] = [lengths[ship]!, placed[ship]];
-    const to = atlas.byId[firstId(length) + Math.floor(random() * allBerths(length).length)]!;
+    const to = atlas.byId[firstId(length) + Math.floor(random() * choices[ship]!)]!;
     if (placed.some((other) => other && other !== from && has(other.closes, to.id))) continue;
     const growth = (from ? shift(from, -1) : 0) + shift(to, 1);
     const temperature = FIRST_TEMPERATURE * (1 - step / ANNEALING_STEPS);

@@ -1,4 +1,5 @@
 import type { Cell } from "../grid.ts";
+import { echoOf } from "../plays/sonar.ts";
 import type { Random } from "../random.ts";
 import type { Rules } from "../rules.ts";
 import { cellsMarked, lengthsAfloat, type Waters } from "../waters.ts";
@@ -23,7 +24,7 @@ export function posterior(waters: Waters, rules: Rules, samples: number, random:
   const berths = candidates(waters, rules);
   const hits = cellsMarked(waters, "hit");
   const afloat = lengthsAfloat(waters, rules);
-  const census = new Census(atlasFor(rules), berths, hits, afloat, random);
+  const census = new Census(atlasFor(rules), berths, hits, afloat, random, echoOf(waters));
   for (let retry = 0; retry <= RETRIES && census.layouts === 0; retry++) {
     census.explore(samples << retry, 1);
   }

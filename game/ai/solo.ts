@@ -3,7 +3,7 @@ import { formatCell } from "../grid.ts";
 import type { Random } from "../random.ts";
 import { Refusal } from "../refusal.ts";
 import type { Rules } from "../rules.ts";
-import { allSunk, type ShotResult, strike, UNCHARTED } from "../waters.ts";
+import { allSunk, type ShotResult, strike, unchartedWaters } from "../waters.ts";
 import type { Level } from "./levels.ts";
 
 /** Fires at a fleet until it is sunk, one shot for each step of the iterator. */
@@ -13,7 +13,7 @@ export function* attack(
   rules: Rules,
   random: Random,
 ): Generator<ShotResult, void> {
-  let waters = UNCHARTED;
+  let waters = unchartedWaters(rules);
   while (!allSunk(waters, rules)) {
     const cell = aim(waters, rules, random);
     const outcome = strike(waters, cell, fleet, rules);

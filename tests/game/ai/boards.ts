@@ -31,6 +31,9 @@ export function chancesByListing(waters, rules) {
     allBerths(length).filter((berth) => berth.every(mayHold) && !berth.every(isHit))
   );
   const hits = cellsMarked(waters, "hit");
+  const { cells: sounded = [], count = 0 } = waters.sounding ?? {};
+  const soundsRight = (held) =>
+    sounded.filter((cell) => held.includes(cell) || waters.marks[cell] === "sunk").length === count;
   const counts = CELLS.map(() => 0);
   let layouts = 0;
   function place(ship, held, closed) {
@@ -39,7 +42,7 @@ export function chancesByListing(waters, rules) {
         if (berth.some((cell) => closed.includes(cell))) continue;
         place(ship + 1, [...held, ...berth], [...closed, ...zoneOf(berth, rules)]);
       }
-    } else if (hits.every((hit) => held.includes(hit))) {
+    } else if (hits.every((hit) => held.includes(hit)) && soundsRight(held)) {
       layouts++;
       for (const cell of held) if (!isHit(cell)) counts[cell]++;
     }

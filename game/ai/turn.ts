@@ -1,0 +1,62 @@
+import type { MatchEvent } from "../event.ts";
+import type { Cell } from "../grid.ts";
+import type { Order } from "../plays/play.ts";
+import { shotsDue } from "../plays/volley.ts";
+import { weaponsLeft } from "../plays/weapons.ts";
+import type { Position } from "../position.ts";
+import type { Random } from "../random.ts";
+import type { Rules, Weapon } from "../rules.ts";
+import { other, type Seat } from "../seat.ts";
+import type { Waters } from "../waters.ts";
+import type { Level } from "./levels.ts";
+
+/** A level's whole turn. It is given the position alone, so it knows what anyone may know. */
+export function chooseTurn(
+  level: Level,
+  position: Position,
+  seat: Seat,
+  rules: Rules,
+  random: Random,
+): MatchEvent {
+  const means = {
+    shots: shotsDue(position, seat, rules),
+    weapons: weaponsLeft(position, seat, rules),
+  };
+  return { ...chooseOrder(level, position.sides[other(seat)].waters, means, rules, random), seat };
+}
+
+/** What a shooter has for one turn. */
+export interface Means {
+  readonly shots: number;
+  readonly weapons: readonly Weapon[];
+}
+
+export function chooseOrder(
+  level: Level,
+  waters: Waters,
+  { shots, weapons }: Means,
+  rules: Rules,
+  random: Random,
+): Order {
+  const weapon = weapons.length > 0 && level.arm?.(waters, rules, weapons, random);
+  if (weapon) return weapon;
+  if (!rules.salvo) return { type: "shot", cell: level.aim(waters, rules, random) };
+  const cells = level.volley?.(waters, rules, shots, random) ??
+    oneByOne(level, waters, rules, shots, random);
+  return { type: "volley", cells };
+}
+
+/** Aims each shot as though the ones before it had missed. */
+function oneByOne(
+  level: Level,
+  waters: Waters,
+  rules: Rules,
+  shots: number,
+  random: Random,
+): Cell[] {
+  return Array.from({ length: shots }, () => {
+    const cell = level.aim(waters, rules, random);
+    waters = { ...waters, marks: waters.marks.with(cell, "miss") };
+    return cell;
+  });
+}
