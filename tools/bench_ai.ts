@@ -33,6 +33,9 @@ function describe(options: Options, result: Strength | Duel): string {
     `${level} against ${against ?? fleets ?? `${style} fleets`}, ${rules.name} rules`,
     `games     ${result.games}`,
     ...figures,
+    ...("meanMoves" in result && result.meanMoves !== result.meanShots
+      ? [`moves     ${result.meanMoves.toFixed(2)}`]
+      : []),
     `p99 move  ${result.p99MoveMs.toFixed(2)} ms`,
   ].join("\n");
 }

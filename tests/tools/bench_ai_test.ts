@@ -9,10 +9,11 @@ import {
 } from "@std/assert";
 import { afterAll, describe, it } from "@std/testing/bdd";
 import { Buffer } from "node:buffer";
+import { LEVELS } from "../../game/ai/levels.ts";
 import { checkFleet, formatFleet, parseFleet } from "../../game/fleet.ts";
 import { CELLS } from "../../game/grid.ts";
 import { seededRandom } from "../../game/random.ts";
-import { RULES } from "../../game/rules.ts";
+import { RULE_SETS, RULES } from "../../game/rules.ts";
 import { ToolError } from "../../tools/tool_error.ts";
 import { readFleets } from "../../tools/ai/fleet_file.ts";
 import { measureDuel, measureStrength } from "../../tools/ai/measure.ts";
@@ -149,9 +150,32 @@ describe("measuring", () => {
     assertEquals(measureDuel(reader(TOP), reader(TOP), 4, classic).winRate, 0.5);
   });
 
+  it("counts a volley as one move of five shots", () => {
+    const { meanMoves, meanShots } = measureStrength(
+      reader(),
+      [parseFleet(TOP, classic)],
+      RULE_SETS.salvo,
+    );
+    assertEquals([meanMoves, meanShots], [4, 20]);
+  });
+
+  it("plays whole matches under every rule set", () => {
+    for (const rules of Object.keys(RULE_SETS)) {
+      const options = parseOptions(["--level", "hunter", "--rules", rules]);
+      const { winRate } = measureDuel(
+        LEVELS.hunter,
+        LEVELS.cadet,
+        10,
+        options.rules,
+        seededRandom(1),
+      );
+      assert(winRate >= 0.8, `${rules}: ${winRate}`);
+    }
+  });
+
   it("deals a legal fleet in every style", () => {
     for (const { deal, only } of Object.values(STYLES)) {
-      for (const rules of only ? [RULES[only]] : [sea, classic]) {
+      for (const rules of only ? [RULES[only]] : Object.values(RULE_SETS)) {
         const fleet = deal(rules, seededRandom(1));
         assertEquals(checkFleet(fleet, rules), fleet);
       }

@@ -1,9 +1,14 @@
 import type { Level } from "../../game/ai/levels.ts";
-import { attack } from "../../game/ai/solo.ts";
+import { chooseOrder, chooseTurn } from "../../game/ai/turn.ts";
+import { lockIn } from "../../game/event.ts";
 import type { Fleet } from "../../game/fleet.ts";
+import { Match } from "../../game/match.ts";
+import { resolve } from "../../game/plays/resolve.ts";
 import type { Random } from "../../game/random.ts";
+import { Refusal } from "../../game/refusal.ts";
 import type { Rules } from "../../game/rules.ts";
-import { bySeat, other, type Seat } from "../../game/seat.ts";
+import { type BySeat, type Seat, SEATS } from "../../game/seat.ts";
+import { allSunk, cellsMarked, unchartedWaters } from "../../game/waters.ts";
 
 interface Measurement {
   readonly games: number;
@@ -16,12 +21,15 @@ interface Measurement {
 export interface Strength extends Measurement {
   readonly meanMisses: number;
   readonly meanShots: number;
+  /** Shots, volleys and weapons, each counted once. */
+  readonly meanMoves: number;
 }
 
 export interface Duel extends Measurement {
   readonly winRate: number;
 }
 
+/** Nobody fires back, so a volley has a shot for every ship of the fleet to the end. */
 export function measureStrength(
   level: Level,
   fleets: Iterable<Fleet>,
@@ -29,13 +37,28 @@ export function measureStrength(
   random: Random,
 ): Strength {
   const moveMs: number[] = [];
-  const aim = timed(level.aim, moveMs);
-  const misses = Array.from(
-    fleets,
-    (fleet) => [...attack(aim, fleet, rules, random)].filter((result) => result === "miss").length,
-  );
-  const meanShots = moveMs.length / misses.length;
-  return { meanMisses: mean(misses), meanShots, ...summarise(misses, moveMs) };
+  let shots = 0;
+  const misses = Array.from(fleets, (fleet) => {
+    let [waters, weapons] = [unchartedWaters(rules), rules.weapons ?? []];
+    let missed = 0;
+    while (!allSunk(waters, rules)) {
+      const due = rules.salvo ? Math.min(fleet.length, cellsMarked(waters, "unknown").length) : 1;
+      const means = { shots: due, weapons };
+      const order = timed(() => chooseOrder(level, waters, means, rules, random), moveMs);
+      if (order.type === "weapon") weapons = weapons.filter((left) => left !== order.weapon);
+      const resolution = accepted(resolve(waters, order, fleet, rules));
+      waters = resolution.waters;
+      shots += resolution.shots.length;
+      missed += resolution.shots.filter(({ result }) => result === "miss").length;
+    }
+    return missed;
+  });
+  return {
+    meanMisses: mean(misses),
+    meanShots: shots / misses.length,
+    meanMoves: moveMs.length / misses.length,
+    ...summarise(misses, moveMs),
+  };
 }
 
 /** Whole matches, with the first shot alternating. */
@@ -47,27 +70,43 @@ export function measureDuel(
   random: Random,
 ): Duel {
   const moveMs: number[] = [];
-  const players = [{ ...level, aim: timed(level.aim, moveMs) }, rival] as const;
   const wins = Array.from({ length: games }, (_, game) => {
-    const fleets = bySeat((seat) => players[seat].hide(rules, random));
-    const attacks = bySeat((seat) => attack(players[seat].aim, fleets[other(seat)], rules, random));
-    const afloat: [number, number] = [fleets[0].length, fleets[1].length];
-    for (let turn: Seat = game % 2 === 0 ? 0 : 1;;) {
-      const result = attacks[turn].next().value;
-      if (result === "sunk" && --afloat[other(turn)] === 0) return turn === 0 ? 1 : 0;
-      if (result === "miss" || !rules.extraShot) turn = other(turn);
+    const fleets = [level.hide(rules, random), rival.hide(rules, random)] as const;
+    let match = battleOf(fleets, game % 2 === 0 ? 0 : 1, rules);
+    while (match.position.turn !== null) {
+      const { position } = match;
+      const event = position.turn === 0
+        ? timed(() => chooseTurn(level, position, 0, rules, random), moveMs)
+        : chooseTurn(rival, position, 1, rules, random);
+      match = accepted(match.after([event]));
     }
+    return match.position.outcome?.winner === 0 ? 1 : 0;
   });
   return { winRate: mean(wins), ...summarise(wins, moveMs) };
 }
 
-function timed(aim: Level["aim"], moveMs: number[]): Level["aim"] {
-  return (waters, rules, random) => {
-    const start = performance.now();
-    const cell = aim(waters, rules, random);
-    moveMs.push(performance.now() - start);
-    return cell;
-  };
+function battleOf(fleets: BySeat<Fleet>, firstShooter: Seat, rules: Rules): Match {
+  const creator = { id: 0, kind: "computer" } as const;
+  return accepted(
+    Match.open({ code: "", rules, clock: 0, creator, firstShooter }).after([
+      { type: "join", player: { ...creator, id: 1 } },
+      ...SEATS.flatMap((seat) => lockIn(seat, fleets[seat])),
+    ]),
+  );
+}
+
+function accepted<Value>(answer: Value | Refusal): Value {
+  if (answer instanceof Refusal) {
+    throw new Error(`A move was refused: ${answer.code} ${answer.detail}`);
+  }
+  return answer;
+}
+
+function timed<Move>(choose: () => Move, moveMs: number[]): Move {
+  const start = performance.now();
+  const move = choose();
+  moveMs.push(performance.now() - start);
+  return move;
 }
 
 function mean(values: readonly number[]): number {

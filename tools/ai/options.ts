@@ -1,8 +1,8 @@
 import { readFlags, wholeNumber } from "../../cli/command_line.ts";
 import { LEVEL_NAMES, type LevelName } from "../../game/ai/levels.ts";
-import { RULE_NAMES, RULES, type Rules } from "../../game/rules.ts";
+import { RULE_SET_NAMES, RULE_SETS, type Rules } from "../../game/rules.ts";
 import { ToolError } from "../tool_error.ts";
-import { type Style, STYLE_NAMES, type StyleName, STYLES } from "./styles.ts";
+import { placesAlike, type Style, STYLE_NAMES, type StyleName, STYLES } from "./styles.ts";
 
 const DEFAULT_GAMES = 2000;
 const DEFAULT_SEED = 1;
@@ -10,7 +10,7 @@ const MAX_NUMBER = 1_000_000_000;
 
 function describeStyle(name: StyleName): string {
   const { about, only }: Style = STYLES[name];
-  return `  ${name.padEnd(17)}${about}${only ? ` (${only} only)` : ""}`;
+  return `  ${name.padEnd(17)}${about}${only ? ` (${only} fleets only)` : ""}`;
 }
 
 export const HELP = `Measures how well a level of the computer plays.
@@ -18,7 +18,7 @@ export const HELP = `Measures how well a level of the computer plays.
 Usage: deno task bench:ai --level LEVEL --rules RULES [options]
 
   --level LEVEL    ${LEVEL_NAMES.join(", ")}
-  --rules RULES    ${RULE_NAMES.join(", ")}
+  --rules RULES    ${RULE_SET_NAMES.join(", ")}
   --games N        how many games to play (default ${DEFAULT_GAMES}; not used with --fleets)
   --style STYLE    how the target fleets are placed (default uniform)
   --fleets FILE    play each line of FILE once instead; a line is a fleet, "A1-D1 F1-H1 ... J5"
@@ -55,14 +55,17 @@ const OPTIONS = {
 export function parseOptions(args: string[]): Options {
   const flags = readFlags(args, OPTIONS, ToolError);
   const { games = `${DEFAULT_GAMES}`, seed = `${DEFAULT_SEED}` } = flags;
-  const rules = RULES[oneOf(RULE_NAMES, "rules", flags.rules)];
+  const rules = RULE_SETS[oneOf(RULE_SET_NAMES, "rules", flags.rules)];
   const rivals = ["style", "fleets", "against"].filter((name) => name in flags);
   if (rivals.length > 1) {
     throw new ToolError(`--${rivals[0]} and --${rivals[1]} both choose the fleets: give only one.`);
   }
   const style = oneOf(STYLE_NAMES, "style", flags.style ?? "uniform");
-  const { only = rules.name }: Style = STYLES[style];
-  if (only !== rules.name) throw new ToolError(`--style ${style} needs --rules ${only}.`);
+  const { only }: Style = STYLES[style];
+  if (only && !placesAlike(only, rules)) {
+    const suited = RULE_SET_NAMES.filter((name) => placesAlike(only, RULE_SETS[name]));
+    throw new ToolError(`--style ${style} needs --rules ${suited.join(" or ")}.`);
+  }
   return {
     level: oneOf(LEVEL_NAMES, "level", flags.level),
     rules,
