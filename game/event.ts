@@ -1,7 +1,7 @@
 import type { DockMove } from "./dock.ts";
 import type { Fleet } from "./fleet.ts";
-import type { Cell } from "./grid.ts";
 import type { Outcome } from "./outcome.ts";
+import type { AimMove } from "./plays/aim.ts";
 import type { Order } from "./plays/play.ts";
 import type { Contender } from "./player.ts";
 import type { Seat } from "./seat.ts";
@@ -12,12 +12,20 @@ export type MatchEvent =
   | { readonly type: "arrange"; readonly seat: Seat; readonly move: DockMove }
   | { readonly type: "ready"; readonly seat: Seat }
   | (Order & { readonly seat: Seat })
-  /** Adds a cell to the volley being prepared, or takes it out. Private, like `arrange`. */
-  | { readonly type: "mark"; readonly seat: Seat; readonly cell: Cell; readonly on: boolean }
+  | AimMove
+  /** Two at one screen: the player whose move it is has sat down in front of it. */
+  | { readonly type: "take-over" }
   | { readonly type: "expire" }
   | { readonly type: "coach"; readonly seat: Seat; readonly on: boolean }
   | { readonly type: "bell" }
   | { readonly type: "end"; readonly outcome: Outcome };
+
+/** Nobody else hears of these, so even how often they happen stays private. */
+export type PrivateEvent = Extract<MatchEvent, { type: "arrange" | "mark" | "arm" }>;
+
+export function isPrivate(event: MatchEvent): event is PrivateEvent {
+  return event.type === "arrange" || event.type === "mark" || event.type === "arm";
+}
 
 /** Lays a whole fleet and declares it ready. */
 export function lockIn(seat: Seat, fleet: Fleet): MatchEvent[] {

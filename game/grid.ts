@@ -37,6 +37,11 @@ export function parseCell(text: string): Cell | undefined {
   return cellAt(COLUMNS.indexOf(parts[1] ?? parts[4]!), Number(parts[2] ?? parts[3]) - 1);
 }
 
+/** The words of a list such as `B7 C8`, `b 7, c 8` or `B7C8`, whether or not they are cells. */
+export function splitCells(text: string): string[] {
+  return text.normalize("NFKC").match(/[a-z]\s*\d+|\d+\s*[a-z]|[^\s,;]+/gi) ?? [];
+}
+
 type Step = readonly [columns: number, rows: number];
 const SIDES: readonly Step[] = [[0, -1], [-1, 0], [1, 0], [0, 1]];
 const CORNERS: readonly Step[] = [[-1, -1], [1, -1], [-1, 1], [1, 1]];

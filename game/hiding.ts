@@ -4,8 +4,15 @@ import { randomFleet } from "./deal.ts";
 import type { Fleet } from "./fleet.ts";
 import { type Random, seededRandom } from "./random.ts";
 import type { RuleName, Rules } from "./rules.ts";
+import type { BySeat } from "./seat.ts";
 
 const TRIALS = 16;
+
+/** How well both fleets of a match were hidden, and the figure to compare them with. */
+export interface Hiding {
+  readonly misses: BySeat<number>;
+  readonly average: number;
+}
 
 /** `captain` against uniform fleets, from `deno task bench:ai`. */
 export const AVERAGE_MISSES: Readonly<Record<RuleName, number>> = { sea: 35.8, classic: 27.8 };
@@ -25,9 +32,13 @@ export function missesToSink(fleet: Fleet, rules: Rules): Generator<void, number
   return meanMisses(() => fleet, TRIALS, rules);
 }
 
-/** The same for a uniform fleet. Own rules have to be measured, which is twice the work. */
+export function knownAverage(rules: Rules): number | undefined {
+  return KNOWN_AVERAGES[rules.name];
+}
+
+/** What `missesToSink` gives for a uniform fleet. Own rules have to be measured, which is twice the work. */
 export function* averageMisses(rules: Rules): Generator<void, number> {
-  return KNOWN_AVERAGES[rules.name] ??
+  return knownAverage(rules) ??
     (yield* meanMisses((random) => randomFleet(rules, random), 2 * TRIALS, rules));
 }
 

@@ -1,3 +1,4 @@
+import type { LevelName } from "./ai/levels.ts";
 import type { ClockFace } from "./clock.ts";
 import type { Player } from "./player.ts";
 import type { BySeat } from "./seat.ts";
@@ -14,7 +15,7 @@ export interface LiveView extends MatchView {
   /** Left from an earlier lesson, and not yet opened by either player. */
   readonly dormant: boolean;
 
-  /** While waiting: the only player who may join, if the seat is kept for one. */
+  /** Until someone has joined: the only player who may join, if the seat is kept for one. */
   readonly reservedFor?: Player;
   /** While placing. */
   readonly hasLastFleet?: boolean;
@@ -22,5 +23,7 @@ export interface LiveView extends MatchView {
   readonly aftermath?: {
     readonly ratingChanges: readonly (number | null)[];
     readonly rematch: { readonly code: string; readonly toAccept: boolean } | null;
+    /** The level above the one that the viewer has just beaten. */
+    readonly nextLevel: LevelName | null;
   };
 }

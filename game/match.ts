@@ -1,17 +1,17 @@
 import { afterBell, ended, withSide, withTurn } from "./battle.ts";
 import { arrange, type Dock, type DockMove, emptyDock } from "./dock.ts";
-import type { MatchEvent } from "./event.ts";
+import { isPrivate, type MatchEvent, type PrivateEvent } from "./event.ts";
 import { checkFleet, type Fleet } from "./fleet.ts";
-import type { Cell } from "./grid.ts";
+import { handOverTo } from "./one_screen.ts";
 import type { Contender, PlayerId } from "./player.ts";
+import { type Aim, NO_AIM, orderOf, takeAim } from "./plays/aim.ts";
 import type { Order } from "./plays/play.ts";
 import { afterOrder, afterTimeUp } from "./plays/turn.ts";
-import { withMark } from "./plays/volley.ts";
 import { openingPosition, type Position } from "./position.ts";
 import { Refusal } from "./refusal.ts";
 import { PLACING_SECONDS } from "./rules.ts";
 import { type BySeat, bySeat, other, type Seat, SEATS, withSeat } from "./seat.ts";
-import type { Setup } from "./setup.ts";
+import { inviteeOf, type Setup } from "./setup.ts";
 import { allowsCoach, type MatchView } from "./view.ts";
 import { unchartedWaters } from "./waters.ts";
 
@@ -23,17 +23,17 @@ export type Due =
 /** The only holder of both fleets. Immutable: an event gives a new match, or a refusal. */
 export class Match {
   readonly #docks: BySeat<Dock>;
-  /** The volley that the player on turn is preparing. */
-  readonly #marked: readonly Cell[];
+  /** That of the player on turn. */
+  readonly #aim: Aim;
 
   private constructor(
     readonly setup: Setup,
     readonly position: Position,
     docks: BySeat<Dock>,
-    marked: readonly Cell[] = [],
+    aim = NO_AIM,
   ) {
     this.#docks = docks;
-    this.#marked = marked;
+    this.#aim = aim;
   }
 
   static open(setup: Setup): Match {
@@ -58,42 +58,49 @@ export class Match {
     if (turn !== null && sides[turn].player?.kind === "computer") {
       return { type: "computer", seat: turn };
     }
-    if (this.setup.clock === 0) return null;
+    if (this.setup.clock === 0 || handOverTo(this.setup, this.position) !== null) return null;
     if (phase === "placing") return { type: "expiry", seconds: PLACING_SECONDS };
     return phase === "battle" ? { type: "expiry", seconds: this.setup.clock } : null;
   }
 
   seatOf(player: PlayerId | null): Seat | null {
+    if (this.setup.oneScreen && player === this.setup.creator.id) return this.position.atScreen;
     return SEATS.find((seat) => this.position.sides[seat].player?.id === player) ?? null;
   }
 
   /** Built by adding what this seat may know, so that a new secret is hidden by default. */
   viewFor(seat: Seat | null): MatchView {
     const over = this.position.phase === "over";
+    const looking = handOverTo(this.setup, this.position) === null ? seat : null;
+    const { marked, armed } = looking === this.position.turn ? this.#aim : NO_AIM;
     return {
       setup: this.setup,
       position: this.position,
       seat,
-      dock: seat === null ? null : this.#docks[seat],
-      fleets: bySeat((owner) => over || owner === seat ? this.#docks[owner].layout : null),
-      marked: seat === this.position.turn ? this.#marked : [],
+      dock: looking === null ? null : this.#docks[looking],
+      fleets: bySeat((owner) => over || owner === looking ? this.#docks[owner].layout : null),
+      marked,
+      armed,
     };
   }
 
   #apply(event: MatchEvent): Match | Refusal {
     if (this.position.phase === "over") return new Refusal("match-over");
-    if (event.type === "arrange") return this.#arrange(event.seat, event.move);
-    if (event.type === "mark") return this.#mark(event.seat, event.cell, event.on);
+    if (isPrivate(event)) return this.#prepare(event);
     const next = this.#advance({ ...this.position, version: this.position.version + 1 }, event);
     if (next instanceof Refusal) return next;
     const sameTurn = next.turn !== null && next.clockBegan === this.position.clockBegan;
-    return new Match(this.setup, next, this.#docks, sameTurn ? this.#marked : []);
+    return new Match(this.setup, next, this.#docks, sameTurn ? this.#aim : NO_AIM);
   }
 
-  #advance(
-    position: Position,
-    event: Exclude<MatchEvent, { type: "arrange" | "mark" }>,
-  ): Position | Refusal {
+  #prepare(event: PrivateEvent): Match | Refusal {
+    if (event.type === "arrange") return this.#arrange(event.seat, event.move);
+    const { setup, position } = this;
+    const aim = takeAim(this.#aim, event, position, setup.rules);
+    return aim instanceof Refusal ? aim : new Match(setup, position, this.#docks, aim);
+  }
+
+  #advance(position: Position, event: Exclude<MatchEvent, PrivateEvent>): Position | Refusal {
     switch (event.type) {
       case "join":
         return this.#join(position, event.player);
@@ -103,15 +110,10 @@ export class Match {
       case "volley":
       case "weapon":
         return this.#fire(position, event.seat, event);
+      case "take-over":
+        return this.#takeOver(position);
       case "expire":
-        if (position.turn === null) return new Refusal("not-your-turn");
-        return afterTimeUp(
-          position,
-          position.turn,
-          this.#marked,
-          this.#targetOf(position.turn),
-          this.setup.rules,
-        );
+        return this.#expire(position);
       case "coach":
         if (!allowsCoach(this.setup, position)) return new Refusal("no-coach");
         return { ...position, coaching: event.on, assisted: position.assisted || event.on };
@@ -132,8 +134,9 @@ export class Match {
   }
 
   #join(position: Position, player: Contender): Position | Refusal {
-    const { creator, rematch } = this.setup;
-    const welcome = player.id !== creator.id && (!rematch || rematch.opponent === player.id);
+    const { creator, oneScreen = false } = this.setup;
+    const welcome = (player.id === creator.id) === oneScreen &&
+      (inviteeOf(this.setup) ?? player.id) === player.id;
     if (position.phase !== "waiting" || !welcome) return new Refusal("seat-taken");
     return { ...withSide(position, 1, { player }), phase: "placing", clockBegan: position.version };
   }
@@ -147,11 +150,19 @@ export class Match {
     return position.sides[other(seat)].ready ? withTurn(next, this.setup.firstShooter) : next;
   }
 
-  #mark(seat: Seat, cell: Cell, on: boolean): Match | Refusal {
-    const { setup, position } = this;
-    if (position.turn !== seat) return new Refusal("not-your-turn");
-    const marked = withMark(this.#marked, cell, on, position, seat, setup.rules);
-    return marked instanceof Refusal ? marked : new Match(setup, position, this.#docks, marked);
+  #takeOver(position: Position): Position | Refusal {
+    const atScreen = handOverTo(this.setup, position);
+    if (atScreen === null) return new Refusal("no-hand-over");
+    return { ...position, atScreen, clockBegan: position.version };
+  }
+
+  /** Whatever has been aimed is fired. */
+  #expire(position: Position): Position | Refusal {
+    const { turn } = position;
+    if (turn === null) return new Refusal("not-your-turn");
+    const order = orderOf(this.#aim);
+    if (order?.type === "weapon") return this.#fire(position, turn, order);
+    return afterTimeUp(position, turn, this.#aim.marked, this.#targetOf(turn), this.setup.rules);
   }
 
   #fire(position: Position, seat: Seat, order: Order): Position | Refusal {

@@ -8,6 +8,7 @@ export type Reason =
   | "no-show"
   | "bell"
   | "host"
+  | "declined"
   | "abandoned";
 
 export interface Outcome {

@@ -39,6 +39,8 @@ export interface Position {
   readonly coaching: boolean;
   /** Whether the coach was ever on. */
   readonly assisted: boolean;
+  /** Where two share a screen: who had it last. */
+  readonly atScreen: Seat;
 }
 
 export function openingPosition(creator: Contender): Position {
@@ -61,6 +63,7 @@ export function openingPosition(creator: Contender): Position {
     outcome: null,
     coaching: false,
     assisted: false,
+    atScreen: 0,
   };
 }
 

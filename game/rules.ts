@@ -89,6 +89,21 @@ export function boardSize(rules: Rules): number {
   return rules.size ?? SIZE;
 }
 
+/** Whether a turn can be anything but a single shot. */
+export function hasSpecialTurns({ salvo = false, weapons = [] }: Rules): boolean {
+  return salvo || weapons.length > 0;
+}
+
+/** Whether every bot can be trusted to know these rules. */
+export function isBasic(rules: Rules): boolean {
+  return RULE_NAMES.some((name) => name === rules.name);
+}
+
+/** The named set that these rules are, but for the extra shot. Own rules are none. */
+export function ruleSetOf({ name }: Rules): Rules | undefined {
+  return name === "own" ? undefined : RULE_SETS[name];
+}
+
 /** The length of every ship in a fleet, longest first. */
 export function shipLengths(rules: Rules): number[] {
   return rules.classes.flatMap(({ length, count }) => Array<number>(count).fill(length));

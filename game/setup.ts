@@ -1,6 +1,6 @@
 import type { Contender, PlayerId } from "./player.ts";
 import type { Rules } from "./rules.ts";
-import type { Seat } from "./seat.ts";
+import type { BySeat, Seat } from "./seat.ts";
 
 /** What the creator of a match or a tournament chooses. */
 export interface Terms {
@@ -16,7 +16,20 @@ export interface Setup extends Terms {
   readonly firstShooter: Seat;
   /** Set on a rematch, whose second seat is kept for the same opponent. */
   readonly rematch?: { readonly of: string; readonly opponent: PlayerId };
+  /** On a rematch: each seat's wins in the matches that led to it. */
+  readonly series?: BySeat<number>;
+  /** Set on a challenge, whose second seat is kept for this player. */
+  readonly challenged?: PlayerId;
+  /** Found by its code alone: no list shows it. */
+  readonly private?: true;
+  /** The creator holds both seats, and shares the screen with a guest. */
+  readonly oneScreen?: true;
   readonly tournament?: number;
   /** Set on an offer made by Quick match, which is for any person who asks for the same. */
   readonly quick?: true;
+}
+
+/** The only player who may join, if the second seat is kept for one. */
+export function inviteeOf({ challenged, rematch }: Setup): PlayerId | undefined {
+  return challenged ?? rematch?.opponent;
 }

@@ -2,6 +2,7 @@ import type { Dock } from "./dock.ts";
 import type { Layout } from "./fleet.ts";
 import type { Cell } from "./grid.ts";
 import { isAgainstComputer, type Position } from "./position.ts";
+import type { Weapon } from "./rules.ts";
 import type { BySeat, Seat } from "./seat.ts";
 import type { Setup } from "./setup.ts";
 
@@ -15,8 +16,10 @@ export interface MatchView {
   readonly dock: Dock | null;
   /** One's own at any time; the other only when the match is over. */
   readonly fleets: BySeat<Layout | null>;
-  /** The cells that the viewer has marked for this turn's volley, in the order of marking. */
+  /** The cells that the viewer has marked on this turn: a volley, or a weapon's target. */
   readonly marked: readonly Cell[];
+  /** The weapon that the viewer has taken up on this turn. */
+  readonly armed: Weapon | null;
 }
 
 /** The coach is for practice: against the computer, outside tournaments. */

@@ -3,28 +3,32 @@ import { parseCode } from "../game/code.ts";
 import type { Player, PlayerId } from "../game/player.ts";
 import { playersOf } from "../game/position.ts";
 import { Refusal } from "../game/refusal.ts";
+import type { Rules } from "../game/rules.ts";
 import type { MatchView } from "../game/view.ts";
 import type { Room } from "../live/room.ts";
 import type { Topic } from "../live/runtime/hub.ts";
+import { mainRegion, type Page } from "../views/site/layout.ts";
 import { type LobbyData, lobbyPage, lobbyRegions } from "../views/site/lobby.ts";
 import type { Env, RequestContext } from "./http/context.ts";
-import { readNewMatch } from "./http/fields.ts";
+import { challengeRoutes } from "./challenges.ts";
+import { chosenRules, enter, remembering } from "./entering.ts";
 import { codeInPath, type Reply, signedIn, signedInPage } from "./http/handlers.ts";
-import { redirect, show } from "./http/respond.ts";
+import { html, redirect, show } from "./http/respond.ts";
+import { OPPONENTS, readNewMatch, readRuleSet } from "./http/terms.ts";
 import { channel } from "./push/channel.ts";
-import { regionFeed, SLOWLY_MS } from "./push/feed.ts";
+import { regionFeed, SLOWLY_MS, swapAll } from "./push/feed.ts";
 
 export const lobbyRoutes = new Hono<Env>()
   .get("/", signedInPage(showLobby))
   .get("/lobby/socket", signedIn(follow))
-  .post(
-    "/lobby/quick",
-    signedIn((request, player) => enter(request, request.room.lobby.quick(player))),
-  )
+  .post("/lobby/rules", signedIn(chooseRules))
+  .post("/lobby/quick", signedIn(quick))
   .post("/lobby/join", signedIn(joinByCode))
   .post("/matches", signedIn(create))
   .post("/matches/:code/join", signedIn(join))
-  .post("/matches/:code/rematch", signedIn(rematch));
+  .post("/matches/:code/rematch", signedIn(rematch))
+  .post("/matches/:code/next-level", signedIn(nextLevel))
+  .route("/", challengeRoutes);
 
 function dataOf(room: Room, id: PlayerId): LobbyData {
   const me = room.players.get(id);
@@ -42,8 +46,26 @@ function dataOf(room: Room, id: PlayerId): LobbyData {
   };
 }
 
-function showLobby(request: RequestContext, { id }: Player): Response {
-  return show(request, lobbyPage(dataOf(request.room, id), request.language));
+function pageOf({ room, language }: RequestContext, player: Player, chosen: Rules): Page {
+  const choices = { chosen, beaten: room.lobby.levelsBeaten(player) };
+  return lobbyPage(dataOf(room, player.id), choices, language);
+}
+
+function showLobby(request: RequestContext, player: Player): Response {
+  return show(request, pageOf(request, player, chosenRules(request)));
+}
+
+function chooseRules(request: RequestContext, player: Player): Reply {
+  const rules = readRuleSet(request);
+  if (rules instanceof Refusal) return rules;
+  if (!request.isHtmx) return redirect(request, "/", remembering(request));
+  const lobby = mainRegion(pageOf(request, player, rules));
+  return html(request, swapAll(lobby), 200, remembering(request));
+}
+
+function quick(request: RequestContext, player: Player): Reply {
+  const rules = readRuleSet(request);
+  return rules instanceof Refusal ? rules : enter(request, request.room.lobby.quick(player, rules));
 }
 
 function follow(request: RequestContext, { id }: Player): Reply {
@@ -58,9 +80,10 @@ function follow(request: RequestContext, { id }: Player): Reply {
 }
 
 function create(request: RequestContext, player: Player): Reply {
-  const wanted = readNewMatch(request);
+  const wanted = readNewMatch(request, OPPONENTS);
   if (wanted instanceof Refusal) return wanted;
-  return enter(request, request.room.lobby.create(player, wanted.opponent, wanted.terms));
+  const { opponent, terms, extras } = wanted;
+  return enter(request, request.room.lobby.create(player, opponent, terms, extras));
 }
 
 function join(request: RequestContext, player: Player): Reply {
@@ -68,15 +91,15 @@ function join(request: RequestContext, player: Player): Reply {
 }
 
 function rematch(request: RequestContext, player: Player): Reply {
-  return enter(request, request.room.lobby.rematch(player, codeInPath(request)));
+  return enter(request, request.room.lobby.invitations.rematch(player, codeInPath(request)));
+}
+
+function nextLevel(request: RequestContext, player: Player): Reply {
+  return enter(request, request.room.lobby.invitations.nextLevel(player, codeInPath(request)));
 }
 
 /** Takes the whole link as readily as its code. */
 function joinByCode(request: RequestContext, player: Player): Reply {
   const code = parseCode(request.field("code").replace(/^.*\/matches\//, ""));
   return enter(request, request.room.lobby.join(player, code));
-}
-
-function enter(request: RequestContext, code: string | Refusal): Reply {
-  return code instanceof Refusal ? code : redirect(request, `/matches/${code}`);
 }

@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import type { LiveView } from "../game/live_view.ts";
 import { Refusal } from "../game/refusal.ts";
 import { bySeat } from "../game/seat.ts";
-import { nameOf } from "../views/format.ts";
+import { nameAt } from "../views/format.ts";
 import { renderReplay } from "../views/review/replay.ts";
 import { hidingRegions, reviewPage } from "../views/review/review.ts";
 import { swapAll } from "./push/feed.ts";
@@ -16,15 +16,11 @@ export const reviewRoutes = new Hono<Env>()
 
 async function review(request: RequestContext, view: LiveView): Promise<Reply> {
   const { room, language } = request;
-  const { shots } = view.position;
-  const names = bySeat((seat) => {
-    const player = view.players[seat];
-    return player ? nameOf(player, language) : "";
-  });
+  const names = bySeat((seat) => nameAt({ ...view, language }, seat));
   const analysis = await room.reviews.of(view);
   if (analysis instanceof Refusal) return analysis;
 
-  const move = Math.min(wholeNumber(request.query("move")) ?? 1, shots.length);
+  const move = Math.min(wholeNumber(request.query("move")) ?? 1, analysis?.plays.length ?? 0);
   const wantsHiding = analysis !== null && request.query("hiding") !== undefined;
   const hiding = wantsHiding ? await room.reviews.hiding(view) : undefined;
   const data = { view, names, move, hiding, language };

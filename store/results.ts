@@ -1,6 +1,6 @@
 import type { PlayerId } from "../game/player.ts";
 import type { CareerRecord, Result, ResultLine } from "../game/result.ts";
-import type { RuleName } from "../game/rules.ts";
+import type { Rules } from "../game/rules.ts";
 import type { Seat } from "../game/seat.ts";
 import type { Database } from "./database.ts";
 
@@ -81,8 +81,30 @@ export class ResultStore {
     )!.rated;
   }
 
+  /** The names of the computer's levels beaten without the coach, under any rules that count. */
+  levelsBeaten(player: PlayerId): string[] {
+    return this.database.all<{ name: string }>(
+      `SELECT DISTINCT o.name FROM results r
+         JOIN players o ON o.id = r.opponent_id JOIN matches m ON m.id = r.match_id
+       WHERE r.player_id = ? AND r.verdict = 'win' AND o.kind = 'computer' AND NOT m.assisted
+         AND m.setup ->> '$.rules.unrated' IS NULL`,
+      player,
+    ).map(({ name }) => name);
+  }
+
+  /** How many more of a tournament's matches this player has shot first in than second. */
+  firstShotLead(player: PlayerId, tournament: number): number {
+    return this.database.get<{ lead: number }>(
+      `SELECT total(iif(r.seat = m.setup ->> '$.firstShooter', 1, -1)) AS lead
+       FROM results r JOIN matches m ON m.id = r.match_id
+       WHERE r.player_id = ? AND m.tournament_id = ? AND r.verdict <> 'void'`,
+      player,
+      tournament,
+    )!.lead;
+  }
+
   /** In fleet notation. */
-  lastFleet(player: PlayerId, rules: RuleName): string | undefined {
+  lastFleet(player: PlayerId, rules: Rules["name"]): string | undefined {
     return this.database.get<{ fleet: string }>(
       `SELECT r.fleet FROM results r JOIN matches m ON m.id = r.match_id
        WHERE r.player_id = ? AND r.fleet IS NOT NULL AND m.setup ->> '$.rules.name' = ?

@@ -10,9 +10,11 @@ import flame2Svg from "../static/art/flame2.svg" with { type: "text" };
 import horizonSvg from "../static/art/horizon.svg" with { type: "text" };
 import iconsSvg from "../static/art/icons.svg" with { type: "text" };
 import missSvg from "../static/art/miss.svg" with { type: "text" };
+import rulesSvg from "../static/art/rules.svg" with { type: "text" };
 import shipsSvg from "../static/art/ships.svg" with { type: "text" };
 import victorySvg from "../static/art/victory.svg" with { type: "text" };
 import waterSvg from "../static/art/water.svg" with { type: "text" };
+import weaponsSvg from "../static/art/weapons.svg" with { type: "text" };
 import wreckSvg from "../static/art/wreck.svg" with { type: "text" };
 import tokensCss from "../static/css/tokens.css" with { type: "text" };
 import baseCss from "../static/css/base.css" with { type: "text" };
@@ -26,6 +28,8 @@ import bannerCss from "../static/css/banner.css" with { type: "text" };
 import placingCss from "../static/css/placing.css" with { type: "text" };
 import chatCss from "../static/css/chat.css" with { type: "text" };
 import phoneCss from "../static/css/phone.css" with { type: "text" };
+import turnsCss from "../static/css/turns.css" with { type: "text" };
+import oneScreenCss from "../static/css/one_screen.css" with { type: "text" };
 import reviewCss from "../static/css/review.css" with { type: "text" };
 import classCss from "../static/css/class.css" with { type: "text" };
 import hostCss from "../static/css/host.css" with { type: "text" };
@@ -42,10 +46,12 @@ import gesturesJs from "../static/js/gestures.js" with { type: "text" };
 import liveJs from "../static/js/live.js" with { type: "text" };
 import mainJs from "../static/js/main.js" with { type: "text" };
 import matchJs from "../static/js/match.js" with { type: "text" };
+import oneScreenJs from "../static/js/one_screen.js" with { type: "text" };
 import orderJs from "../static/js/order.js" with { type: "text" };
 import placingJs from "../static/js/placing.js" with { type: "text" };
 import reviewJs from "../static/js/review.js" with { type: "text" };
 import soundJs from "../static/js/sound.js" with { type: "text" };
+import turnsJs from "../static/js/turns.js" with { type: "text" };
 import { ARCADE_ASSETS } from "./arcade/assets.ts";
 
 /** Imported as text, so that they are found from any folder and travel inside an executable. */
@@ -64,6 +70,8 @@ export const ASSETS: ReadonlyMap<string, string> = new Map(Object.entries({
     chatCss,
     phoneCss,
   ].join("\n"),
+  "css/turns.css": turnsCss,
+  "css/one_screen.css": oneScreenCss,
   "css/review.css": reviewCss,
   "css/class.css": classCss,
   "css/host.css": hostCss,
@@ -79,9 +87,11 @@ export const ASSETS: ReadonlyMap<string, string> = new Map(Object.entries({
   "art/horizon.svg": horizonSvg,
   "art/icons.svg": iconsSvg,
   "art/miss.svg": missSvg,
+  "art/rules.svg": rulesSvg,
   "art/ships.svg": shipsSvg,
   "art/victory.svg": victorySvg,
   "art/water.svg": waterSvg,
+  "art/weapons.svg": weaponsSvg,
   "art/wreck.svg": wreckSvg,
   "js/alerts.js": alertsJs,
   "js/board.js": boardJs,
@@ -94,10 +104,12 @@ export const ASSETS: ReadonlyMap<string, string> = new Map(Object.entries({
   "js/live.js": liveJs,
   "js/main.js": mainJs,
   "js/match.js": matchJs,
+  "js/one_screen.js": oneScreenJs,
   "js/order.js": orderJs,
   "js/placing.js": placingJs,
   "js/review.js": reviewJs,
   "js/sound.js": soundJs,
+  "js/turns.js": turnsJs,
   "js/htmx.js": htmx,
   ...ARCADE_ASSETS,
 }));

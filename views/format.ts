@@ -1,7 +1,10 @@
 import type { LevelName } from "../game/ai/levels.ts";
-import type { Player } from "../game/player.ts";
-import { RULES } from "../game/rules.ts";
+import type { LiveView } from "../game/live_view.ts";
+import type { Player, PlayerId } from "../game/player.ts";
+import { boardSize, fleetSize, type Rules, ruleSetOf, shipLengths } from "../game/rules.ts";
+import { bySeat, type Seat, SEATS } from "../game/seat.ts";
 import type { Terms } from "../game/setup.ts";
+import type { MatchView } from "../game/view.ts";
 import type { Language } from "./language.ts";
 import { TEXTS } from "./texts.ts";
 
@@ -15,13 +18,57 @@ export function nameOf({ kind, name }: Player, language: Language): string {
   return kind === "bot" ? t.bot({ name: name || t.someone }) : name || t.someone;
 }
 
+/** The name in a seat; empty while it is free. */
+export function nameAt(
+  { setup, players, language }: Pick<LiveView, "setup" | "players"> & { language: Language },
+  seat: Seat,
+): string {
+  if (setup.oneScreen && seat === 1) return TEXTS[language].game.guest;
+  const player = players[seat];
+  return player ? nameOf(player, language) : "";
+}
+
+/** The names in the seats that are taken, for a list of matches. */
+export function namesIn(
+  { setup, position: { sides } }: MatchView,
+  playerOf: (id: PlayerId) => Player,
+  language: Language,
+): string[] {
+  const players = bySeat((seat) => sides[seat].player && playerOf(sides[seat].player.id));
+  return SEATS.map((seat) => nameAt({ setup, players, language }, seat)).filter(Boolean);
+}
+
+/** The name of the rules, whatever that name does not tell, and the clock. */
 export function describeTerms({ rules, clock }: Terms, language: Language): string {
   const t = TEXTS[language].game;
-  const unusual = rules.extraShot !== RULES[rules.name].extraShot;
-  const extraShot = rules.extraShot ? t.extraShot : t.noExtraShot;
-  return [t.rules[rules.name], ...unusual ? [extraShot] : [], describeClock(clock, language)].join(
-    " · ",
-  );
+  const named = ruleSetOf(rules);
+  const parts = [t.rules[rules.name], ...named ? [] : describeOwn(rules, language)];
+  if (rules.extraShot !== named?.extraShot) {
+    parts.push(rules.extraShot ? t.extraShot : t.noExtraShot);
+  }
+  return [...parts, describeClock(clock, language)].join(" · ");
+}
+
+function describeOwn(rules: Rules, language: Language): string[] {
+  const t = TEXTS[language].game;
+  return [
+    `${boardSize(rules)} × ${boardSize(rules)}`,
+    t.fleet({ lengths: shipLengths(rules).join(" ") }),
+    rules.touching ? t.touching : t.notTouching,
+    ...rules.salvo ? [t.withVolleys] : [],
+    ...rules.weapons?.length ? [t.withWeapons] : [],
+  ];
+}
+
+/** One sentence for someone who has read nothing else. */
+export function explainRules(rules: Rules, language: Language): string {
+  const t = TEXTS[language].game;
+  const turn = rules.salvo ? "volley" : rules.weapons?.length ? "weapons" : "shot";
+  return t.inShort({
+    ships: fleetSize(rules),
+    touching: String(rules.touching),
+    turn: t.turns[turn][rules.extraShot ? "extra" : "plain"],
+  });
 }
 
 export function describeClock(seconds: number, language: Language): string {

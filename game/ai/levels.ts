@@ -14,6 +14,11 @@ import { armForTheHunt, huntAndTarget, huntInVolleys } from "./hunter.ts";
 export const LEVEL_NAMES = ["cadet", "hunter", "captain", "admiral"] as const;
 export type LevelName = typeof LEVEL_NAMES[number];
 
+/** The next rung of the ladder, if there is one. */
+export function levelAbove(level: string): LevelName | undefined {
+  return LEVEL_NAMES.find((_, rung) => LEVEL_NAMES[rung - 1] === level);
+}
+
 /** A level remembers nothing between shots, so a match can resume from its log alone. */
 export interface Level {
   aim(waters: Waters, rules: Rules, random: Random): Cell;

@@ -51,6 +51,13 @@ export function lastPlay({ shots, specials }: History): Play | undefined {
   return shots.length > 0 ? singleShot(shots, shots.length - 1) : undefined;
 }
 
+export function lastPlayBy({ shots, specials }: History, seat: Seat): Play | undefined {
+  const special = specials.findLast((play) => play.seat === seat);
+  const index = shots.findLastIndex((shot) => shot.seat === seat);
+  if (special && index < special.first + special.shots.length) return special;
+  return index < 0 ? undefined : singleShot(shots, index);
+}
+
 function singleShot(shots: readonly Shot[], first: number): Play {
   const shot = shots[first]!;
   return { seat: shot.seat, order: { type: "shot", cell: shot.cell }, shots: [shot], first };

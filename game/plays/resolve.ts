@@ -1,11 +1,11 @@
 import { type Fleet, shipAt } from "../fleet.ts";
-import { type Cell, formatCell } from "../grid.ts";
-import { Refusal } from "../refusal.ts";
+import type { Cell } from "../grid.ts";
+import type { Refusal } from "../refusal.ts";
 import type { Rules } from "../rules.ts";
-import { land, refuseOffBoard, refuseTarget, type ShotResult, type Waters } from "../waters.ts";
+import { land, refuseTarget, type ShotResult, type Waters } from "../waters.ts";
 import type { Order, WeaponOrder } from "./play.ts";
 import { sound } from "./sonar.ts";
-import { reachOf } from "./weapons.ts";
+import { reachOf, refuseWeaponAt } from "./weapons.ts";
 
 export interface Resolution {
   readonly shots: readonly { readonly cell: Cell; readonly result: ShotResult }[];
@@ -31,10 +31,9 @@ function resolveWeapon(
   fleet: Fleet,
   rules: Rules,
 ): Resolution | Refusal {
-  const refusal = refuseOffBoard(waters, cell);
+  const refusal = refuseWeaponAt(weapon, cell, waters);
   if (refusal) return refusal;
   const reach = reachOf(weapon, cell, waters);
-  if (reach.length === 0) return new Refusal("nothing-in-reach", formatCell(cell));
   switch (weapon) {
     case "bomb":
       return landAll(waters, reach, fleet, rules);

@@ -22,11 +22,11 @@ export class Chat {
     private readonly limits: Limits,
   ) {}
 
-  /** Newest first. Null for spectators, and against the computer, which has nothing to say. */
+  /** Newest first. Null for spectators, and where there is nobody at another screen to read it. */
   read(player: PlayerId, code: string): ChatMessage[] | null {
     const live = this.registry.find(code);
     if (live instanceof Refusal || live.match.seatOf(player) === null) return null;
-    if (isAgainstComputer(live.match.position)) return null;
+    if (isAgainstComputer(live.match.position) || live.match.setup.oneScreen) return null;
     return this.services.store.chat.ofMatch(code, LINES_PER_MATCH);
   }
 
@@ -59,7 +59,7 @@ export class Chat {
     const live = this.registry.find(code);
     if (live instanceof Refusal) return live;
     if (live.match.seatOf(author) === null) return new Refusal("not-seated");
-    const alone = live.match.position.sides[1].player === null;
+    const alone = live.match.position.sides[1].player === null || live.match.setup.oneScreen;
     if (alone || this.settings.current.chat === "off") return new Refusal("chat-closed");
     if (this.players.get(author).muted) return new Refusal("muted");
     if (!this.limits.allows("messagesPerPlayer", author)) return new Refusal("too-fast");

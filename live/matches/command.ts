@@ -1,10 +1,22 @@
 import type { DockMove } from "../../game/dock.ts";
 import type { Cell } from "../../game/grid.ts";
+import type { Order } from "../../game/plays/play.ts";
+import type { Weapon } from "../../game/rules.ts";
+
+export type TurnCommand =
+  & (
+    | { readonly type: "fire"; readonly order: Order }
+    /** A click on the enemy's waters, or cells typed: it marks, aims or fires, as the turn needs. */
+    | { readonly type: "point"; readonly cells: readonly Cell[] }
+    | { readonly type: "fire-marked" }
+    | { readonly type: "arm"; readonly weapon: Weapon | null }
+  )
+  /** The version that the player saw; what was meant for an earlier turn is refused. */
+  & { readonly aimedAt: number | undefined };
 
 /** What a seated player can ask for. None names a seat: the door works that out. */
 export type Command =
-  /** `aimedAt` is the version that the shooter saw; a shot meant for an earlier turn is refused. */
-  | { readonly type: "fire"; readonly cell: Cell; readonly aimedAt: number | undefined }
+  | TurnCommand
   | { readonly type: "arrange"; readonly move: DockMove }
   /** In the notation; `random` completes the ships placed, or deals anew if they are whole. */
   | { readonly type: "lay"; readonly fleet: string }
@@ -13,6 +25,7 @@ export type Command =
   /** Lays a fleet and declares it ready. */
   | { readonly type: "lock-in"; readonly fleet: string }
   | { readonly type: "coach"; readonly on: boolean }
+  | { readonly type: "take-over" }
   | { readonly type: "claim" }
   /** Gives the match to the opponent, or withdraws it if nobody has joined. */
   | { readonly type: "resign" }

@@ -1,5 +1,5 @@
 import { type LevelName, LEVELS } from "../../game/ai/levels.ts";
-import { other } from "../../game/seat.ts";
+import { chooseTurn } from "../../game/ai/turn.ts";
 import type { Services } from "../runtime/services.ts";
 import type { Matches } from "./matches.ts";
 import type { Registry } from "./registry.ts";
@@ -47,11 +47,11 @@ export class Computer {
     this.#pending.delete(live);
     const due = live.match.due();
     if (due?.type !== "computer" || !this.registry.holds(live)) return;
-    const { setup, position: { sides } } = live.match;
-    const level = LEVELS[this.players.get(sides[due.seat].player!.id).name as LevelName];
-    const cell = level.aim(sides[other(due.seat)].waters, setup.rules, this.services.random);
-    const refusal = this.matches.submit(live, [{ type: "shot", seat: due.seat, cell }]);
-    if (refusal) throw new Error(`The computer's shot in ${live.code} was ${refusal.code}`);
+    const { setup, position } = live.match;
+    const level = LEVELS[this.players.get(position.sides[due.seat].player!.id).name as LevelName];
+    const turn = chooseTurn(level, position, due.seat, setup.rules, this.services.random);
+    const refusal = this.matches.submit(live, [turn]);
+    if (refusal) throw new Error(`The computer's turn in ${live.code} was ${refusal.code}`);
   }
 }
 

@@ -1,31 +1,34 @@
-import { type LevelName, LEVELS } from "../../game/ai/levels.ts";
+import { LEVEL_NAMES, type LevelName, LEVELS } from "../../game/ai/levels.ts";
 import { lockIn, type MatchEvent } from "../../game/event.ts";
-import type { Contender } from "../../game/player.ts";
+import type { Contender, Player } from "../../game/player.ts";
 import { isAgainstComputer, isUnderWay, type Side } from "../../game/position.ts";
 import { pick } from "../../game/random.ts";
 import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
-import { DEFAULT_CLOCK, RULES } from "../../game/rules.ts";
-import { other, SEATS } from "../../game/seat.ts";
-import type { Setup, Terms } from "../../game/setup.ts";
+import { DEFAULT_CLOCK, type Rules } from "../../game/rules.ts";
+import { type Seat, SEATS } from "../../game/seat.ts";
+import { inviteeOf, type Setup, type Terms } from "../../game/setup.ts";
 import type { MatchView } from "../../game/view.ts";
 import type { Players } from "../people/players.ts";
 import type { Presence } from "../people/presence.ts";
 import type { Limits } from "../runtime/limits.ts";
 import type { Services } from "../runtime/services.ts";
+import { Invitations } from "./invitations.ts";
 import type { Matches } from "./matches.ts";
 import { ending } from "./referee.ts";
 import type { Registry } from "./registry.ts";
 
-/** Anyone who joins, a level of the computer, or a player already agreed on. */
-export type Opponent = "human" | LevelName | Contender;
+/** Anyone who joins, a guest at the same screen, a level, or a player already agreed on. */
+export type Opponent = "human" | "device" | LevelName | Contender;
 
-type Extras = Partial<Pick<Setup, "firstShooter" | "rematch" | "tournament" | "quick">>;
+export type Extras = Partial<Omit<Setup, keyof Terms | "code" | "creator" | "oneScreen">>;
 
 /** The code of the match to go to. */
-type Entry = string | Refusal;
+export type Entry = string | Refusal;
 
 /** How matches come to be. */
 export class Lobby {
+  readonly invitations: Invitations;
+
   constructor(
     private readonly services: Services,
     private readonly registry: Registry,
@@ -33,12 +36,15 @@ export class Lobby {
     private readonly players: Players,
     private readonly presence: Presence,
     private readonly limits: Limits,
-  ) {}
+  ) {
+    this.invitations = new Invitations(services, registry, matches, players, this);
+  }
 
   /** The offers open to this player, their own included, oldest first. */
   offers(player: Contender): MatchView[] {
     return this.matches.unfinished().filter(({ setup, position }) =>
       position.phase === "waiting" && isOpenTo(setup, player) &&
+      (!setup.private || inviteeOf(setup) === player.id) &&
       !this.presence.isAway(setup.creator.id) && !this.#secondClock(setup.creator, setup)
     );
   }
@@ -47,26 +53,38 @@ export class Lobby {
   attended(): MatchView[] {
     const isHere = ({ player }: Side): boolean => !this.presence.isAway(player!.id);
     const views = this.matches.unfinished()
+      .filter(({ setup }) => !setup.private && !setup.oneScreen)
       .filter(({ position }) => isUnderWay(position) && position.sides.some(isHere));
     const alone = ({ position }: MatchView): boolean => isAgainstComputer(position);
     return [...views.filter((view) => !alone(view)), ...views.filter(alone)];
+  }
+
+  /** Those who are here, and free to be challenged. */
+  available(): Player[] {
+    return this.presence.present().map(this.players.get)
+      .filter(({ id, kind, signedIn, removed }) =>
+        signedIn && !removed && (kind === "bot" || !this.registry.clockedOf(id))
+      );
   }
 
   create(creator: Contender, opponent: Opponent, terms: Terms, extras?: Extras): Entry {
     // A tournament's pairing is not the player's doing, so it is never over the limit.
     const refusal = extras?.tournament === undefined && this.#checkLimit(creator);
     if (refusal) return refusal;
-    const seated = opponent === "human" ? [] : [creator, this.#contenderFor(opponent)];
+    const second = this.#secondPlayer(creator, opponent);
+    const seated = second ? [creator, second] : [];
     const busy = seated.map((player) => this.#secondClock(player, terms)).find(Boolean);
     return busy ?? this.services.commit(() => {
       this.#withdrawOffers(seated, terms);
+      this.#lapseChallenges(second ? seated : [creator]);
       return this.matches.open({
         rules: terms.rules,
         clock: terms.clock,
         creator: contender(creator),
-        firstShooter: pick(SEATS, this.services.random),
+        firstShooter: this.#firstShooter(seated, extras?.tournament),
+        ...opponent === "device" && { oneScreen: true },
         ...extras,
-      }, this.#seating(opponent, terms));
+      }, this.#seating(opponent, second, terms));
     });
   }
 
@@ -83,38 +101,37 @@ export class Lobby {
     if (this.#secondClock(setup.creator, setup)) return new Refusal("opponent-busy");
     return this.services.commit(() => {
       this.#withdrawOffers([player, setup.creator], setup, code);
+      this.#lapseChallenges([player, setup.creator], code);
       return this.matches.submit(live, [{ type: "join", player: contender(player) }]) ?? code;
     });
   }
 
-  /** Takes the oldest Quick offer of someone else, or else waits with one of one's own. */
-  quick(player: Contender): Entry {
+  /** Takes the oldest Quick offer for these rules, or else waits with one of one's own. */
+  quick(player: Contender, rules: Rules): Entry {
     const playing = this.registry.clockedOf(player.id);
     if (playing) return playing.code;
-    const offers = this.offers(player).filter(({ setup }) => setup.quick);
+    const offers = this.offers(player).filter(({ setup }) =>
+      setup.quick && setup.rules.name === rules.name
+    );
     const offer = offers.find(({ setup }) => setup.creator.id !== player.id) ?? offers[0];
     if (offer) return this.join(player, offer.setup.code);
-    const terms = { rules: RULES.sea, clock: DEFAULT_CLOCK };
-    return this.create(player, "human", terms, { quick: true });
+    return this.create(player, "human", { rules, clock: DEFAULT_CLOCK }, { quick: true });
   }
 
-  /** The first to ask makes an offer that only the other can take, by asking too. */
-  rematch(player: Contender, code: string): Entry {
-    const view = this.matches.view(player.id, code);
-    if (view instanceof Refusal) return view;
-    const { setup, seat, players, aftermath } = view;
-    if (seat === null) return new Refusal("not-seated");
-    if (!aftermath) return new Refusal("match-running");
-    const opponent = players[other(seat)];
-    if (!opponent || setup.tournament !== undefined) return new Refusal("no-rematch");
-    if (aftermath.rematch) return this.join(player, aftermath.rematch.code);
+  /** The computer's levels that this player has beaten, weakest first. */
+  levelsBeaten({ id }: Contender): LevelName[] {
+    const beaten = this.services.store.results.levelsBeaten(id);
+    return LEVEL_NAMES.filter((level) => beaten.includes(level));
+  }
 
-    const isComputer = opponent.kind === "computer";
-    if (!isComputer && !opponent.signedIn) return new Refusal("no-rematch");
-    return this.create(player, isComputer ? opponent.name as LevelName : "human", setup, {
-      firstShooter: setup.firstShooter === seat ? 1 : 0,
-      rematch: { of: code, opponent: opponent.id },
-    });
+  /** In a tournament the first shot evens out, since it is worth a lot where turns are volleys. */
+  #firstShooter(seated: readonly Contender[], tournament: number | undefined): Seat {
+    const drawn = pick(SEATS, this.services.random);
+    if (tournament === undefined) return drawn;
+    const [first = 0, second = 0] = seated.map(({ id, kind }) =>
+      kind === "computer" ? 0 : this.services.store.results.firstShotLead(id, tournament)
+    );
+    return first === second ? drawn : first < second ? 0 : 1;
   }
 
   /** A person has one clock at a time, so starting one ends their other offers with a clock. */
@@ -126,20 +143,33 @@ export class Lobby {
     for (const live of offers) this.matches.submit(live, ending(null, "abandoned"));
   }
 
+  /** A person who turns to another match has moved on from the challenges that they gave or got. */
+  #lapseChallenges(players: readonly Contender[], taken?: string): void {
+    const challenges = players.filter(({ kind }) => kind === "person")
+      .flatMap(({ id }) => [...this.registry.unfinishedOf(id), ...this.registry.invitationsTo(id)])
+      .filter(({ code, match: { setup, position } }) =>
+        code !== taken && setup.challenged !== undefined && position.phase === "waiting"
+      );
+    for (const live of challenges) this.matches.submit(live, ending(null, "abandoned"));
+  }
+
   #secondClock(player: Contender, terms: Terms): MaybeRefusal {
     const running = isClocked(player, terms) ? this.registry.clockedOf(player.id) : undefined;
     return running && new Refusal("clock-running", running.code);
   }
 
-  #seating(opponent: Opponent, { rules }: Terms): MatchEvent[] {
-    if (opponent === "human") return [];
-    const join: MatchEvent = { type: "join", player: this.#contenderFor(opponent) };
-    if (typeof opponent === "object") return [join];
-    return [join, ...lockIn(1, LEVELS[opponent].hide(rules, this.services.random))];
+  #seating(opponent: Opponent, second: Contender | undefined, { rules }: Terms): MatchEvent[] {
+    if (!second) return [];
+    const join: MatchEvent = { type: "join", player: contender(second) };
+    const level = LEVEL_NAMES.find((name) => name === opponent);
+    return level ? [join, ...lockIn(1, LEVELS[level].hide(rules, this.services.random))] : [join];
   }
 
-  #contenderFor(opponent: LevelName | Contender): Contender {
-    return contender(typeof opponent === "object" ? opponent : this.players.computer(opponent));
+  /** Who takes the second seat at once, if anyone does. */
+  #secondPlayer(creator: Contender, opponent: Opponent): Contender | undefined {
+    if (typeof opponent === "object") return opponent;
+    if (opponent === "human") return undefined;
+    return opponent === "device" ? creator : this.players.computer(opponent);
   }
 
   #checkLimit({ id }: Contender): MaybeRefusal {
@@ -147,8 +177,8 @@ export class Lobby {
   }
 }
 
-function isOpenTo({ rematch, quick }: Setup, { id, kind }: Contender): boolean {
-  return (rematch?.opponent ?? id) === id && (!quick || kind === "person");
+function isOpenTo(setup: Setup, { id, kind }: Contender): boolean {
+  return (inviteeOf(setup) ?? id) === id && (!setup.quick || kind === "person");
 }
 
 /** A bot can keep up with any number of clocks. */

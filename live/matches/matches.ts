@@ -1,10 +1,10 @@
 import type { LiveView } from "../../game/live_view.ts";
-import type { MatchEvent } from "../../game/event.ts";
+import { isPrivate, type MatchEvent } from "../../game/event.ts";
 import { Match } from "../../game/match.ts";
 import type { PlayerId } from "../../game/player.ts";
 import { playersOf } from "../../game/position.ts";
 import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
-import type { Setup } from "../../game/setup.ts";
+import { inviteeOf, type Setup } from "../../game/setup.ts";
 import type { MatchView } from "../../game/view.ts";
 import type { Players } from "../people/players.ts";
 import type { Change } from "../runtime/commit.ts";
@@ -128,18 +128,20 @@ export class Matches {
   }
 
   /** A new phase shows beyond the match's own page. */
-  #tellRoom(change: Change, { setup: { rematch, tournament }, position }: Match): void {
+  #tellRoom(change: Change, { setup, position }: Match): void {
+    const { rematch, tournament } = setup;
+    const invitee = inviteeOf(setup);
     for (const { id } of playersOf(position)) this.players.changed(id);
-    if (rematch) change.tell(`match:${rematch.of}`, `player:${rematch.opponent}`);
+    if (rematch) change.tell(`match:${rematch.of}`);
+    if (invitee !== undefined) change.tell(`player:${invitee}`);
     if (position.phase !== "over") return;
     change.tell("results");
     if (tournament !== undefined) change.tell("tournament");
   }
 }
 
-/** Nobody else hears of a fleet being arranged, so even how often that happens stays private. */
 function audienceOf(event: MatchEvent, { setup: { code }, position }: Match): Topic {
-  if (event.type !== "arrange") return `match:${code}`;
+  if (!isPrivate(event)) return `match:${code}`;
   return `match:${code}:${position.sides[event.seat].player!.id}`;
 }
 

@@ -2,6 +2,7 @@ import { completeFleet, randomFleet } from "../../game/deal.ts";
 import { lockIn, type MatchEvent } from "../../game/event.ts";
 import { type Fleet, formatFleet, parseFleet } from "../../game/fleet.ts";
 import type { Match } from "../../game/match.ts";
+import { handOverTo } from "../../game/one_screen.ts";
 import type { Reason } from "../../game/outcome.ts";
 import type { PlayerId } from "../../game/player.ts";
 import { isAgainstComputer, waitsFor } from "../../game/position.ts";
@@ -11,6 +12,7 @@ import { GONE_MS, type Presence } from "../people/presence.ts";
 import type { PlayClock } from "../runtime/play_clock.ts";
 import type { Services } from "../runtime/services.ts";
 import type { Command } from "./command.ts";
+import { turnEvents } from "./turns.ts";
 
 export function ending(winner: Seat | null, reason: Reason): MatchEvent[] {
   return [{ type: "end", outcome: { winner, reason } }];
@@ -30,9 +32,18 @@ export class Referee {
   ) {}
 
   eventsFor(match: Match, seat: Seat, command: Command): MatchEvent[] | Refusal {
+    const unattended = handOverTo(match.setup, match.position) !== null;
+    if (unattended && command.type !== "take-over" && command.type !== "resign") {
+      return new Refusal("hand-over");
+    }
     switch (command.type) {
       case "fire":
-        return shooting(match, seat, command);
+      case "point":
+      case "fire-marked":
+      case "arm":
+        return turnEvents(match, seat, command);
+      case "take-over":
+        return [{ type: "take-over" }];
       case "arrange":
         return [{ type: "arrange", seat, move: command.move }];
       case "lay":
@@ -59,9 +70,10 @@ export class Referee {
   /** What happens when the clock runs out. */
   expiry(match: Match): MatchEvent[] {
     if (match.position.phase !== "placing") return [{ type: "expire" }];
-    const { rules } = match.setup;
+    const { rules, oneScreen } = match.setup;
     const { random } = this.services;
-    return SEATS.filter((seat) => !match.position.sides[seat].ready).flatMap((seat) => {
+    const placing = oneScreen ? [match.position.atScreen] : SEATS;
+    return placing.filter((seat) => !match.position.sides[seat].ready).flatMap((seat) => {
       const placed = match.viewFor(seat).dock!.layout;
       return lockIn(seat, completeFleet(placed, rules, random) ?? randomFleet(rules, random));
     });
@@ -69,7 +81,7 @@ export class Referee {
 
   /** The seat that may claim an unclocked match because the other has gone on their own move. */
   claimant({ setup, position }: Match): Seat | null {
-    if (setup.clock > 0 || isAgainstComputer(position)) return null;
+    if (setup.clock > 0 || setup.oneScreen || isAgainstComputer(position)) return null;
     const idle = SEATS.find((seat) => waitsFor(position, seat));
     return idle !== undefined && this.hasGone(position.sides[idle].player!.id) ? other(idle) : null;
   }
@@ -104,15 +116,6 @@ export class Referee {
       formatFleet(fleet) === formatFleet(match.viewFor(seat).dock!.layout);
     return sides[seat].ready && same && phase !== "over" ? [] : lockIn(seat, fleet);
   }
-}
-
-function shooting(
-  { position: { turn, turnBegan, version } }: Match,
-  seat: Seat,
-  { cell, aimedAt = version }: Command & { type: "fire" },
-): MatchEvent[] | Refusal {
-  const stale = turn === seat && (aimedAt < turnBegan || aimedAt > version);
-  return stale ? new Refusal("stale-turn", String(aimedAt)) : [{ type: "shot", seat, cell }];
 }
 
 function laying(seat: Seat, layout: Fleet | Refusal): MatchEvent[] | Refusal {

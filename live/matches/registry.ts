@@ -3,6 +3,7 @@ import { Match } from "../../game/match.ts";
 import type { PlayerId } from "../../game/player.ts";
 import { isUnderWay, playersOf } from "../../game/position.ts";
 import { Refusal } from "../../game/refusal.ts";
+import { inviteeOf } from "../../game/setup.ts";
 import { Cache } from "../runtime/cache.ts";
 import type { PlayClock } from "../runtime/play_clock.ts";
 import type { Services } from "../runtime/services.ts";
@@ -99,7 +100,8 @@ export class Registry {
   }
 
   #file(live: LiveMatch): void {
-    const { setup: { rematch }, position } = live.match;
+    const { setup, position } = live.match;
+    const invitee = inviteeOf(setup);
     const over = position.phase === "over";
     if (over) {
       this.#unfinished.delete(live.code);
@@ -108,7 +110,7 @@ export class Registry {
       this.#unfinished.set(live.code, live);
     }
     for (const { id } of playersOf(position)) list(this.#bySeated, id, live, !over);
-    if (rematch) list(this.#byInvited, rematch.opponent, live, position.phase === "waiting");
+    if (invitee !== undefined) list(this.#byInvited, invitee, live, position.phase === "waiting");
   }
 
   #load(code: string): LiveMatch | Refusal {

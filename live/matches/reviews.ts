@@ -1,6 +1,6 @@
 import { heatMap } from "../../game/ai/heat.ts";
 import type { Fleet } from "../../game/fleet.ts";
-import { missesToSink } from "../../game/hiding.ts";
+import { averageMisses, type Hiding, missesToSink } from "../../game/hiding.ts";
 import { tallyOf } from "../../game/position.ts";
 import { Refusal } from "../../game/refusal.ts";
 import { type Review, reviewMatch } from "../../game/review.ts";
@@ -15,7 +15,7 @@ const CACHED_HEAT_MAPS = 100;
 
 export class Reviews {
   readonly #reviews = new Cache<string, Promise<Review>>(CACHED_REVIEWS);
-  readonly #hidings = new Cache<string, Promise<BySeat<number>>>(CACHED_REVIEWS);
+  readonly #hidings = new Cache<string, Promise<Hiding>>(CACHED_REVIEWS);
   readonly #heatMaps = new Cache<string, readonly number[]>(CACHED_HEAT_MAPS);
   #lastHiding: Promise<unknown> = Promise.resolve();
 
@@ -27,7 +27,9 @@ export class Reviews {
     if (position.phase !== "over") return new Refusal("match-running");
     if (!position.sides.every((side) => side.ready)) return null;
     const grade = (): Promise<Review> =>
-      this.workQueue.finish(reviewMatch(setup.rules, fleetsOf(view), position.shots));
+      this.workQueue.finish(
+        reviewMatch(setup.rules, fleetsOf(view), position.shots, position.specials),
+      );
     return this.#reviews.get(setup.code, grade);
   }
 
@@ -35,12 +37,15 @@ export class Reviews {
    * For a match that has a review. It is ten times the work, so matches take it one at a time, and
    * a class that opens its reviews at the bell has the rest of them at once.
    */
-  hiding(view: MatchView): Promise<BySeat<number>> {
+  hiding(view: MatchView): Promise<Hiding> {
     const misses = (fleet: Fleet): Promise<number> =>
       this.workQueue.finish(missesToSink(fleet, view.setup.rules));
     const [first, second] = fleetsOf(view);
     return this.#hidings.get(view.setup.code, () => {
-      const both = this.#lastHiding.then(() => Promise.all([misses(first), misses(second)]));
+      const both = this.#lastHiding.then(async (): Promise<Hiding> => ({
+        misses: await Promise.all([misses(first), misses(second)]),
+        average: await this.workQueue.finish(averageMisses(view.setup.rules)),
+      }));
       this.#lastHiding = both.catch(() => {});
       return both;
     });
@@ -49,7 +54,7 @@ export class Reviews {
   /** The coach's heat map, worked out once however many tabs and frames show it. */
   heat({ setup, position }: MatchView): readonly number[] {
     const { waters } = position.sides[1];
-    const key = `${setup.code} ${tallyOf(position, 0).shots}`;
+    const key = `${setup.code} ${tallyOf(position, 0).shots} ${waters.sounding?.cell}`;
     return this.#heatMaps.get(key, () => heatMap(waters, setup.rules));
   }
 }

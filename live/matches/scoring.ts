@@ -16,7 +16,8 @@ export function recordEnd(store: Store, id: number, match: Match, at: number): v
   store.matches.finish(id, outcome.reason, position.assisted, at);
 
   const [first, second] = playersOf(position);
-  if (!first || !second) return;
+  // At one screen there is no telling who played which seat.
+  if (!first || !second || match.setup.oneScreen) return;
   const players = [first, second] as const;
   const isCrew = ({ id }: Contender): boolean => store.players.byId(id)!.role === "crew";
   const rated = !players.some(isCrew) && isRated(

@@ -16,6 +16,8 @@ const ABANDON_MS = 7 * DAY_MS;
 /** A class meets once a week, and has holidays. */
 const ABANDON_ADJOURNED_MS = 35 * DAY_MS;
 
+const CHALLENGE_MS = 5 * 60 * 1000;
+
 /** With a turn at stake, one missed sign of life is enough to count as cut off. */
 const CUT_OFF_AT_EXPIRY_MS = 3000;
 
@@ -77,7 +79,7 @@ export class Timekeeper {
     });
   }
 
-  /** A Quick offer means "now", and must not catch its maker out in next week's lesson. */
+  /** A Quick offer or a challenge means "now", and must not catch anyone out in next week's lesson. */
   #hasLapsed(
     { match: { setup, position }, touchedAt, adjourned }: LiveMatch,
     now: number,
@@ -88,9 +90,10 @@ export class Timekeeper {
         !this.players.isOfToday(player) || player.removed && player.role === "guest";
       return now - touchedAt >= ABANDON_ADJOURNED_MS || players.some(hasLeftClass);
     }
-    return now - touchedAt >= ABANDON_MS ||
-      position.phase === "waiting" && setup.quick === true &&
-        this.referee.hasGone(setup.creator.id);
+    if (position.phase !== "waiting") return now - touchedAt >= ABANDON_MS;
+    const isChallenge = setup.challenged !== undefined;
+    return now - touchedAt >= (isChallenge ? CHALLENGE_MS : ABANDON_MS) ||
+      (isChallenge || setup.quick === true) && this.referee.hasGone(setup.creator.id);
   }
 
   #keepTime(live: LiveMatch): void {

@@ -1,8 +1,11 @@
+import { levelAbove, type LevelName } from "../../game/ai/levels.ts";
 import type { LiveView } from "../../game/live_view.ts";
 import type { Match } from "../../game/match.ts";
 import type { PlayerId } from "../../game/player.ts";
+import { isAgainstComputer } from "../../game/position.ts";
 import { Refusal } from "../../game/refusal.ts";
 import { bySeat, type Seat } from "../../game/seat.ts";
+import { inviteeOf } from "../../game/setup.ts";
 import type { Players } from "../people/players.ts";
 import type { Presence } from "../people/presence.ts";
 import type { Services } from "../runtime/services.ts";
@@ -24,7 +27,9 @@ export class Views {
     { match, clock, claimant, openedBy, adjourned }: LiveMatch,
     viewer: PlayerId | null,
   ): LiveView {
-    const { setup, position, seat, dock, fleets } = match.viewFor(match.seatOf(viewer));
+    const { setup, position, seat, dock, fleets, marked, armed } = match.viewFor(
+      match.seatOf(viewer),
+    );
     const players = bySeat((side) => {
       const { player } = position.sides[side];
       return player && this.players.get(player.id);
@@ -35,6 +40,8 @@ export class Views {
       seat,
       dock,
       fleets,
+      marked,
+      armed,
       players,
       connected: bySeat((side) =>
         this.presence.whereabouts(players[side]?.id ?? 0) === "connected"
@@ -49,9 +56,9 @@ export class Views {
 
   #outsideBattle(match: Match, seat: Seat | null): Partial<LiveView> {
     const { setup, position } = match;
-    if (position.phase === "waiting") {
-      return { reservedFor: setup.rematch && this.players.get(setup.rematch.opponent) };
-    }
+    const invitee = position.sides[1].player ? undefined : inviteeOf(setup);
+    const reservedFor = invitee === undefined ? undefined : this.players.get(invitee);
+    if (position.phase === "waiting") return { reservedFor };
     if (position.phase === "placing") {
       const hasLastFleet = seat !== null &&
         !(this.referee.lastFleet(match, seat) instanceof Refusal);
@@ -59,11 +66,19 @@ export class Views {
     }
     const { results } = this.services.store;
     return {
+      reservedFor,
       aftermath: {
         ratingChanges: results.ofMatch(setup.code).map((line) => line.ratingChange),
         rematch: seat === null ? null : this.#rematchOf(match, position.sides[seat].player!.id),
+        nextLevel: seat === 0 ? this.#levelEarned(match) : null,
       },
     };
+  }
+
+  #levelEarned({ setup, position }: Match): LevelName | null {
+    const won = isAgainstComputer(position) && position.outcome?.winner === 0;
+    if (!won || setup.tournament !== undefined) return null;
+    return levelAbove(this.players.get(position.sides[1].player!.id).name) ?? null;
   }
 
   #rematchOf({ setup }: Match, player: PlayerId): { code: string; toAccept: boolean } | null {

@@ -42,6 +42,11 @@ export class Presence {
     return [...this.#traces.keys()].filter((player) => this.whereabouts(player) === "connected");
   }
 
+  /** Everyone who is not away, which includes those whose pages have no channel. */
+  present(): PlayerId[] {
+    return [...this.#traces.keys()].filter((player) => !this.isAway(player));
+  }
+
   /** How long the player's channel has been silent. Bots and pages without scripts have none. */
   silenceMs(player: PlayerId): number {
     if (this.#awaited.has(player)) return Infinity;

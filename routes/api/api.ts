@@ -1,11 +1,15 @@
 import { type Handler, Hono } from "hono";
 import type { Player } from "../../game/player.ts";
 import { Refusal } from "../../game/refusal.ts";
+import { isBasic, type Rules } from "../../game/rules.ts";
+import type { MatchView } from "../../game/view.ts";
 import type { Command } from "../../live/matches/command.ts";
-import { type Fields, readNewMatch, readShot, readVersion } from "../http/fields.ts";
+import { type Fields, readVersion } from "../http/fields.ts";
 import { anyone, codeInPath, type Reply, seated, signedIn } from "../http/handlers.ts";
 import { json } from "../http/respond.ts";
 import type { Env, RequestContext } from "../http/context.ts";
+import { OPPONENTS_OF_BOTS, readNewMatch, readOffer } from "../http/terms.ts";
+import { readShot } from "../match/turns.ts";
 import { jsonFields } from "./body.ts";
 import { listingJson, matchJson, pairingOf, tournamentJson } from "./json.ts";
 import { waitUntil } from "./wait.ts";
@@ -15,8 +19,10 @@ export const apiRoutes = new Hono<Env>()
   .get("/me", signedIn(describeBot))
   .get("/matches", signedIn(listOffers))
   .post("/matches", signedIn(create))
+  .post("/challenges", signedIn(challenge))
   .get("/matches/:code", signedIn(watch))
   .post("/matches/:code/join", signedIn(join))
+  .post("/matches/:code/decline", signedIn(decline))
   .post("/matches/:code/fleet", action((body) => ({ type: "lock-in", fleet: body.field("fleet") })))
   .post("/matches/:code/shots", action(readShot))
   .post("/matches/:code/resign", action(() => ({ type: "resign" })))
@@ -38,10 +44,11 @@ function describeMatch(
   return view instanceof Refusal ? view : json(matchJson(view), status);
 }
 
-function action(read: (body: Fields) => Command | Refusal): Handler<Env> {
-  return seated((request, { setup: { code } }, bot) => {
+function action(read: (body: Fields, view: MatchView) => Command | Refusal): Handler<Env> {
+  return seated((request, view, bot) => {
+    const { code } = view.setup;
     const body = jsonFields(request.body);
-    const command = body instanceof Refusal ? body : read(body);
+    const command = body instanceof Refusal ? body : read(body, view);
     if (command instanceof Refusal) return command;
     return request.room.matches.act(bot.id, code, command) ?? describeMatch(request, bot, code);
   });
@@ -60,16 +67,37 @@ function describeBot({ room }: RequestContext, bot: Player): Response {
   return json({ name: bot.name, rating: bot.rating, matches });
 }
 
-function listOffers({ room }: RequestContext, bot: Player): Response {
-  return json({ matches: room.lobby.offers(bot).map((view) => listingJson(room, view)) });
+/** A bot is led to volleys, weapons or another board only if it says that it knows them. */
+function knows(request: RequestContext, rules: Rules): boolean {
+  return isBasic(rules) || request.query("rules")?.toLowerCase() === "all";
+}
+
+function listOffers(request: RequestContext, bot: Player): Response {
+  const offers = request.room.lobby.offers(bot).filter(({ setup }) => knows(request, setup.rules));
+  return json({ matches: offers.map((view) => listingJson(request.room, view)) });
 }
 
 function create(request: RequestContext, bot: Player): Reply {
   const fields = jsonFields(request.body);
-  const wanted = fields instanceof Refusal ? fields : readNewMatch(fields);
+  const wanted = fields instanceof Refusal ? fields : readNewMatch(fields, OPPONENTS_OF_BOTS);
   if (wanted instanceof Refusal) return wanted;
-  const code = request.room.lobby.create(bot, wanted.opponent, wanted.terms);
+  const code = request.room.lobby.create(bot, wanted.opponent, wanted.terms, wanted.extras);
   return describeMatch(request, bot, code, 201);
+}
+
+function challenge(request: RequestContext, bot: Player): Reply {
+  const fields = jsonFields(request.body);
+  if (fields instanceof Refusal) return fields;
+  const offer = readOffer(fields);
+  if (offer instanceof Refusal) return offer;
+  const { invitations } = request.room.lobby;
+  const code = invitations.challenge(bot, fields.field("name"), offer.terms, offer.extras);
+  return describeMatch(request, bot, code, 201);
+}
+
+function decline(request: RequestContext, bot: Player): Reply {
+  const code = codeInPath(request);
+  return request.room.lobby.invitations.decline(bot, code) ?? describeMatch(request, bot, code);
 }
 
 function join(request: RequestContext, bot: Player): Reply {
@@ -96,6 +124,8 @@ function tournament({ room }: RequestContext, bot: Player): Reply {
 }
 
 function enterTournament(request: RequestContext, bot: Player): Reply {
+  const rules = request.room.tournaments.running?.tournament.rules;
+  if (rules && !knows(request, rules)) return new Refusal("unknown-rules", rules.name);
   return request.room.tournaments.enter(bot) ?? tournament(request, bot);
 }
 

@@ -2,9 +2,11 @@ import { formatFleet } from "../../game/fleet.ts";
 import { formatCell } from "../../game/grid.ts";
 import type { LiveView } from "../../game/live_view.ts";
 import type { Player } from "../../game/player.ts";
+import { shotsDue } from "../../game/plays/volley.ts";
+import { weaponsLeft } from "../../game/plays/weapons.ts";
 import { scoreOf } from "../../game/position.ts";
-import { type Rules, shipLengths } from "../../game/rules.ts";
-import { SEATS } from "../../game/seat.ts";
+import { boardSize, type Rules, shipLengths } from "../../game/rules.ts";
+import { other, SEATS } from "../../game/seat.ts";
 import type { MatchView } from "../../game/view.ts";
 import { formatWaters } from "../../game/waters.ts";
 import type { Room } from "../../live/room.ts";
@@ -12,8 +14,16 @@ import type { Room } from "../../live/room.ts";
 // These shapes are described in bots/openapi.json. Fields may be added, never changed or removed.
 
 function rulesJson(rules: Rules): object {
-  const { name, touching, extraShot } = rules;
-  return { name, ships: shipLengths(rules), touching, extraShot };
+  const { name, touching, extraShot, salvo = false, weapons = [] } = rules;
+  return {
+    name,
+    ships: shipLengths(rules),
+    touching,
+    extraShot,
+    size: boardSize(rules),
+    salvo,
+    weapons,
+  };
 }
 
 export function matchJson(view: LiveView): object {
@@ -26,18 +36,22 @@ export function matchJson(view: LiveView): object {
     clock: setup.clock,
     seat,
     turn: position.turn,
+    volley: position.turn === null ? 0 : shotsDue(position, position.turn, setup.rules),
     msLeft: clock?.msLeft ?? null,
     winner: position.outcome?.winner ?? null,
     reason: position.outcome?.reason ?? null,
     players: SEATS.map((side) => {
       const { player, ready, waters } = position.sides[side];
       const fleet = fleets[side];
+      const { sounding } = position.sides[other(side)].waters;
       return {
         name: players[side]?.name ?? null,
         kind: player?.kind ?? null,
         ready,
         score: scoreOf(position, side),
         board: formatWaters(waters),
+        weapons: weaponsLeft(position, side, setup.rules),
+        sonar: sounding ? { cell: formatCell(sounding.cell), count: sounding.count } : null,
         ...fleet?.length && { fleet: formatFleet(fleet) },
       };
     }),

@@ -5,10 +5,11 @@ const NAMES = {
   host: "armada_host",
   language: "armada_language",
   fleet: "armada_fleet",
+  rules: "armada_rules",
 } as const;
 
 type Credential = "player" | "host";
-type Preference = "language" | "fleet";
+type Preference = "language" | "fleet" | "rules";
 type Header = Record<string, string>;
 
 const LIFETIME_SECONDS = 180 * 24 * 60 * 60;

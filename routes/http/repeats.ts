@@ -54,8 +54,8 @@ export class Repeats {
 
 /** A visitor with no name has no cookie yet, so the welcome page's forms carry a random word. */
 function browserOf(request: RequestContext): string {
-  const cookies = request.header("cookie");
-  return /armada_(player|host)/.test(cookies) ? cookies : request.field("once");
+  const credentials = request.header("cookie").match(/armada_(player|host)[^;]*/g);
+  return credentials?.join() ?? request.field("once");
 }
 
 function formOf(request: RequestContext): string {

@@ -7,7 +7,7 @@ import type { Command } from "../../live/matches/command.ts";
 import { matchPage } from "../../views/match/match_page.ts";
 import type { Page } from "../../views/site/layout.ts";
 import type { Env, RequestContext } from "../http/context.ts";
-import { readChoice, readShot } from "../http/fields.ts";
+import { readChoice } from "../http/fields.ts";
 import { anyone, askName, type Reply, seated, withMatch } from "../http/handlers.ts";
 import { refuse } from "../http/refuse.ts";
 import { redirect, show } from "../http/respond.ts";
@@ -15,6 +15,7 @@ import { channel, perform } from "../push/channel.ts";
 import { readCoach, readDock } from "./commands.ts";
 import { chatFeed, matchFeed } from "./feed.ts";
 import { chatOf, pageDataOf } from "./page_data.ts";
+import { readAim, readShot } from "./turns.ts";
 
 type Reader = (request: RequestContext, view: LiveView) => Command | Refusal;
 
@@ -22,6 +23,8 @@ export const matchRoutes = new Hono<Env>()
   .get("/matches/:code", anyone(withMatch(showMatch)))
   .get("/matches/:code/socket", anyone(withMatch(follow)))
   .post("/matches/:code/shots", action(readShot))
+  .post("/matches/:code/aim", action(readAim))
+  .post("/matches/:code/take-over", action(() => ({ type: "take-over" })))
   .post("/matches/:code/dock", action(readDock))
   .post("/matches/:code/fleet", action((form) => ({ type: "lay", fleet: form.field("fleet") })))
   .post("/matches/:code/ready", action(() => ({ type: "ready" })))

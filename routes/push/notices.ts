@@ -3,7 +3,7 @@ import type { PlayerId } from "../../game/player.ts";
 import { isAgainstComputer, isLastChance, isUnderWay } from "../../game/position.ts";
 import { other } from "../../game/seat.ts";
 import type { Topic } from "../../live/runtime/hub.ts";
-import { nameOf } from "../../views/format.ts";
+import { describeTerms, nameAt } from "../../views/format.ts";
 import { type Call, noticeRegions } from "../../views/site/notices.ts";
 import type { Regions } from "../../views/template.ts";
 import type { Viewer } from "../http/context.ts";
@@ -48,18 +48,19 @@ function callsFor({ room, language }: Viewer, player: PlayerId, here: string | u
     .flatMap((view) => {
       const reason = reasonToCall(view);
       if (!reason) return [];
-      const opponent = nameOf(view.players[other(view.seat ?? 1)]!, language);
+      const opponent = nameAt({ ...view, language }, other(view.seat ?? 1));
       const unopened = reason === "ready" && !view.opened;
-      return { code: view.setup.code, opponent, reason, unopened };
+      const terms = reason === "challenge" ? describeTerms(view.setup, language) : "";
+      return { code: view.setup.code, opponent, terms, reason, unopened };
     })
     .reverse().slice(0, MOST_CALLS);
 }
 
 function reasonToCall({ setup, position, seat, dormant }: LiveView): Call["reason"] | undefined {
   if (dormant) return undefined;
-  if (seat === null) return "rematch";
-  // The computer does not mind waiting.
-  if (!isUnderWay(position) || setup.clock === 0 && isAgainstComputer(position)) return undefined;
+  if (seat === null) return setup.rematch ? "rematch" : "challenge";
+  const nobodyWaits = setup.clock === 0 && (setup.oneScreen || isAgainstComputer(position));
+  if (!isUnderWay(position) || nobodyWaits) return undefined;
   if (!position.sides[seat].ready) return "ready";
   if (position.turn === seat) return isLastChance(position, seat) ? "lastChance" : "turn";
   return setup.clock > 0 ? "running" : undefined;

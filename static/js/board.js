@@ -1,6 +1,7 @@
 // Makes each board one tab stop, moved round with the arrow keys or by typing a cell's name.
 import { closest, isSpokenFor, onSwap } from "./dom.js";
 
+/** A smaller board is the top left of the full one, so cells are numbered as if it were that. */
 export const SIZE = 10;
 
 /** @type {Record<string, [number, number] | undefined>} */
@@ -16,9 +17,18 @@ const STEPS = {
 };
 
 /** @param {Element} board */
-export function cellsOf(board) {
+function cellsOf(board) {
   return /** @type {HTMLElement[]} */ ([...board.querySelectorAll(".cell")]);
 }
+
+/** @param {Element} cell */
+export function numberOf(cell) {
+  const { cellIndex, parentElement } = /** @type {HTMLTableCellElement} */ (cell.parentElement);
+  return (/** @type {HTMLTableRowElement} */ (parentElement).rowIndex - 1) * SIZE + cellIndex - 1;
+}
+
+/** @param {Element} board @param {number} number */
+export const cellAt = (board, number) => cellsOf(board).find((cell) => numberOf(cell) === number);
 
 /** @param {Element} board @param {Element | null} stop */
 function setTabStop(board, stop) {
@@ -54,14 +64,14 @@ let previousKey = "";
 document.addEventListener("keydown", (event) => {
   const [board, cell] = [closest(event, ".board"), closest(event, ".cell")];
   if (!board || !cell || isSpokenFor(event)) return;
-  const cells = cellsOf(board);
-  const index = cells.indexOf(cell);
+  const index = numberOf(cell);
   const destination = destinationOf(event.key, index % SIZE, Math.floor(index / SIZE));
   previousKey = event.key;
   if (!destination) return;
   event.preventDefault();
-  const [column = 0, row = 0] = destination.map((line) => Math.max(0, Math.min(SIZE - 1, line)));
-  cells[row * SIZE + column]?.focus();
+  const last = Math.sqrt(cellsOf(board).length) - 1;
+  const [column = 0, row = 0] = destination.map((line) => Math.max(0, Math.min(last, line)));
+  cellAt(board, row * SIZE + column)?.focus();
 });
 
 /** @param {string} key @param {number} column @param {number} row */

@@ -5,7 +5,7 @@ import { play } from "./sound.js";
 const LONGEST_MS = 1700;
 
 /** @param {Element} element @param {string} effect */
-function animate(element, effect) {
+export function animate(element, effect) {
   element.setAttribute("data-effect", effect);
   setTimeout(() => {
     if (element.getAttribute("data-effect") === effect) element.removeAttribute("data-effect");
@@ -15,8 +15,8 @@ function animate(element, effect) {
 onChange("data-mark", (element, mark) => {
   if (mark === "afloat" || mark === "unknown") return;
   animate(element, mark);
-  // A sinking changes many cells, and only the one fired on makes a sound.
-  if (element.classList.contains("last")) play(mark);
+  // A sinking changes many cells, and only the one fired on makes a sound. A volley has its own.
+  if (element.matches(".last:not(.together)")) play(mark);
 });
 
 onChange("data-cue", (element, cue) => {

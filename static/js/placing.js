@@ -1,5 +1,5 @@
 // The ghost ship and dragging. The server lists where each ship may start, in `data-allowed`.
-import { cellsOf, SIZE } from "./board.js";
+import { cellAt, numberOf, SIZE } from "./board.js";
 import { closest, isSpokenFor, onSwap } from "./dom.js";
 
 /** The cell under the pointer or the keyboard's focus; -1 when off the board. */
@@ -16,8 +16,7 @@ const form = () => document.getElementById("place");
 
 /** @param {Element | null} element */
 function indexOf(element) {
-  const board = form();
-  return board ? cellsOf(board).findIndex((cell) => cell === element) : -1;
+  return element?.matches("#place .cell") ? numberOf(element) : -1;
 }
 
 /** @param {Element} ship @param {string} attribute */
@@ -67,7 +66,7 @@ function aim(cell) {
 async function send(verb, cell, to = cell) {
   const source = form();
   if (!source) return;
-  const [from, end] = [cell, to].map((index) => cellsOf(source)[index]?.getAttribute("value"));
+  const [from, end] = [cell, to].map((index) => cellAt(source, index)?.getAttribute("value"));
   const values = { do: verb, cell: from ?? "", to: end ?? "" };
   await htmx.ajax("POST", source.getAttribute("action") ?? "", { source, values });
 }

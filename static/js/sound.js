@@ -26,7 +26,7 @@ function fading(context, start, seconds, peak) {
 /** @typedef {{ from: number, to?: number, seconds: number, delay?: number, peak?: number }} Voice */
 
 /** @param {Voice} voice @param {OscillatorType} type */
-function tone({ from, to = from, seconds, delay = 0, peak = 0.2 }, type = "triangle") {
+export function tone({ from, to = from, seconds, delay = 0, peak = 0.2 }, type = "triangle") {
   if (!audio) return;
   const start = audio.currentTime + delay;
   const oscillator = new OscillatorNode(audio, { type });
@@ -38,7 +38,7 @@ function tone({ from, to = from, seconds, delay = 0, peak = 0.2 }, type = "trian
 }
 
 /** @param {Voice} voice @param {BiquadFilterType} type */
-function noise({ from, to = from, seconds, delay = 0, peak = 0.4 }, type = "lowpass") {
+export function noise({ from, to = from, seconds, delay = 0, peak = 0.4 }, type = "lowpass") {
   if (!audio) return;
   const start = audio.currentTime + delay;
   const buffer = audio.createBuffer(1, audio.sampleRate * seconds, audio.sampleRate);
@@ -86,6 +86,9 @@ const SOUNDS = {
   win: () => tune([392, 523, 659, 784, 659, 784, 1047], 0.14, 0.6),
   loss: () => tune([392, 370, 349, 262], 0.3, 0.6),
 };
+
+/** @param {typeof SOUNDS} sounds */
+export const addSounds = (sounds) => Object.assign(SOUNDS, sounds);
 
 const isOn = () => button.getAttribute("aria-pressed") === "true";
 

@@ -23,6 +23,7 @@ function adviceIn(language: Language): Partial<Record<RefusalCode | "bad-fleet",
     ...t,
     "bad-fleet": t["bad-fleet"]({ example: `{"fleet": "${sea}"}`, classic }),
     "bad-cell": t["bad-cell"]({ example: `{"cell": "B7"}` }),
+    "bad-volley": t["bad-volley"]({ example: `{"cells": ["B7", "C2"]}` }),
     "bad-opponent": t["bad-opponent"]({ example: `{"opponent": "hunter"}` }),
     "name-empty": t["name-empty"]({ example: `{"name": "Sari-bot"}` }),
   };

@@ -1,15 +1,14 @@
 import type { ChatMessage, ChatMode } from "../../game/chat.ts";
 import type { SchoolClass } from "../../game/classes/school_class.ts";
 import type { Player, PlayerId } from "../../game/player.ts";
-import { playersOf } from "../../game/position.ts";
 import type { TournamentState } from "../../game/tournament.ts";
 import type { MatchView } from "../../game/view.ts";
-import { describeTerms, nameOf, timeOfDay } from "../format.ts";
+import { describeTerms, nameOf, namesIn, timeOfDay } from "../format.ts";
 import type { Language } from "../language.ts";
 import { textOf } from "../match/chat.ts";
 import type { ShownCode } from "../site/account.ts";
 import type { Page } from "../site/layout.ts";
-import { termsFields } from "../site/lobby.ts";
+import { termsFields } from "../site/terms.ts";
 import { type Regions, template } from "../template.ts";
 import { TEXTS, type Texts } from "../texts.ts";
 import pageSource from "./console.eta" with { type: "text" };
@@ -96,15 +95,15 @@ export function consoleRegions(data: ConsoleData, language: Language): Regions {
         }`,
         bell: timeOfDay(running.tournament.bellAt),
       },
-      termsFields: termsFields(true, language),
+      termsFields: termsFields({ clockRequired: true }, language),
       fields: TEXTS[language].standings.fields,
     }),
     players: renderRoll(data.roll, language),
     matches: matches({
       t,
-      matches: data.matches.slice(0, MOST_LISTED).map(({ setup, position }) => ({
-        code: setup.code,
-        names: playersOf(position).map(({ id }) => name(id)).join(
+      matches: data.matches.slice(0, MOST_LISTED).map((view) => ({
+        code: view.setup.code,
+        names: namesIn(view, data.playerOf, language).join(
           ` ${TEXTS[language].game.versus} `,
         ),
       })),

@@ -1,11 +1,12 @@
-import { formatCell } from "../../game/grid.ts";
-import { shipAt } from "../../game/fleet.ts";
+import { lastPlay } from "../../game/plays/play.ts";
 import { isLastChance } from "../../game/position.ts";
 import { other } from "../../game/seat.ts";
+import { nameAt } from "../format.ts";
 import { template } from "../template.ts";
 import { TEXTS } from "../texts.ts";
 import source from "./banner.eta" with { type: "text" };
-import { nameAt, type PageData } from "./page_data.ts";
+import { tellPlay } from "./news.ts";
+import type { PageData } from "./page_data.ts";
 
 /** What the banner says. The cue picks its colour and its sound. */
 export interface Words {
@@ -69,23 +70,22 @@ export function battleWords(data: PageData): Words {
   const warning = mine && isLastChance(data.position, turn);
   return {
     cue: mine ? "turn" : "wait",
-    headline: mine ? t.yourTurn : t.turnOf({ name: nameAt(data, turn) }),
+    headline: mine && !data.setup.oneScreen ? t.yourTurn : t.turnOf({ name: nameAt(data, turn) }),
     news: warning ? t.lastChance : battleNews(data),
     warning,
   };
 }
 
-function battleNews(data: PageData): string {
-  const t = TEXTS[data.language].match;
-  const { shots, sides, turn, turnBegan, clockBegan } = data.position;
-  if (sides[other(turn!)].expiriesInARow > 0 && turnBegan === clockBegan) return t.ranOut;
-  const shot = shots.at(-1);
-  if (!shot) return turn === data.seat ? t.firstShot : t.battleBegins;
-
-  const shooter = shot.seat === data.seat ? t.you : nameAt(data, shot.seat);
-  const wreck = shipAt(sides[other(shot.seat)].waters.sunk, shot.cell);
-  const result = shot.result === "sunk"
-    ? t.sank({ ship: TEXTS[data.language].game.ships[wreck!.kind] })
-    : t.results[shot.result];
-  return `${t.fired({ name: shooter, cell: formatCell(shot.cell) })} ${result}`;
+export function battleNews(data: PageData): string {
+  const { position, setup, seat, language } = data;
+  const t = TEXTS[language].match;
+  const { sides, turn, turnBegan, clockBegan } = position;
+  // Taking the screen over restarts the clock, but is no move.
+  const justPassed = clockBegan - turnBegan <= Number(setup.oneScreen ?? false);
+  if (sides[other(turn!)].expiriesInARow > 0 && justPassed) return t.ranOut;
+  const play = lastPlay(position);
+  if (!play && turn !== seat) return t.battleBegins;
+  if (!play) return setup.rules.salvo ? t.firstVolley : t.firstShot;
+  const shooter = play.seat === seat && !setup.oneScreen ? t.you : nameAt(data, play.seat);
+  return tellPlay(play, shooter, sides[other(play.seat)].waters, language);
 }

@@ -1,5 +1,8 @@
 import { type Layout, shipAt } from "../../game/fleet.ts";
-import { type Cell, CELLS, COLUMNS, formatCell, SIZE } from "../../game/grid.ts";
+import { type Cell, COLUMNS, formatCell, isWithin, SIZE } from "../../game/grid.ts";
+import type { Aim } from "../../game/plays/aim.ts";
+import type { Play } from "../../game/plays/play.ts";
+import { reachOf } from "../../game/plays/weapons.ts";
 import type { Ship } from "../../game/ship.ts";
 import type { Mark, Waters } from "../../game/waters.ts";
 import { percent } from "../format.ts";
@@ -8,6 +11,7 @@ import { swap, template } from "../template.ts";
 import { TEXTS } from "../texts.ts";
 import boardSource from "./board.eta" with { type: "text" };
 import cellSource from "./cell.eta" with { type: "text" };
+import { renderOverlay } from "./overlay.ts";
 import { emptySlot, shipOnBoard } from "./ship.ts";
 
 export interface Board {
@@ -21,8 +25,13 @@ export interface Board {
   readonly slots: number;
   /** Whether its cells are the buttons of an enclosing form. */
   readonly clickable: boolean;
-  readonly last?: Cell;
-  readonly best?: Cell;
+  /** Whether the rules have volleys or weapons, which are drawn over the board. */
+  readonly overlaid?: boolean;
+  /** The latest turn taken against these waters. */
+  readonly last?: Play;
+  /** The turn that the viewer is preparing against them. */
+  readonly aim?: Aim;
+  readonly best?: readonly Cell[];
   readonly heat?: readonly number[];
   readonly placing?: {
     readonly ghost: string;
@@ -40,6 +49,7 @@ const grid = template<{
   rows: string[][];
   ships: string[];
   ghost: string;
+  overlay: string;
 }>(boardSource);
 
 const square = template<{
@@ -53,19 +63,24 @@ const square = template<{
 }>(cellSource.replaceAll("\n", ""));
 
 export function renderBoard(board: Board, language: Language): string {
-  const cells = CELLS.map((cell) => renderCell(board, cell, language));
+  const { size = SIZE } = board.waters;
+  const lines = [...Array(size).keys()];
+  const reach = reachIn(board);
   return grid({
     id: board.id,
     label: board.label,
-    letters: COLUMNS,
-    rows: Array.from({ length: SIZE }, (_, row) => cells.slice(row * SIZE, (row + 1) * SIZE)),
+    letters: COLUMNS.slice(0, size),
+    rows: lines.map((row) =>
+      lines.map((column) => renderCell(board, row * SIZE + column, reach, language))
+    ),
     ships: Array.from({ length: board.slots }, (_, slot) => renderShip(board, slot)),
     ghost: board.placing?.ghost ?? "",
+    overlay: board.overlaid ? renderOverlay(board) : "",
   });
 }
 
 /** What can change on a board during the battle. */
-export type Markings = Pick<Board, "waters" | "last" | "heat">;
+export type Markings = Pick<Board, "waters" | "last" | "aim" | "heat">;
 
 /** Swaps for only the cells and ships that differ. */
 export function boardChanges(
@@ -74,18 +89,33 @@ export function boardChanges(
   language: Language,
 ): string {
   const [before, after] = [old.waters.marks, now.waters.marks];
-  const unmarked = old.last === now.last ? undefined : old.last;
+  const reach = reachIn(now);
+  const restyled = [...accentsOf(old), ...accentsOf(now)];
   const reheated = old.heat !== now.heat;
   let html = "";
   for (let cell = 0; cell < after.length; cell++) {
-    if (before[cell] === after[cell] && cell !== unmarked && !reheated) continue;
-    html += swap(cellId(now, cell), renderCell(now, cell, language));
+    if (before[cell] === after[cell] && !restyled.includes(cell) && !reheated) continue;
+    if (!isWithin(cell, now.waters.size ?? SIZE)) continue;
+    html += swap(cellId(now, cell), renderCell(now, cell, reach, language));
   }
   for (const ship of now.waters.sunk.slice(old.waters.sunk.length)) {
     const slot = now.ships.indexOf(ship);
     html += swap(shipId(now, slot), renderShip(now, slot));
   }
-  return html;
+  return now.overlaid ? html + swap(`${now.id}-overlay`, renderOverlay(now)) : html;
+}
+
+/** The cells that an aimed weapon would affect. */
+function reachIn({ aim, waters }: Markings): readonly Cell[] {
+  const target = aim?.marked[0];
+  return aim?.armed && target !== undefined ? reachOf(aim.armed, target, waters) : [];
+}
+
+/** The cells that show more than their mark. */
+function accentsOf(markings: Markings): Cell[] {
+  const { last, aim, waters: { sounding } } = markings;
+  const fired = last?.shots.map(({ cell }) => cell) ?? [];
+  return fired.concat(aim?.marked ?? [], reachIn(markings), sounding?.cell ?? []);
 }
 
 const cellId = (board: Board, cell: Cell): string => `${board.id}-${formatCell(cell)}`;
@@ -100,7 +130,7 @@ function renderShip(board: Board, slot: number): string {
   return shipOnBoard(id, ship, { mark, cells: allowed && ship.cells, allowed });
 }
 
-function renderCell(board: Board, cell: Cell, language: Language): string {
+function renderCell(board: Board, cell: Cell, reach: readonly Cell[], language: Language): string {
   const t = TEXTS[language].game;
   const name = formatCell(cell);
   const mark = board.waters.marks[cell]!;
@@ -113,13 +143,18 @@ function renderCell(board: Board, cell: Cell, language: Language): string {
   if (!board.placing) words.push(t.marks[mark]);
   else if (!ship) words.push(t.openWater);
   if (mark === "hit") classes.push(`flame${cell % FLAMES}`);
-  if (cell === board.last) {
-    words.push(t.lastShot);
-    classes.push("last");
+  const accent = (style: string, word: string): void => {
+    classes.push(style);
+    words.push(word);
+  };
+  if (board.last?.shots.some((shot) => shot.cell === cell)) {
+    accent(board.last.order.type === "shot" ? "last" : "last together", t.lastShot);
   }
-  if (cell === board.best) {
-    words.push(t.bestCell);
-    classes.push("best");
+  if (board.aim?.marked.includes(cell)) accent("marked", t.marked);
+  if (reach.includes(cell)) accent("in-reach", t.inReach);
+  if (board.best?.includes(cell)) accent("best", t.bestCell);
+  if (board.waters.sounding?.cell === cell) {
+    words.push(t.sounding({ count: board.waters.sounding.count }));
   }
   if (chance) {
     words.push(t.chance({ percent: percent(chance) }));

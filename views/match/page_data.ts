@@ -1,8 +1,8 @@
 import type { LiveView } from "../../game/live_view.ts";
+import { handOverTo } from "../../game/one_screen.ts";
 import type { PlayerId } from "../../game/player.ts";
 import { type BySeat, other, type Seat } from "../../game/seat.ts";
 import type { MatchView } from "../../game/view.ts";
-import { nameOf } from "../format.ts";
 import type { Language } from "../language.ts";
 
 /** All that a match's page is drawn from. */
@@ -15,12 +15,16 @@ export interface PageData extends LiveView {
   readonly heat?: readonly number[];
 }
 
-export function nameAt({ players, language }: PageData, seat: Seat): string {
-  const player = players[seat];
-  return player ? nameOf(player, language) : "";
-}
-
 /** One's own side first; spectators have the creator's there. */
 export function seatsInOrder({ seat }: MatchView): BySeat<Seat> {
   return [seat ?? 0, other(seat ?? 0)];
+}
+
+export function sameAim(old: MatchView, now: MatchView): boolean {
+  return old.marked === now.marked && old.armed === now.armed;
+}
+
+/** Whom the viewer is to give the screen to, if anyone. */
+export function nextAtScreen({ setup, position, seat }: MatchView): Seat | null {
+  return seat === null ? null : handOverTo(setup, position);
 }

@@ -3,12 +3,13 @@ import { countLeft, formatFleet, without } from "../../game/fleet.ts";
 import type { Rules } from "../../game/rules.ts";
 import { other, type Seat } from "../../game/seat.ts";
 import { directionOf } from "../../game/ship.ts";
+import { nameAt } from "../format.ts";
 import { template } from "../template.ts";
 import { TEXTS, type Texts } from "../texts.ts";
 import { renderBanner, type Words } from "./banner.ts";
 import { type Board, renderBoard } from "./board.ts";
 import source from "./placing.eta" with { type: "text" };
-import { nameAt, type PageData } from "./page_data.ts";
+import type { PageData } from "./page_data.ts";
 import { ghostShip, shipPicture } from "./ship.ts";
 import { boardOf, renderHead } from "./side.ts";
 import { renderTools } from "./tools.ts";
@@ -42,7 +43,8 @@ export function placingWords(data: PageData): Words {
     ship: TEXTS[language].game.ships[dock.inHand],
     direction: t.directions[dock.direction],
   });
-  return { cue: "place", headline: t.place, news };
+  const headline = data.setup.oneScreen ? t.placeBy({ name: nameAt(data, seat) }) : t.place;
+  return { cue: "place", headline, news };
 }
 
 export function renderPlacing(data: PageData, seat: Seat, dock: Dock): string {

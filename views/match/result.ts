@@ -1,11 +1,12 @@
 import { type Verdict, verdictFor } from "../../game/outcome.ts";
 import { tallyOf } from "../../game/position.ts";
 import { other } from "../../game/seat.ts";
-import { percent, signed } from "../format.ts";
+import { nameAt, nameOf, percent, signed } from "../format.ts";
 import { template } from "../template.ts";
 import { say, TEXTS, type Texts } from "../texts.ts";
 import source from "./result.eta" with { type: "text" };
-import { nameAt, type PageData, seatsInOrder } from "./page_data.ts";
+import { type PageData, seatsInOrder } from "./page_data.ts";
+import { describeSeries } from "./series.ts";
 
 const PICTURES: Record<Verdict, string> = {
   win: "victory",
@@ -25,6 +26,8 @@ const result = template<{
   columns: string[];
   lines: { name: string; values: (string | number)[] }[];
   tournament: boolean;
+  series: string;
+  nextLevel: string;
   rematch: string;
   call: string;
 }>(source);
@@ -32,7 +35,7 @@ const result = template<{
 export function resultHeadline(data: PageData): string {
   const t = TEXTS[data.language].match;
   const outcome = data.position.outcome!;
-  if (data.seat === null && outcome.winner !== null) {
+  if ((data.seat === null || data.setup.oneScreen) && outcome.winner !== null) {
     return t.wins({ name: nameAt(data, outcome.winner) });
   }
   return t.headlines[verdictFor(data.seat ?? 0, outcome)];
@@ -42,8 +45,8 @@ export function renderResult(data: PageData): string {
   const { setup, position, seat, language } = data;
   const t = TEXTS[language].match;
   const outcome = position.outcome!;
-  const verdict = verdictFor(seat ?? outcome.winner ?? 0, outcome);
-  const { ratingChanges, rematch } = data.aftermath!;
+  const verdict = verdictFor((setup.oneScreen ? null : seat) ?? outcome.winner ?? 0, outcome);
+  const { ratingChanges, rematch, nextLevel } = data.aftermath!;
   const rated = typeof ratingChanges[0] === "number";
 
   const lines = seatsInOrder(data).filter((side) => data.players[side]).map((side) => {
@@ -65,6 +68,8 @@ export function renderResult(data: PageData): string {
     columns: Object.values(t.figures).slice(0, lines[0]!.values.length),
     lines,
     tournament: setup.tournament !== undefined,
+    series: describeSeries(data),
+    nextLevel: nextLevel ? t.nextLevel({ level: TEXTS[language].game.levels[nextLevel] }) : "",
     rematch: rematchLabel(data),
     call: rematch?.toAccept
       ? TEXTS[language].frame.calls.rematch({ opponent: nameAt(data, other(seat!)) })
@@ -76,7 +81,10 @@ function ending(data: PageData): string {
   const t = TEXTS[data.language].match;
   const { reason, winner } = data.position.outcome!;
   if (winner === null && reason === "no-show") return t.nobodyCame;
-  return say(t.endings[reason], { loser: winner === null ? "" : nameAt(data, other(winner)) });
+  return say(t.endings[reason], {
+    loser: winner === null ? "" : nameAt(data, other(winner)),
+    invitee: data.reservedFor ? nameOf(data.reservedFor, data.language) : "",
+  });
 }
 
 function rematchLabel(data: PageData): string {

@@ -1,12 +1,17 @@
 import { countLeft } from "../../game/fleet.ts";
+import { lastPlayBy } from "../../game/plays/play.ts";
+import { weaponsLeft } from "../../game/plays/weapons.ts";
 import { scoreOf } from "../../game/position.ts";
-import { fleetSize, type ShipClass } from "../../game/rules.ts";
+import { fleetSize, hasSpecialTurns, type ShipClass } from "../../game/rules.ts";
 import { other, type Seat } from "../../game/seat.ts";
+import { seriesScore } from "../../game/series.ts";
+import { nameAt } from "../format.ts";
 import { swap, template } from "../template.ts";
 import { TEXTS } from "../texts.ts";
 import afloatSource from "./afloat.eta" with { type: "text" };
 import { type Board, boardChanges, type Markings, renderBoard } from "./board.ts";
-import { nameAt, type PageData } from "./page_data.ts";
+import { weaponPicture } from "./orders.ts";
+import { type PageData, sameAim } from "./page_data.ts";
 import { shipPicture } from "./ship.ts";
 import headSource from "./side_head.eta" with { type: "text" };
 
@@ -19,6 +24,8 @@ const head = template<{
   status: string;
   scoreLabel: string;
   score: number;
+  series: { label: string; wins: number } | null;
+  weapons: string;
 }>(headSource);
 
 const afloat = template<
@@ -42,8 +49,12 @@ export function renderSide(data: PageData, seat: Seat): SideHtml {
 
 export function sideChanges(old: PageData, now: PageData, seat: Seat): string {
   const [before, after] = [old.position.sides, now.position.sides];
+  const aimMoved = seat !== now.seat && !sameAim(old, now);
   let html = "";
-  if (before[seat].waters !== after[seat].waters || old.heat !== now.heat) {
+  if (
+    before[seat].waters !== after[seat].waters || old.heat !== now.heat && seat !== now.seat ||
+    aimMoved
+  ) {
     const { language, setup: { rules } } = now;
     html += boardChanges(markingsOf(old, seat), boardOf(now, seat), language);
     for (const { kind } of after[seat].waters.sunk.slice(before[seat].waters.sunk.length)) {
@@ -52,15 +63,17 @@ export function sideChanges(old: PageData, now: PageData, seat: Seat): string {
     }
   }
   const sameHead = before[other(seat)].waters.sunk === after[other(seat)].waters.sunk &&
-    old.connected[seat] === now.connected[seat];
+    old.connected[seat] === now.connected[seat] &&
+    old.position.specials === now.position.specials;
   return sameHead ? html : html + swap(`head-${seat}`, renderHead(now, seat));
 }
 
 export function renderHead(data: PageData, seat: Seat): string {
-  const t = TEXTS[data.language].match;
-  const { phase, sides } = data.position;
+  const { setup, position } = data;
+  const { match: t, game: g } = TEXTS[data.language];
+  const { phase, sides } = position;
   const connected = data.connected[seat];
-  const watched = phase !== "over" && seat !== data.seat &&
+  const watched = phase !== "over" && seat !== data.seat && !setup.oneScreen &&
     data.players[seat]?.kind !== "computer";
   return head({
     seat,
@@ -70,7 +83,10 @@ export function renderHead(data: PageData, seat: Seat): string {
     presence: !watched ? "" : connected ? t.connected : t.disconnected,
     status: phase !== "placing" ? "" : sides[seat].ready ? t.isReady : t.isPlacing,
     scoreLabel: t.figures.score,
-    score: scoreOf(data.position, seat),
+    score: scoreOf(position, seat),
+    series: setup.series ? { label: t.seriesWins, wins: seriesScore(setup, position)[seat] } : null,
+    weapons: weaponsLeft(position, seat, setup.rules)
+      .map((weapon) => weaponPicture(weapon, t.weaponLeft({ weapon: g.weapons[weapon] }))).join(""),
   });
 }
 
@@ -80,29 +96,40 @@ function labelOf(data: PageData, seat: Seat): string {
   return seat === data.seat ? t.yourWaters : t.enemyWaters;
 }
 
-function markingsOf({ position, heat, seat: viewer }: PageData, seat: Seat): Markings {
+function markingsOf(data: PageData, seat: Seat): Markings {
+  const { position, heat, marked, armed, seat: viewer } = data;
   return {
     waters: position.sides[seat].waters,
-    last: position.shots.findLast((shot) => shot.seat !== seat)?.cell,
+    last: lastPlayBy(position, other(seat)),
+    aim: seat === viewer ? undefined : { marked, armed },
     heat: seat === viewer ? undefined : heat,
   };
 }
 
 export function boardOf(data: PageData, seat: Seat): Board {
-  const { waters, last, heat } = markingsOf(data, seat);
+  const { waters, last, aim, heat } = markingsOf(data, seat);
   const fleet = data.fleets[seat];
   const [own, enemy] = [seat === data.seat, other(seat) === data.seat];
   const revealed = own || !fleet ? [] : fleet.filter((ship) => !waters.sunk.includes(ship));
   return {
-    id: own ? "own" : enemy ? "enemy" : `seat${seat}`,
+    id: boardId(data, seat),
     label: labelOf(data, seat),
     waters,
-    ships: own ? fleet! : waters.sunk.concat(revealed),
+    ships: own && fleet ? fleet : waters.sunk.concat(revealed),
     slots: fleetSize(data.setup.rules),
     clickable: enemy,
+    overlaid: hasSpecialTurns(data.setup.rules),
     last,
+    aim,
     heat,
   };
+}
+
+/** At one screen the boards change roles. Under the same id, that would play as a hail of shots. */
+function boardId({ setup, fleets, seat: viewer }: PageData, seat: Seat): string {
+  if (viewer === null) return `seat${seat}`;
+  if (seat === viewer && !fleets[seat]) return "covered";
+  return `${seat === viewer ? "own" : "enemy"}${setup.oneScreen && viewer === 1 ? "-guest" : ""}`;
 }
 
 const afloatId = (seat: Seat, { kind }: ShipClass): string => `afloat-${seat}-${kind}`;

@@ -1,6 +1,7 @@
 import { allowsCoach } from "../../game/view.ts";
 import { template } from "../template.ts";
 import { TEXTS, type Texts } from "../texts.ts";
+import { firingPath } from "./orders.ts";
 import type { PageData } from "./page_data.ts";
 import source from "./tools.eta" with { type: "text" };
 
@@ -9,6 +10,9 @@ const tools = template<{
   warnings: Texts["warnings"];
   path: string;
   firing: boolean;
+  firingPath: string;
+  /** What a typed cell does. */
+  verb: string;
   canClaim: boolean;
   coach: boolean;
   coaching: boolean;
@@ -16,15 +20,19 @@ const tools = template<{
 }>(source);
 
 /** The seated player's controls, apart from the board. */
-export function renderTools({ setup, position, seat, canClaim, language }: PageData): string {
+export function renderTools(data: PageData): string {
+  const { setup, position, seat, armed, canClaim, language } = data;
+  const t = TEXTS[language].match;
   if (seat === null || position.phase === "over") return "";
   const { coaching, assisted } = position;
   const firing = position.phase === "battle";
   return tools({
-    t: TEXTS[language].match,
+    t,
     warnings: TEXTS[language].warnings,
     path: `/matches/${setup.code}`,
     firing,
+    firingPath: firingPath(data),
+    verb: armed ? t.aim : setup.rules.salvo ? t.mark : t.fire,
     canClaim,
     coach: firing && allowsCoach(setup, position),
     coaching,

@@ -1,10 +1,14 @@
-import { formatCell } from "../../game/grid.ts";
-import { NOISE, type Review, type ReviewedShot } from "../../game/review.ts";
+import type { Hiding } from "../../game/hiding.ts";
+import type { ReviewedPlay } from "../../game/plays/grade.ts";
+import { NOISE, type Review } from "../../game/review.ts";
+import { hasSpecialTurns } from "../../game/rules.ts";
 import { type BySeat, other, type Seat } from "../../game/seat.ts";
 import type { MatchView } from "../../game/view.ts";
-import { percent } from "../format.ts";
+import type { Waters } from "../../game/waters.ts";
+import { decimal, percent } from "../format.ts";
 import type { Language } from "../language.ts";
 import { type Board, renderBoard } from "../match/board.ts";
+import { listCells, tellPlay } from "../match/news.ts";
 import { seatsInOrder } from "../match/page_data.ts";
 import { template } from "../template.ts";
 import { TEXTS, type Texts } from "../texts.ts";
@@ -14,10 +18,10 @@ import source from "./replay.eta" with { type: "text" };
 export interface ReviewData {
   readonly view: MatchView;
   readonly names: BySeat<string>;
-  /** The shot on show, counted from 1; 0 is the position before any. */
+  /** The turn on show, counted from 1; 0 is the position before any. */
   readonly move: number;
   /** The misses that each fleet costs `captain`, once they have been worked out. */
-  readonly hiding?: BySeat<number>;
+  readonly hiding?: Hiding;
   readonly language: Language;
 }
 
@@ -36,22 +40,22 @@ const replay = template<{
 export function renderReplay(data: ReviewData, review: Review): string {
   const { view, names, move, language } = data;
   const t = TEXTS[language].review;
-  const shot = review.shots[move - 1];
+  const play = review.plays[move - 1];
   const sides = seatsInOrder(view).map((seat) => {
     const board = boardAt(data, review, seat);
-    const idle = seat === (shot?.seat ?? 1);
+    const idle = seat === (play?.seat ?? 1);
     return { label: board.label, board: renderBoard(board, language), idle };
   });
   return replay({
     t,
     path: `/matches/${view.setup.code}/review`,
     move,
-    moves: review.shots.length,
+    moves: review.plays.length,
     sides,
-    heading: shot ? t.move({ move, moves: review.shots.length }) : t.start,
-    news: shot ? news(shot, data) : t.startHint,
-    judgement: shot ? judgement(shot, language) : "",
-    chart: renderRace(review.shots, view.setup.rules, names, move, t.race),
+    heading: play ? t.move({ move, moves: review.plays.length }) : t.start,
+    news: play ? news(play, data) : t.startHint,
+    judgement: play ? judgement(play, language) : "",
+    chart: renderRace(review.plays, view.setup.rules, names, move, t.race),
   });
 }
 
@@ -63,29 +67,49 @@ function boardAt({ view, names, move, language }: ReviewData, review: Review, se
     ships,
     slots: ships.length,
     clickable: false,
+    overlaid: hasSpecialTurns(view.setup.rules),
   };
-  const shot = review.shots[move - 1];
-  if (shot?.seat !== other(seat)) {
-    const nextAtIt = review.shots.slice(move).find((later) => later.seat !== seat);
-    return { ...board, waters: nextAtIt?.before ?? view.position.sides[seat].waters };
+  const { waters } = view.position.sides[seat];
+  const play = review.plays[move - 1];
+  if (play?.seat !== other(seat)) {
+    const nextAtIt = review.plays.slice(move).find((later) => later.seat !== seat);
+    return { ...board, waters: nextAtIt?.before ?? waters };
   }
-  // Only the cell fired on is filled in: the rest stays as the shooter saw it.
-  const marks = shot.before.marks.with(shot.cell, shot.result === "miss" ? "miss" : "hit");
-  const { heat, best, cell: last } = shot;
-  return { ...board, waters: { ...shot.before, marks }, heat, best, last };
+  return {
+    ...board,
+    waters: withShots(play, waters),
+    heat: play.heat,
+    best: play.best,
+    last: play,
+  };
 }
 
-function news({ seat, cell, result }: ReviewedShot, { names, language }: ReviewData): string {
-  const fired = TEXTS[language].match.fired({ name: names[seat], cell: formatCell(cell) });
-  return `${fired} ${TEXTS[language].game.marks[result]}.`;
+/** Only what the turn itself found is filled in: the rest stays as the shooter saw it. */
+function withShots({ before, shots }: ReviewedPlay, final: Waters): Waters {
+  if (shots.length === 0) return { ...before, sounding: final.sounding };
+  const marks = [...before.marks];
+  for (const { cell, result } of shots) marks[cell] = result === "miss" ? "miss" : "hit";
+  return { ...before, marks };
 }
 
-function judgement({ chance, best, bestChance }: ReviewedShot, language: Language): string {
+function news(play: ReviewedPlay, { view, names, language }: ReviewData): string {
+  return tellPlay(play, names[play.seat], view.position.sides[other(play.seat)].waters, language);
+}
+
+function judgement(play: ReviewedPlay, language: Language): string {
   const t = TEXTS[language].review;
-  if (bestChance - chance <= NOISE) return t.wasBest({ chance: percent(chance) });
-  return t.wasWorse({
-    chance: percent(chance),
-    best: formatCell(best),
-    bestChance: percent(bestChance),
-  });
+  const { order, promise, bestPromise } = play;
+  const wasBest = bestPromise - promise <= NOISE * play.best.length;
+  const best = listCells(play.best);
+  if (order.type === "shot") {
+    const chance = percent(promise);
+    return wasBest
+      ? t.wasBest({ chance })
+      : t.wasWorse({ chance, best, bestChance: percent(bestPromise) });
+  }
+  const kind = order.type === "weapon" ? order.weapon : order.type;
+  const figure = (value: number): string =>
+    kind === "torpedo" ? percent(value) : decimal(value, language);
+  const verdict = wasBest ? t.noBetter : t.better({ best, figure: figure(bestPromise) });
+  return `${t.promised[kind]({ figure: figure(promise) })} ${verdict}`;
 }

@@ -1,6 +1,7 @@
 import { formatCell } from "../../game/grid.ts";
-import { AVERAGE_MISSES } from "../../game/hiding.ts";
+import { knownAverage } from "../../game/hiding.ts";
 import type { PlayerReview, Review } from "../../game/review.ts";
+import { hasSpecialTurns } from "../../game/rules.ts";
 import { type BySeat, SEATS } from "../../game/seat.ts";
 import { decimal, percent, signed } from "../format.ts";
 import type { Language } from "../language.ts";
@@ -8,12 +9,14 @@ import type { Page } from "../site/layout.ts";
 import { type Regions, template } from "../template.ts";
 import { TEXTS, type Texts } from "../texts.ts";
 import hidingSource from "./hiding.eta" with { type: "text" };
+import meansSource from "./hiding_means.eta" with { type: "text" };
 import { renderReplay, type ReviewData } from "./replay.ts";
 import source from "./review.eta" with { type: "text" };
 
 interface Verdict {
   readonly measures: [label: string, value: string, meaning: string][];
   readonly hiding: string;
+  readonly hidingMeans: string;
   readonly costliest: { move: number; words: string }[];
 }
 
@@ -25,12 +28,13 @@ const page = template<{
   assisted: string;
   replay: string;
   verdicts: Verdict[];
-  hidingMeans: string;
 }>(source);
 
 const hidingFigure = template<{ seat: number; misses: string; move: number; workOut: string }>(
   hidingSource,
 );
+
+const hidingMeans = template<{ seat: number; text: string }>(meansSource);
 
 /** `review` is null for a match that ended before its battle. */
 export function reviewPage(data: ReviewData, review: Review | null): Page {
@@ -38,48 +42,54 @@ export function reviewPage(data: ReviewData, review: Review | null): Page {
   const { review: t, game: g } = TEXTS[language];
   const hiding = hidingRegions(data);
   const body = page({
-    hidingMeans: t.hidingMeans({ average: decimal(AVERAGE_MISSES[setup.rules.name], language, 0) }),
     t,
     code: setup.code,
     names,
     versus: names[1] && g.versus,
     assisted: position.assisted ? g.assisted : "",
     replay: review ? renderReplay(data, review) : "",
-    verdicts: review?.players.map((player, seat) =>
-      verdict(player, review, hiding[`hiding-${seat}`]!, language)
-    ) ?? [],
+    verdicts: review?.players.map((player, seat) => ({
+      ...verdict(player, review, language),
+      hiding: hiding[`hiding-${seat}`]!,
+      hidingMeans: hiding[`hiding-means-${seat}`]!,
+    })) ?? [],
   });
   return {
     kind: "review",
     title: t.title,
     body,
-    styles: ["css/review.css"],
+    styles: ["css/review.css", ...hasSpecialTurns(setup.rules) ? ["css/turns.css"] : []],
     scripts: ["js/review.js"],
   };
 }
 
 /** Until the figures are known, the first of these asks for both. */
-export function hidingRegions({ hiding, move, language }: ReviewData): Regions {
-  const { workOut } = TEXTS[language].review;
-  return Object.fromEntries(SEATS.map((seat) => {
-    const misses = hiding ? decimal(hiding[seat], language, 0) : "";
-    return [`hiding-${seat}`, hidingFigure({ seat, misses, move, workOut })];
+export function hidingRegions({ view, hiding, move, language }: ReviewData): Regions {
+  const t = TEXTS[language].review;
+  const average = hiding?.average ?? knownAverage(view.setup.rules);
+  const text = t.hidingMeans({
+    average: average === undefined ? "…" : decimal(average, language, 0),
+  });
+  return Object.fromEntries(SEATS.flatMap((seat) => {
+    const misses = hiding ? decimal(hiding.misses[seat], language, 0) : "";
+    return [
+      [`hiding-${seat}`, hidingFigure({ seat, misses, move, workOut: t.workOut })],
+      [`hiding-means-${seat}`, hidingMeans({ seat, text })],
+    ];
   }));
 }
 
 function verdict(
   player: PlayerReview,
-  { shots }: Review,
-  hiding: string,
+  { shots, plays }: Review,
   language: Language,
-): Verdict {
+): Pick<Verdict, "measures" | "costliest"> {
   const t = TEXTS[language].review;
   return {
     measures: [
       [t.accuracy, percent(player.accuracy ?? NaN), t.accuracyMeans],
       [t.luck, signed(player.luck, language), t.luckMeans],
     ],
-    hiding,
     costliest: player.costliest.map((index) => {
       const { cell, chance, best, bestChance } = shots[index]!;
       const words = t.costly({
@@ -88,7 +98,7 @@ function verdict(
         best: formatCell(best),
         bestChance: percent(bestChance),
       });
-      return { move: index + 1, words };
+      return { move: plays.findLastIndex(({ first }) => first <= index) + 1, words };
     }),
   };
 }

@@ -1,4 +1,4 @@
-import { RULES, type Rules } from "../../game/rules.ts";
+import { RULE_SETS, type Rules } from "../../game/rules.ts";
 import type { Language } from "../language.ts";
 import { shipPicture } from "../match/ship.ts";
 import { template } from "../template.ts";
@@ -19,7 +19,7 @@ export function helpPage(back: string, language: Language): Page {
   const body = help({
     t,
     g: TEXTS[language].game,
-    ruleSets: Object.values(RULES),
+    ruleSets: Object.values(RULE_SETS),
     shipPicture,
     back,
   });

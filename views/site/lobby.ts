@@ -1,10 +1,10 @@
 import { LEVEL_NAMES, type LevelName } from "../../game/ai/levels.ts";
 import type { Player, PlayerId } from "../../game/player.ts";
-import { playersOf, scoreOf } from "../../game/position.ts";
-import { CLOCK_CHOICES, type ShipKind } from "../../game/rules.ts";
+import { scoreOf } from "../../game/position.ts";
+import { RULE_SET_NAMES, type Rules, type ShipKind } from "../../game/rules.ts";
 import type { Tournament } from "../../game/tournament.ts";
 import type { MatchView } from "../../game/view.ts";
-import { describeClock, describeTerms, nameOf, timeOfDay } from "../format.ts";
+import { describeTerms, namesIn, timeOfDay } from "../format.ts";
 import type { Language } from "../language.ts";
 import { shipPicture } from "../match/ship.ts";
 import { type Regions, template } from "../template.ts";
@@ -14,7 +14,7 @@ import greetingSource from "./greeting.eta" with { type: "text" };
 import type { Page } from "./layout.ts";
 import lobbySource from "./lobby.eta" with { type: "text" };
 import listSource from "./match_list.eta" with { type: "text" };
-import termsSource from "./terms_fields.eta" with { type: "text" };
+import { ownFields, termsFields } from "./terms.ts";
 
 const MOST_LISTED = 20;
 
@@ -36,6 +36,12 @@ export interface LobbyData {
   readonly playerOf: (id: PlayerId) => Player;
 }
 
+/** The part of the lobby that only the player's own doings change. */
+export interface Choices {
+  readonly chosen: Rules;
+  readonly beaten: readonly LevelName[];
+}
+
 interface Row {
   readonly code: string;
   readonly names: readonly string[];
@@ -50,13 +56,12 @@ type Wording = { t: Texts["lobby"]; g: Texts["game"] };
 const lobby = template<
   Wording & {
     regions: Regions;
-    termsFields: string;
-    levels: { name: LevelName; picture: string }[];
+    ruleSets: typeof RULE_SET_NAMES;
+    chosen: string;
+    customFields: string;
+    levels: { name: LevelName; picture: string; beaten: boolean }[];
   }
 >(lobbySource);
-const terms = template<
-  Wording & { clocks: { seconds: number; label: string }[]; clockRequired: boolean }
->(termsSource);
 const event = template<
   Pick<Wording, "t"> & { tournament: Tournament | null; bell: string; mayEnter: boolean }
 >(eventSource);
@@ -72,20 +77,20 @@ const list = template<{
 }>(listSource);
 const greeting = template<{ greeting: string; name: string; online: string }>(greetingSource);
 
-export function termsFields(clockRequired: boolean, language: Language): string {
-  const clocks = CLOCK_CHOICES.filter((seconds) => seconds > 0 || !clockRequired)
-    .map((seconds) => ({ seconds, label: describeClock(seconds, language) }));
-  return terms({ t: TEXTS[language].lobby, g: TEXTS[language].game, clocks, clockRequired });
-}
-
-export function lobbyPage(data: LobbyData, language: Language): Page {
+export function lobbyPage(data: LobbyData, { chosen, beaten }: Choices, language: Language): Page {
   const t = TEXTS[language].lobby;
   const body = lobby({
     t,
     g: TEXTS[language].game,
     regions: lobbyRegions(data, language),
-    termsFields: termsFields(false, language),
-    levels: LEVEL_NAMES.map((name) => ({ name, picture: shipPicture(...FLAGSHIPS[name]) })),
+    ruleSets: RULE_SET_NAMES,
+    chosen: chosen.name,
+    customFields: termsFields({ chosen }, language) + ownFields(language),
+    levels: LEVEL_NAMES.map((name) => ({
+      name,
+      picture: shipPicture(...FLAGSHIPS[name]),
+      beaten: beaten.includes(name),
+    })),
   });
   return { kind: "lobby", title: t.title, body, live: "/lobby/socket", refreshSeconds: 10 };
 }
@@ -94,10 +99,10 @@ export function lobbyRegions(data: LobbyData, language: Language): Regions {
   const t = TEXTS[language].lobby;
   const { me, tournament, mayEnter } = data;
 
-  const row = ({ setup, position }: MatchView): Row => ({
-    code: setup.code,
-    names: playersOf(position).map(({ id }) => nameOf(data.playerOf(id), language)),
-    detail: `${setup.code} · ${describeTerms(setup, language)}`,
+  const row = (view: MatchView): Row => ({
+    code: view.setup.code,
+    names: namesIn(view, data.playerOf, language),
+    detail: `${view.setup.code} · ${describeTerms(view.setup, language)}`,
   });
   const ownRow = (view: MatchView): Row => {
     const { phase, turn } = view.position;

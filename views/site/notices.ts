@@ -10,6 +10,8 @@ import source from "./notices.eta" with { type: "text" };
 export interface Call {
   readonly code: string;
   readonly opponent: string;
+  /** Given with a challenge. */
+  readonly terms: string;
   readonly reason: keyof Texts["frame"]["calls"];
   readonly unopened: boolean;
 }

@@ -13,6 +13,16 @@ export const help = {
   ruleSets: {
     sea: "Ten ships that may not touch, even at a corner. After a hit you fire again.",
     classic: "Five ships that may touch. You take turns, hit or miss.",
+    quick: "Four ships on a 7 × 7 board. They may not touch, and after a hit you fire again.",
+    salvo:
+      "The classic fleet. Mark one cell for each of your ships afloat, then fire them together. If time runs out, what you have marked is fired.",
+    arsenal:
+      "The classic fleet, and three weapons that each work once and take your turn. Pick one, click to aim it, and press Fire.",
+  },
+  weapons: {
+    bomb: "Fires at a cell and the four beside it.",
+    torpedo: "Runs along a row from the left until it hits a ship.",
+    sonar: "Counts the ship cells not yet hit in a 3 × 3 square.",
   },
   clockTitle: "Clock and score",
   clock:

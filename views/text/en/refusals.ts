@@ -1,15 +1,27 @@
 /** Why something was not done. `{detail}` is the value at fault, or the limit. */
 export const refusals = {
   "bad-cell":
-    "“{detail}” is not a cell. Use a letter from A to J and a number from 1 to 10, like B7.",
+    "“{detail}” is not a cell on this board. Give a column's letter and a row's number, like B5.",
   "bad-ship":
     "“{detail}” is not a ship. Give two ends in one row or column, like A1-D1, or one cell.",
   "wrong-ships": "Those ship lengths are not the fleet that these rules need: {detail}.",
   "off-board": "The ship at {detail} would be off the board.",
   overlapping: "The ship at {detail} would overlap another.",
   touching: "The ship at {detail} would touch another. Leave a gap, even at the corners.",
-  "bad-opponent": "“{detail}” is not an opponent. Choose human, cadet, hunter, captain or admiral.",
-  "bad-rules": "“{detail}” is not a rule set. Choose sea or classic.",
+  "bad-volley":
+    "This turn takes exactly {detail, select, 1 {one cell} other {{detail} different cells}}, no more and no fewer.",
+  "bad-size": "“{detail}” will not do as a board. Give a side from 6 to 10, like 8.",
+  "bad-ship-count": "A fleet has 1 to 10 ships, and that one has {detail}.",
+  "bad-ship-length":
+    "“{detail}” is not a ship's length. Give 1 to 5 for each ship, like 4, 3, 2, 2.",
+  "board-too-small":
+    "That fleet does not fit well on that board. Choose a board of {detail} × {detail}, or fewer or shorter ships.",
+  "fleet-too-large": "That fleet is too large for any board. On this one, try the ships {detail}.",
+  "bad-opponent":
+    "“{detail}” is not an opponent. Choose human, cadet, hunter, captain or admiral; in a browser, also device.",
+  "own-name":
+    "That is your own name. To play at one screen, choose Two at one screen in the lobby.",
+  "bad-rules": "“{detail}” is not a rule set. Choose sea, classic, quick, salvo or arsenal.",
   "bad-clock": "“{detail}” will not do as a clock. Give whole seconds up to 600, like 30.",
   "clock-required": "A tournament needs a clock, or it could not end by the bell.",
   "bad-version":
@@ -58,7 +70,17 @@ export const refusals = {
   "not-your-turn": "It is not your turn yet.",
   "stale-turn": "That shot was aimed during an earlier turn. Look at the board and fire again.",
   "already-fired": "You have already fired at {detail}. Choose another cell.",
-  "known-water": "{detail} is next to a sunk ship, so it must be empty. Choose another cell.",
+  "known-water": "{detail} is known water: it must be empty. Choose another cell.",
+  "no-weapon": "You have no {detail} to use in this match.",
+  "nothing-in-reach":
+    "From {detail} it would reach only cells that are already known. Aim elsewhere.",
+  "nothing-marked": "Nothing is marked yet. Click the enemy's waters first.",
+  "hand-over": "Pass the screen on first. The next player then presses the button with their name.",
+  "no-hand-over": "The screen is already with the player whose move it is.",
+  "not-invited": "Only the player who was asked can decline.",
+  "no-next-level": "The next level is on offer after a win against the one below it.",
+  "unknown-rules":
+    "This tournament is under the rules “{detail}”. If your bot knows them, add ?rules=all to the address.",
   "match-over": "This match is over.",
   "match-running": "This match has not ended yet.",
   "cannot-claim": "You can claim the win once your opponent has been gone for two minutes.",
@@ -90,6 +112,8 @@ export const refusals = {
   removed: "The host has removed you from the room. Ask to be let back in.",
   "no-such-match": "No match has the code “{detail}”. Check it and try again.",
   "no-such-player": "There is no such player.",
+  "no-such-name":
+    "Nobody here is called “{detail}”. Check the spelling, or pick a name from the list.",
   "no-such-page": "There is nothing at {detail}.",
   "no-such-class": "There is no such class.",
   "no-such-tournament": "There is no tournament “{detail}”.",
@@ -102,6 +126,8 @@ export const refusals = {
     "That list is larger than {detail} KB. Paste only the columns with names and numbers.",
   "too-fast": "Too many requests. Wait a second and try again.",
   "too-many-matches": "You already have {detail} matches going. Finish or leave one first.",
+  "too-many-challenges":
+    "You have asked that player three times in vain. Try again in {detail} min.",
   "too-many-sockets": "You already have {detail} pages open. Close some.",
   "too-many-players": "Too many new players at once. Wait a few seconds and try again.",
   "too-many-host-codes":

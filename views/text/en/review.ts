@@ -8,6 +8,14 @@ export const review = {
   move: "Move {move} of {moves}",
   wasBest: "Its chance was {chance}: no cell was clearly better.",
   wasWorse: "Its chance was {chance}. The best cell was {best}, at {bestChance}.",
+  promised: {
+    volley: "Hits to expect from these cells: {figure}.",
+    bomb: "Hits to expect from a bomb there: {figure}.",
+    torpedo: "Its chance of a hit was {figure}.",
+    sonar: "Information to expect, in bits: {figure}.",
+  },
+  noBetter: "No aim was clearly better.",
+  better: "The best aim was {best}, with {figure}.",
   legend:
     "Numbers are each cell's chance of a hit in percent, from what the shooter could know. The dashed cell is the best.",
   first: "First move",

@@ -12,6 +12,16 @@ export const help = {
   ruleSets: {
     sea: "Sepuluh kapal yang tidak boleh bersentuhan, termasuk di sudut. Jika kena, tembak lagi.",
     classic: "Lima kapal yang boleh bersentuhan. Giliran selalu berganti, kena ataupun meleset.",
+    quick: "Empat kapal di papan 7 × 7. Kapal tidak boleh bersentuhan, dan jika kena, tembak lagi.",
+    salvo:
+      "Armada klasik. Tandai satu petak per kapal Anda yang tersisa, lalu tembak sekaligus. Jika waktu habis, petak yang sudah ditandai ditembak.",
+    arsenal:
+      "Armada klasik, dengan tiga senjata sekali pakai yang menghabiskan giliran. Pilih satu, klik untuk membidik, lalu tekan Tembak.",
+  },
+  weapons: {
+    bomb: "Menembak satu petak dan empat petak di sebelahnya.",
+    torpedo: "Meluncur dari kiri sepanjang satu baris sampai mengenai kapal.",
+    sonar: "Menghitung petak kapal yang belum kena dalam kotak 3 × 3.",
   },
   clockTitle: "Waktu dan skor",
   clock:

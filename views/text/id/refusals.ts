@@ -1,13 +1,27 @@
 export const refusals = {
-  "bad-cell": "“{detail}” bukan nama petak. Gunakan huruf A–J dan angka 1–10, misalnya B7.",
+  "bad-cell":
+    "“{detail}” bukan petak di papan ini. Tulis huruf kolom dan nomor baris, misalnya B5.",
   "bad-ship":
     "“{detail}” bukan kapal. Tulis dua ujung yang segaris, misalnya A1-D1, atau satu petak.",
   "wrong-ships": "Panjang kapal-kapal itu tidak sesuai dengan aturan ini: {detail}.",
   "off-board": "Kapal di {detail} akan keluar dari papan.",
   overlapping: "Kapal di {detail} akan bertumpuk dengan kapal lain.",
   touching: "Kapal di {detail} akan menyentuh kapal lain. Beri jarak, termasuk di sudutnya.",
-  "bad-opponent": "“{detail}” bukan lawan. Pilih human, cadet, hunter, captain, atau admiral.",
-  "bad-rules": "“{detail}” bukan nama aturan. Pilih sea atau classic.",
+  "bad-volley":
+    "Giliran ini memerlukan tepat {detail, select, 1 {satu petak} other {{detail} petak yang berbeda}}, tidak lebih dan tidak kurang.",
+  "bad-size": "“{detail}” tidak bisa jadi ukuran papan. Tulis sisi 6 sampai 10, misalnya 8.",
+  "bad-ship-count": "Armada terdiri atas 1 sampai 10 kapal, sedangkan armada itu {detail}.",
+  "bad-ship-length":
+    "“{detail}” bukan panjang kapal. Tulis 1 sampai 5 untuk tiap kapal, misalnya 4, 3, 2, 2.",
+  "board-too-small":
+    "Armada itu terlalu sesak di papan itu. Pilih papan {detail} × {detail}, atau kurangi jumlah atau panjang kapal.",
+  "fleet-too-large":
+    "Armada itu terlalu besar untuk papan mana pun. Di papan ini, coba kapal {detail}.",
+  "bad-opponent":
+    "“{detail}” bukan lawan. Pilih human, cadet, hunter, captain, atau admiral; di peramban, juga device.",
+  "own-name":
+    "Itu nama Anda sendiri. Untuk bermain di satu layar, pilih Berdua satu layar di lobi.",
+  "bad-rules": "“{detail}” bukan nama aturan. Pilih sea, classic, quick, salvo, atau arsenal.",
   "bad-clock": "“{detail}” tidak bisa jadi batas waktu. Tulis detik bulat sampai 600, misalnya 30.",
   "clock-required": "Turnamen harus memakai batas waktu agar selesai saat bel berbunyi.",
   "bad-version":
@@ -56,8 +70,18 @@ export const refusals = {
   "not-your-turn": "Belum giliran Anda.",
   "stale-turn": "Tembakan itu dibidik pada giliran sebelumnya. Lihat papan, lalu tembak lagi.",
   "already-fired": "Anda sudah menembak {detail}. Pilih petak lain.",
-  "known-water":
-    "{detail} berada di samping kapal yang tenggelam, jadi pasti kosong. Pilih petak lain.",
+  "known-water": "{detail} sudah pasti kosong. Pilih petak lain.",
+  "no-weapon":
+    "Anda tidak punya {detail, select, bomb {bom} other {{detail}}} yang bisa dipakai di pertandingan ini.",
+  "nothing-in-reach":
+    "Dari {detail}, semua petak yang terjangkau sudah diketahui. Bidik tempat lain.",
+  "nothing-marked": "Belum ada yang ditandai. Klik perairan lawan dulu.",
+  "hand-over": "Serahkan layar dulu. Pemain berikutnya lalu menekan tombol dengan namanya.",
+  "no-hand-over": "Layar sudah ada pada pemain yang mendapat giliran.",
+  "not-invited": "Hanya pemain yang diajak yang bisa menolak.",
+  "no-next-level": "Tingkat berikutnya ditawarkan setelah menang melawan tingkat di bawahnya.",
+  "unknown-rules":
+    "Turnamen ini memakai aturan “{detail}”. Jika bot Anda mengenalnya, tambahkan ?rules=all pada alamatnya.",
   "match-over": "Pertandingan ini sudah selesai.",
   "match-running": "Pertandingan ini belum selesai.",
   "cannot-claim": "Anda bisa mengklaim kemenangan setelah lawan pergi selama dua menit.",
@@ -89,6 +113,8 @@ export const refusals = {
   removed: "Pengelola telah mengeluarkan Anda. Mintalah izin untuk masuk kembali.",
   "no-such-match": "Tidak ada pertandingan berkode “{detail}”. Periksa, lalu coba lagi.",
   "no-such-player": "Pemain itu tidak ada.",
+  "no-such-name":
+    "Tidak ada yang bernama “{detail}” di sini. Periksa ejaannya, atau pilih dari daftar.",
   "no-such-page": "Tidak ada apa-apa di {detail}.",
   "no-such-class": "Kelas itu tidak ada.",
   "no-such-tournament": "Turnamen “{detail}” tidak ada.",
@@ -102,6 +128,8 @@ export const refusals = {
   "too-fast": "Terlalu banyak permintaan. Tunggu sedetik, lalu coba lagi.",
   "too-many-matches":
     "Anda sudah punya {detail} pertandingan. Selesaikan atau tinggalkan satu dulu.",
+  "too-many-challenges":
+    "Anda sudah tiga kali mengajak pemain itu tanpa hasil. Coba lagi dalam {detail} menit.",
   "too-many-sockets": "Anda sudah membuka {detail} halaman. Tutup sebagian.",
   "too-many-players": "Terlalu banyak pemain baru sekaligus. Tunggu sebentar, lalu coba lagi.",
   "too-many-host-codes":

@@ -7,6 +7,14 @@ export const review = {
   move: "Langkah {move} dari {moves}",
   wasBest: "Peluangnya {chance}: tidak ada petak yang jelas lebih baik.",
   wasWorse: "Peluangnya {chance}. Petak terbaik adalah {best}, dengan {bestChance}.",
+  promised: {
+    volley: "Perkiraan jumlah kena dari petak-petak ini: {figure}.",
+    bomb: "Perkiraan jumlah kena dari bom di sana: {figure}.",
+    torpedo: "Peluang kenanya {figure}.",
+    sonar: "Perkiraan informasi, dalam bit: {figure}.",
+  },
+  noBetter: "Tidak ada bidikan yang jelas lebih baik.",
+  better: "Bidikan terbaik adalah {best}, dengan {figure}.",
   legend:
     "Angka menunjukkan peluang kena tiap petak dalam persen, menurut yang bisa diketahui penembak. Petak bergaris putus-putus adalah yang terbaik.",
   first: "Langkah pertama",

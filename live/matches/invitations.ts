@@ -1,0 +1,117 @@
+import { isDeepStrictEqual } from "node:util";
+import type { LevelName } from "../../game/ai/levels.ts";
+import type { LiveView } from "../../game/live_view.ts";
+import type { Contender, Player } from "../../game/player.ts";
+import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
+import { other, type Seat } from "../../game/seat.ts";
+import { seriesScore } from "../../game/series.ts";
+import { inviteeOf, type Terms } from "../../game/setup.ts";
+import { parseName } from "../../game/text.ts";
+import type { Players } from "../people/players.ts";
+import type { Services } from "../runtime/services.ts";
+import type { LiveMatch } from "./live_match.ts";
+import type { Entry, Extras, Lobby } from "./lobby.ts";
+import type { Matches } from "./matches.ts";
+import { PesterGuard } from "./pestering.ts";
+import { ending } from "./referee.ts";
+import type { Registry } from "./registry.ts";
+
+type Ended = LiveView & { seat: Seat; aftermath: NonNullable<LiveView["aftermath"]> };
+
+/** Matches with one opponent in mind. A challenge and a rematch are offers kept for that player. */
+export class Invitations {
+  readonly #guard: PesterGuard;
+
+  constructor(
+    private readonly services: Services,
+    private readonly registry: Registry,
+    private readonly matches: Matches,
+    private readonly players: Players,
+    private readonly lobby: Pick<Lobby, "create" | "join">,
+  ) {
+    this.#guard = new PesterGuard(services.time, registry);
+  }
+
+  /** Asking again changes nothing, and two who ask each other for the same are seated. */
+  challenge(asker: Player, typedName: string, terms: Terms, extras: Extras): Entry {
+    const asked = this.#whoIs(typedName, asker);
+    if (asked instanceof Refusal) return asked;
+    const standing = [...this.#challenges(asker, asked), ...this.#challenges(asked, asker)];
+    const same = standing.find(({ match: { setup } }) =>
+      setup.clock === terms.clock && isDeepStrictEqual(setup.rules, terms.rules) &&
+      setup.private === extras.private
+    );
+    if (same) return this.lobby.join(asker, same.code);
+    if (asker.muted) return new Refusal("muted");
+    if (asked.kind === "person" && this.registry.clockedOf(asked.id)) {
+      return new Refusal("opponent-busy");
+    }
+    return this.#guard.check(asker.id, asked.id) ?? this.services.commit(() => {
+      for (const live of standing) this.matches.submit(live, ending(null, "abandoned"));
+      return this.lobby.create(asker, "human", terms, { ...extras, challenged: asked.id });
+    });
+  }
+
+  decline({ id }: Contender, code: string): MaybeRefusal {
+    const live = this.registry.find(code);
+    if (live instanceof Refusal) return live;
+    const { setup, position } = live.match;
+    if (inviteeOf(setup) !== id) return new Refusal("not-invited");
+    if (position.sides[1].player) return new Refusal("already-joined");
+    // One that has lapsed or been withdrawn is as good as declined.
+    if (position.phase === "waiting") return this.matches.submit(live, ending(null, "declined"));
+  }
+
+  /** The first to ask makes an offer that only the other can take, by asking too. */
+  rematch(player: Contender, code: string): Entry {
+    const view = this.#ended(player, code);
+    if (view instanceof Refusal) return view;
+    const { setup, position, players, aftermath } = view;
+    const seat = setup.oneScreen ? 0 : view.seat;
+    const opponent = players[other(seat)];
+    if (!opponent || setup.tournament !== undefined) return new Refusal("no-rematch");
+    if (aftermath.rematch) return this.lobby.join(player, aftermath.rematch.code);
+
+    const isComputer = opponent.kind === "computer";
+    if (!isComputer && !opponent.signedIn) return new Refusal("no-rematch");
+    const person = setup.oneScreen ? "device" : "human";
+    const wins = seriesScore(setup, position);
+    return this.#guard.check(player.id, opponent.id) ??
+      this.lobby.create(player, isComputer ? opponent.name as LevelName : person, setup, {
+        firstShooter: setup.firstShooter === seat ? 1 : 0,
+        rematch: { of: code, opponent: opponent.id },
+        series: [wins[seat], wins[other(seat)]],
+        private: setup.private,
+      });
+  }
+
+  /** After a win against the computer: the same terms against the level above. */
+  nextLevel(player: Contender, code: string): Entry {
+    const view = this.#ended(player, code);
+    if (view instanceof Refusal) return view;
+    const { setup, aftermath: { nextLevel } } = view;
+    if (!nextLevel) return new Refusal("no-next-level");
+    return this.lobby.create(player, nextLevel, setup, { private: setup.private });
+  }
+
+  #whoIs(typedName: string, asker: Player): Player | Refusal {
+    const name = parseName(typedName);
+    if (name instanceof Refusal) return name;
+    const player = this.players.byName(name);
+    if (!player?.signedIn || player.removed) return new Refusal("no-such-name", name);
+    return player.id === asker.id ? new Refusal("own-name") : player;
+  }
+
+  #challenges(from: Contender, to: Contender): LiveMatch[] {
+    return this.registry.invitationsTo(to.id)
+      .filter(({ match: { setup } }) => setup.creator.id === from.id && !setup.rematch);
+  }
+
+  #ended({ id }: Contender, code: string): Ended | Refusal {
+    const view = this.matches.view(id, code);
+    if (view instanceof Refusal) return view;
+    const { seat, aftermath } = view;
+    if (seat === null) return new Refusal("not-seated");
+    return aftermath ? { ...view, seat, aftermath } : new Refusal("match-running");
+  }
+}

@@ -1,0 +1,80 @@
+// Reads what the creator of a match or a tournament chooses.
+import { LEVEL_NAMES, type LevelName } from "../../game/ai/levels.ts";
+import { Refusal } from "../../game/refusal.ts";
+import { DEFAULT_CLOCK, RULE_SET_NAMES, RULE_SETS, type Rules } from "../../game/rules.ts";
+import type { Setup, Terms } from "../../game/setup.ts";
+import { ownRules } from "../../game/variants/own.ts";
+import { type Fields, optional, readChoice, readSwitch, wholeNumber } from "./fields.ts";
+
+const MAX_CLOCK = 600;
+
+type OpponentName = "human" | "device" | LevelName;
+
+/** A bot has no screen to share. */
+export const OPPONENTS_OF_BOTS: readonly OpponentName[] = ["human", ...LEVEL_NAMES];
+export const OPPONENTS: readonly OpponentName[] = [...OPPONENTS_OF_BOTS, "device"];
+
+export interface Offer {
+  readonly terms: Terms;
+  readonly extras: Pick<Setup, "private">;
+}
+
+export function readRuleSet(fields: Fields): Rules | Refusal {
+  if (fields.field("rules") === "") return RULE_SETS.sea;
+  const name = readChoice(fields, "rules", RULE_SET_NAMES, "bad-rules");
+  return name instanceof Refusal ? name : RULE_SETS[name];
+}
+
+export function readTerms(fields: Fields, usualClock: number): Terms | Refusal {
+  const rules = readRules(fields);
+  if (rules instanceof Refusal) return rules;
+  const extraShot = optional(fields, "extraShot", readSwitch) ?? rules.extraShot;
+  if (extraShot instanceof Refusal) return extraShot;
+  const clockText = fields.field("clock");
+  const clock = clockText ? wholeNumber(clockText) : usualClock;
+  if (clock === undefined || clock > MAX_CLOCK) return new Refusal("bad-clock", clockText);
+  return { rules: { ...rules, extraShot }, clock };
+}
+
+export function readOffer(fields: Fields, usualClock = DEFAULT_CLOCK): Offer | Refusal {
+  const terms = readTerms(fields, usualClock);
+  if (terms instanceof Refusal) return terms;
+  const isPrivate = optional(fields, "private", readSwitch);
+  if (isPrivate instanceof Refusal) return isPrivate;
+  return { terms, extras: isPrivate ? { private: true } : {} };
+}
+
+export function readNewMatch(
+  fields: Fields,
+  opponents: readonly OpponentName[],
+): Offer & { opponent: OpponentName } | Refusal {
+  const opponent = readChoice(fields, "opponent", opponents, "bad-opponent");
+  if (opponent instanceof Refusal) return opponent;
+  const offer = readOffer(fields, opponent === "human" ? DEFAULT_CLOCK : 0);
+  return offer instanceof Refusal ? offer : { ...offer, opponent };
+}
+
+function readRules(fields: Fields): Rules | Refusal {
+  const base = readRuleSet(fields);
+  if (base instanceof Refusal) return base;
+  const size = optional(fields, "size", readSize);
+  if (size instanceof Refusal) return size;
+  const ships = optional(fields, "ships", readShips);
+  if (ships instanceof Refusal) return ships;
+  const touching = optional(fields, "touching", readSwitch);
+  return touching instanceof Refusal ? touching : ownRules(base, { size, ships, touching });
+}
+
+/** `8`, or `8 x 8`. */
+function readSize(fields: Fields, name: string): number | Refusal {
+  const text = fields.field(name);
+  const side = text.normalize("NFKC").replace(/^\s*(\d+)\s*[x×*]\s*\1\s*$/i, "$1");
+  return wholeNumber(side) ?? new Refusal("bad-size", text);
+}
+
+/** `4,3,2`, `4 3 2`, `4; 3; 2` or `4-3-2`. */
+function readShips(fields: Fields, name: string): number[] | Refusal {
+  const words = fields.field(name).normalize("NFKC").split(/[\s,;+/]+|(?<=\d)-/).filter(Boolean);
+  const odd = words.find((word) => wholeNumber(word) === undefined);
+  return odd === undefined ? words.map(Number) : new Refusal("bad-ship-length", odd);
+}

@@ -1,0 +1,70 @@
+import { formatCell } from "../../game/grid.ts";
+import { shotsDue } from "../../game/plays/volley.ts";
+import { reachOf, weaponsLeft } from "../../game/plays/weapons.ts";
+import { hasSpecialTurns, type Weapon } from "../../game/rules.ts";
+import { other, type Seat } from "../../game/seat.ts";
+import { template } from "../template.ts";
+import { TEXTS, type Texts } from "../texts.ts";
+import { listCells } from "./news.ts";
+import source from "./orders.eta" with { type: "text" };
+import type { PageData } from "./page_data.ts";
+import weaponSource from "./weapon.eta" with { type: "text" };
+
+const orders = template<{
+  t: Texts["match"];
+  path: string;
+  version: number;
+  weapons: { name: Weapon; label: string; armed: boolean; usable: boolean }[];
+  /** One for each shot of the volley: whether it has its cell. */
+  shells: boolean[];
+  complete: boolean;
+  hint: string;
+  picture: typeof weaponPicture;
+}>(source);
+
+const weapon = template<{ name: string; label: string }>(weaponSource);
+
+export function weaponPicture(name: Weapon | "volley", label = ""): string {
+  return weapon({ name, label });
+}
+
+/** Where the clicks on the enemy's waters go. */
+export function firingPath({ setup }: PageData): string {
+  return `/matches/${setup.code}/${hasSpecialTurns(setup.rules) ? "aim" : "shots"}`;
+}
+
+/** The controls for a volley or a weapon; nothing under rules that have neither. */
+export function renderOrders(data: PageData): string {
+  const { setup: { rules, code }, position, seat, marked, armed, language } = data;
+  if (seat === null || position.phase !== "battle" || !hasSpecialTurns(rules)) return "";
+  const due = shotsDue(position, seat, rules);
+  const left = weaponsLeft(position, seat, rules);
+  return orders({
+    t: TEXTS[language].match,
+    path: `/matches/${code}`,
+    version: position.version,
+    weapons: (rules.weapons ?? []).map((name) => ({
+      name,
+      label: TEXTS[language].game.weapons[name],
+      armed: name === armed,
+      usable: left.includes(name),
+    })),
+    shells: Array.from({ length: rules.salvo ? due : 0 }, (_, shot) => shot < marked.length),
+    complete: marked.length === (armed ? 1 : due),
+    hint: position.turn === seat ? hintFor(data, seat, due) : "",
+    picture: weaponPicture,
+  });
+}
+
+function hintFor(data: PageData, seat: Seat, due: number): string {
+  const { setup: { rules }, position, marked, armed, language } = data;
+  const t = TEXTS[language].match;
+  if (armed) {
+    const [target] = marked;
+    if (target === undefined) return t.aiming[armed];
+    const reach = reachOf(armed, target, position.sides[other(seat)].waters);
+    return t.aimed({ cell: formatCell(target), cells: listCells(reach.toSorted((a, b) => a - b)) });
+  }
+  if (rules.salvo) return t.toMark({ count: due - marked.length });
+  return weaponsLeft(position, seat, rules).length > 0 ? t.shotOrWeapon : t.firstShot;
+}
