@@ -61,7 +61,7 @@ export class Lobby {
 
   /** Those who are here, and free to be challenged. */
   available(): Player[] {
-    return this.presence.present().map(this.players.get)
+    return this.presence.present().flatMap((id) => this.players.find(id) ?? [])
       .filter(({ id, kind, signedIn, removed }) =>
         signedIn && !removed && (kind === "bot" || !this.registry.clockedOf(id))
       );
