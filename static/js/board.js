@@ -49,14 +49,20 @@ document.addEventListener("focusin", (event) => {
   if (board && cell) setTabStop(board, cell);
 });
 
-// Pressing Ready removes the button that had the focus: hand it to the board that matters next.
-let wasPlacing = false;
+// Pressing Ready, or taking the screen over, removes the button that had the focus: hand it to the
+// board that matters next. On a phone, that button may have been far down the page.
+let wasPreparing = false;
 onSwap(() => {
   const target = document.querySelector(".enemy .cell");
-  if (wasPlacing && target instanceof HTMLElement && document.activeElement === document.body) {
+  const preparing = document.querySelector(".placing, .hand-over") !== null;
+  if (wasPreparing && !preparing) scrollTo(0, 0);
+  if (
+    wasPreparing && !preparing && target instanceof HTMLElement &&
+    document.activeElement === document.body
+  ) {
     target.focus({ preventScroll: true });
   }
-  wasPlacing = document.querySelector(".placing") !== null;
+  wasPreparing = preparing;
 });
 
 let previousKey = "";

@@ -19,7 +19,12 @@ async function lesson(server) {
   await second.fire(match, ...SEA_CELLS.slice(0, -1), "A7");
   const solo = await sari.do("/matches", { opponent: "cadet" });
   await sari.do(`${solo}/fleet`, { fleet: SEA_FLEET });
+  const salvo = await startBattle(sari, budi, { rules: "salvo", clock: "0" });
+  const arsenal = await startBattle(sari, budi, { rules: "arsenal", clock: "0" });
+  const shared = await sari.do("/matches", { opponent: "device" });
+  await sari.lockIn(shared);
   const offer = await fajar.do("/lobby/quick");
+  const challenge = await people.hadi.do("/challenges", { name: "Fajar" });
   const botMatch = `/matches/${(await bot.api("/matches", { opponent: "cadet" })).json.code}`;
   await host.do("/host/tournament", { minutes: "30", clock: "600" });
   for (const entrant of [sari, dewi, eka]) await entrant.do("/tournament/join");
@@ -29,7 +34,9 @@ async function lesson(server) {
 
   const pages = [
     ...Object.values(people).flatMap((person) => ["/", match].map((path) => [person, path])),
-    ...[solo, "/arcade/puzzle", "/arcade/river"].map((path) => [sari, path]),
+    [salvo.first, salvo.match],
+    [arsenal.first, arsenal.match],
+    ...[solo, shared, "/arcade/puzzle", "/arcade/river"].map((path) => [sari, path]),
     ...[ended, `/matches/${paired.code}`, "/tournament"].map((path) => [dewi, path]),
     [stranger, "/leaderboard"],
     [host, "/host"],
@@ -39,7 +46,7 @@ async function lesson(server) {
   }
   pages.push([bot, "/api/v1/me"]);
   const dewiAt = `/host/players/${server.room.players.byName("Dewi").id}`;
-  const places = { match, ended, solo, offer, botMatch, dewiAt };
+  const places = { match, ended, solo, offer, botMatch, dewiAt, salvo, arsenal, shared, challenge };
   return { server, ...people, first, host, bot, stranger, ...places, pages };
 }
 
@@ -60,6 +67,16 @@ const ACTIONS = {
   "joining": (r) => r.hadi.post(`${r.offer}/join`),
   "cancelling": (r) => r.fajar.post(`${r.offer}/cancel`),
   "a rematch": (r) => r.dewi.post(`${r.ended}/rematch`),
+  "a challenge, which makes another lapse": (r) => r.hadi.post("/challenges", { name: "Robo" }),
+  "accepting a challenge": (r) => r.fajar.post(`${r.challenge}/join`),
+  "declining a challenge": (r) => r.fajar.post(`${r.challenge}/decline`),
+  "marking cells": ({ salvo }) => salvo.first.htmx(`${salvo.match}/aim`, { cell: "A1 B2" }),
+  "a volley": ({ salvo }) => salvo.first.post(`${salvo.match}/shots`, { cells: "A1 B2 C3 D4 E5" }),
+  "taking up a weapon": ({ arsenal }) =>
+    arsenal.first.htmx(`${arsenal.match}/aim`, { weapon: "bomb" }),
+  "a sonar": ({ arsenal }) =>
+    arsenal.first.post(`${arsenal.match}/shots`, { weapon: "sonar", cell: "B2" }),
+  "taking the screen over": (r) => r.sari.post(`${r.shared}/take-over`),
   "placing": (r) => r.sari.post(`${r.solo}/dock`, { cell: "A1" }),
   "Ready": (r) => r.sari.post(`${r.solo}/ready`),
   "a bot's fleet": (r) => r.bot.api(`${r.botMatch}/fleet`, { fleet: "random" }),

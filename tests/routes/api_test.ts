@@ -1,42 +1,8 @@
-import { Validator } from "@cfworker/json-schema";
 import { assert, assertEquals, assertFalse, assertMatch, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import document from "../../bots/openapi.json" with { type: "json" };
 import { SEA_CELLS, SEA_FLEET } from "../support/client.ts";
+import { checked, OPERATIONS } from "../support/openapi.ts";
 import { eventually, withServer } from "../support/test_server.ts";
-
-/** The document with every object closed, so that a field which it leaves out fails too. */
-const strict = JSON.parse(
-  JSON.stringify(document),
-  (_, value) => value?.type === "object" ? { ...value, additionalProperties: false } : value,
-);
-
-const OPERATIONS = Object.entries(document.paths).flatMap(([path, item]) =>
-  ["get", "post"].filter((method) => item[method]).map((method) => `${method} ${path}`)
-);
-
-/** Makes every call of this bot check its answer against the document, and note what it covered. */
-function checked(bot, covered = new Set()) {
-  const api = bot.api.bind(bot);
-  bot.api = async (path, body) => {
-    const answer = await api(path, body);
-    const method = body ? "post" : "get";
-    const template = path.split("?")[0].replace(/^\/matches\/\w+/, "/matches/{code}");
-    const { responses } = strict.paths[template][method];
-    const response = answer.status < 400 ? responses[answer.status] : responses.default;
-    const { content } = response.$ref
-      ? strict.components.responses[response.$ref.split("/").at(-1)]
-      : response;
-    const schema = structuredClone({
-      ...content["application/json"].schema,
-      components: strict.components,
-    });
-    assertEquals(new Validator(schema, "2020-12").validate(answer.json).errors, []);
-    if (answer.status < 400) covered.add(`${method} ${template}`);
-    return answer;
-  };
-  return bot;
-}
 
 async function duel(server) {
   const [one, two] = [checked(await server.bot("One")), checked(await server.bot("Two"))];
@@ -83,6 +49,11 @@ describe("the bot API", () => {
 
       const offer = (await one.api("/matches", { opponent: "human" })).json.code;
       assertEquals((await one.api(`/matches/${offer}/cancel`, {})).json.phase, "over");
+
+      for (const [bot, action] of [[two, "decline"], [one, "cancel"]]) {
+        const { json } = await one.api("/challenges", { name: "two" });
+        assertEquals((await bot.api(`/matches/${json.code}/${action}`, {})).json.phase, "over");
+      }
 
       await (await server.host()).do("/host/tournament", { minutes: "10", field: "bots" });
       await one.api("/tournament/join", {});

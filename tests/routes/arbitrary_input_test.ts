@@ -7,6 +7,7 @@ import { withServer } from "../support/test_server.ts";
 const FIELD_NAMES =
   ("name next code opponent rules clock extraShot fleet cell to version do select " +
     "text phrase coach language paused open mode minutes bell extend field confirm after move page " +
+    "cells weapon size ships touching private pick " +
     "tile item direction ask once tab echo edition still list column class number place " +
     "pin name2 pin2 name3 pins guests archived frozen tournament " +
     "source revision kind round match shots __proto__ constructor").split(" ");
@@ -30,6 +31,16 @@ const PLAUSIBLE = [
   "hunter",
   "sea",
   "classic",
+  "quick",
+  "salvo",
+  "arsenal",
+  "device",
+  "bomb",
+  "fire",
+  "7",
+  "4,3,2",
+  "A1 B2 C3 D4 E5",
+  "budi",
   "drag",
   "turn",
   "last",
@@ -115,6 +126,10 @@ async function busyRoom(server) {
     (await startBattle(sari, budi)).match,
     await sari.do("/matches", { opponent: "hunter" }),
     await budi.do("/matches", { opponent: "human" }),
+    (await startBattle(sari, budi, { rules: "salvo", clock: "0" })).match,
+    (await startBattle(sari, budi, { rules: "arsenal", clock: "0" })).match,
+    await sari.do("/matches", { opponent: "device", rules: "quick" }),
+    await sari.do("/challenges", { name: "Robo", clock: "0" }),
   ];
   const garbled = server.visitor();
   garbled.headers = {

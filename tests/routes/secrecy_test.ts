@@ -1,13 +1,51 @@
 import { assert, assertEquals, assertNotEquals, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { SEA_FLEET, startBattle } from "../support/client.ts";
-import { TestServer, withServer } from "../support/test_server.ts";
+import { CLASSIC_FLEET, QUICK_FLEET, SEA_FLEET, startBattle } from "../support/client.ts";
+import { eventually, TestServer, withServer } from "../support/test_server.ts";
 
 /** Has a ship on A1 and a destroyer on J5 as `SEA_FLEET` does, and nothing else in common. */
 const OTHER_FLEET = "A1-A3 C10-F10 H10-J10 A8-B8 D7-E7 G7-H7 J5 C4 E2 H2";
 
-/** Everything that everyone but Sari is sent, during a match in which she hides `fleet`. */
-async function transcript(fleet, fiddling) {
+/** Like `CLASSIC_FLEET`, it lies on A1 and has six cells round B2, but not the same six. */
+const OTHER_CLASSIC = "A1-A5 B2-E2 C1-E1 F10-H10 I3-I4";
+
+const shots = (...cells) => cells.map((cell) => ({ cell }));
+
+/**
+ * For each rule set: two fleets for Sari that give Budi's turns the same results, two ways for her
+ * to fiddle before each turn of her own, her turns, and his.
+ */
+const SCRIPTS = {
+  sea: {
+    fleets: [SEA_FLEET, OTHER_FLEET],
+    hers: shots("A7"),
+    his: shots("A1", "J5", "J6", "A1", "J8"),
+  },
+  quick: {
+    fleets: [QUICK_FLEET, "A1-A4 C2-E2 C4-D4 C6-D6"],
+    hers: shots("G7"),
+    his: shots("A1", "H1", "G5"),
+  },
+  salvo: {
+    fleets: [CLASSIC_FLEET, OTHER_CLASSIC],
+    fiddles: [shots("B2"), shots("C3", "D4", "C3", "J1")],
+    hers: [{ cells: "A2 B2 C2 D2 E2" }, { cells: "A4 B4 C4 D4 E4" }],
+    his: [{ cells: "A1 J1 J2 J5 J6" }, { cells: "A3 J7 J8 J9 J10" }],
+  },
+  arsenal: {
+    fleets: [CLASSIC_FLEET, OTHER_CLASSIC],
+    fiddles: [[], [{ weapon: "bomb" }, { cell: "C3" }, { weapon: "sonar" }, { cell: "D4" }]],
+    hers: shots("J1", "J2", "J3"),
+    his: [{ weapon: "sonar", cell: "B2" }, { weapon: "bomb", cell: "H7" }, {
+      weapon: "torpedo",
+      cell: "J1",
+    }],
+  },
+};
+
+/** Everything that everyone but Sari is sent, during one of the two versions of a script. */
+async function transcript(rules, version) {
+  const { fleets, fiddles = [[], []], hers, his } = SCRIPTS[rules];
   const server = new TestServer({ seed: 5 });
   try {
     const [sari, budi, dewi] = [
@@ -16,7 +54,7 @@ async function transcript(fleet, fiddling) {
       await server.person("Dewi"),
     ];
     const [stranger, bot, host] = [server.visitor(), await server.bot("Spy"), await server.host()];
-    const match = await sari.do("/matches", { opponent: "human" });
+    const match = await sari.do("/matches", { opponent: "human", rules });
     await budi.do(`${match}/join`);
     const lines = [];
     for (const visitor of [budi, dewi, stranger]) {
@@ -45,31 +83,44 @@ async function transcript(fleet, fiddling) {
       note(await bot.api(match));
     };
 
-    for (let turn = 0; turn < fiddling; turn++) await sari.do(`${match}/dock`, { do: "rotate" });
-    await sari.do(`${match}/fleet`, { fleet });
+    for (let turn = 0; turn < 3 * version; turn++) await sari.do(`${match}/dock`, { do: "rotate" });
+    await sari.do(`${match}/fleet`, { fleet: fleets[version] });
     await lookEverywhere();
     await sari.do(`${match}/ready`);
-    await budi.lockIn(match);
-    if (await sari.isOnTurn(match)) await sari.fire(match, "A7");
-    for (const cell of ["A1", "J5", "J6", "A1", "J8"]) {
-      note(await budi.htmx(`${match}/shots`, { cell }));
+    await budi.lockIn(match, fleets[0]);
+    const herTurns = [...hers];
+    for (const turn of his) {
+      if (await sari.isOnTurn(match)) {
+        for (const step of fiddles[version]) await sari.do(`${match}/aim`, step);
+        await lookEverywhere();
+        await sari.do(`${match}/shots`, herTurns.shift());
+      }
+      note(await budi.htmx(`${match}/shots`, turn));
       await lookEverywhere();
     }
-    await Promise.all(lines.map((line) => line.until("J8: miss")));
+    // Frames keep their order, so once this has come nothing else is on its way.
+    await host.do("/host/pause", { paused: "on" });
+    await Promise.all(
+      lines.map((line) =>
+        eventually(() => line.frames.some((frame) => /data-clock="\d+ false/.test(frame)))
+      ),
+    );
     return { seen, frames: lines.map(({ frames }) => [...frames]), own: await sari.page(match) };
   } finally {
     await server.close();
   }
 }
 
-describe("a hidden fleet", () => {
-  it("makes no difference to any page, frame or answer that anyone else gets", async () => {
-    const [one, another] = [await transcript(SEA_FLEET, 0), await transcript(OTHER_FLEET, 3)];
-    assertNotEquals(one.own, another.own);
-    assert(one.frames.every((frames) => frames.length >= 5));
-    assertEquals(one.seen, another.seen);
-    assertEquals(one.frames, another.frames);
-  });
+describe("a hidden fleet, or a turn being prepared,", () => {
+  for (const rules of Object.keys(SCRIPTS)) {
+    it(`makes no difference to any page, frame or answer that anyone else gets: ${rules}`, async () => {
+      const [one, another] = [await transcript(rules, 0), await transcript(rules, 1)];
+      assertNotEquals(one.own, another.own);
+      assert(one.frames.every((frames) => frames.length >= 5));
+      assertEquals(one.seen, another.seen);
+      assertEquals(one.frames, another.frames);
+    });
+  }
 });
 
 describe("the guards", () => {
@@ -95,6 +146,9 @@ describe("the guards", () => {
             "shots",
             "fleet",
             "dock",
+            "aim",
+            "take-over",
+            "next-level",
             "ready",
             "chat",
             "coach",

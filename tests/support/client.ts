@@ -2,6 +2,9 @@ import { assertEquals } from "@std/assert";
 
 export const SEA_FLEET = "A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 D5 F5 H5 J5";
 export const CLASSIC_FLEET = "A1-E1 A3-D3 A5-C5 A7-C7 A9-B9";
+export const QUICK_FLEET = "A1-D1 A3-C3 A5-B5 A7-B7";
+
+const FLEETS = { sea: SEA_FLEET, quick: QUICK_FLEET };
 
 /** Every cell of `SEA_FLEET`, ship by ship. Rows 7 to 10 are open water. */
 export const SEA_CELLS = "A1 B1 C1 D1 F1 G1 H1 A3 B3 C3 E3 F3 H3 I3 A5 B5 D5 F5 H5 J5".split(" ");
@@ -102,11 +105,11 @@ export function alertIn(html) {
   return (/role="alert"><p>(.*?)<\/p>/s.exec(html) ?? /class="lead">(.*?)<\/p>/s.exec(html))?.[1];
 }
 
-/** Seats two people with `SEA_FLEET` each; `first` is whoever was drawn to shoot first. */
+/** Seats two people with the same fleet, one of those above; `first` is whoever was drawn to shoot first. */
 export async function startBattle(creator, joiner, fields = {}) {
   const match = await creator.do("/matches", { opponent: "human", ...fields });
   await joiner.do(`${match}/join`);
-  const fleet = fields.rules === "classic" ? CLASSIC_FLEET : SEA_FLEET;
+  const fleet = FLEETS[fields.rules ?? "sea"] ?? CLASSIC_FLEET;
   for (const player of [creator, joiner]) await player.lockIn(match, fleet);
   const [first, second] = await creator.isOnTurn(match) ? [creator, joiner] : [joiner, creator];
   return { match, first, second };

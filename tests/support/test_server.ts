@@ -64,8 +64,8 @@ export class TestServer {
     const { matches } = this.room;
     return matches.unfinished().map(({ setup, position }) =>
       playersOf(position).map(({ id }) => {
-        const { dock, fleets } = matches.view(id, setup.code);
-        return { setup, position, dock, fleets };
+        const { dock, fleets, marked, armed } = matches.view(id, setup.code);
+        return { setup, position, dock, fleets, marked, armed };
       })
     );
   }
