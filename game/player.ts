@@ -33,3 +33,7 @@ export interface RatedPlayer extends Player {
   readonly draws: number;
   readonly losses: number;
 }
+
+export function canPlay({ signedIn, removed }: Player): boolean {
+  return signedIn && !removed;
+}

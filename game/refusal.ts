@@ -34,6 +34,7 @@ export const REFUSALS = {
     "listing-too-long",
     "too-many-pupils",
     "which-pupil",
+    "which-rival",
     "bad-crew",
   ],
   stateOfPlay: [

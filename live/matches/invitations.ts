@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import type { LevelName } from "../../game/ai/levels.ts";
+import { findPupil } from "../../game/classes/names.ts";
 import type { LiveView } from "../../game/live_view.ts";
-import type { Contender, Player } from "../../game/player.ts";
+import { canPlay, type Contender, type Player } from "../../game/player.ts";
 import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
 import { other, type Seat } from "../../game/seat.ts";
 import { seriesScore } from "../../game/series.ts";
@@ -15,6 +16,9 @@ import type { Matches } from "./matches.ts";
 import { PesterGuard } from "./pestering.ts";
 import { ending } from "./referee.ts";
 import type { Registry } from "./registry.ts";
+
+/** Room for the name of a crew of three. */
+const LONGEST_NAME = 200;
 
 type Ended = LiveView & { seat: Seat; aftermath: NonNullable<LiveView["aftermath"]> };
 
@@ -73,7 +77,7 @@ export class Invitations {
     if (aftermath.rematch) return this.lobby.join(player, aftermath.rematch.code);
 
     const isComputer = opponent.kind === "computer";
-    if (!isComputer && !opponent.signedIn) return new Refusal("no-rematch");
+    if (!isComputer && !canPlay(opponent)) return new Refusal("no-rematch");
     const person = setup.oneScreen ? "device" : "human";
     const wins = seriesScore(setup, position);
     return this.#guard.check(player.id, opponent.id) ??
@@ -95,11 +99,20 @@ export class Invitations {
   }
 
   #whoIs(typedName: string, asker: Player): Player | Refusal {
-    const name = parseName(typedName);
+    const name = parseName(typedName, LONGEST_NAME);
     if (name instanceof Refusal) return name;
-    const player = this.players.byName(name);
-    if (!player?.signedIn || player.removed) return new Refusal("no-such-name", name);
+    const player = this.players.byName(name) ?? this.#classmate(name, asker);
+    if (player instanceof Refusal) return player;
+    if (!player || !canPlay(player)) return new Refusal("no-such-name", name);
     return player.id === asker.id ? new Refusal("own-name") : player;
+  }
+
+  /** A pupil's name is taken as loosely as at signing in, and stands for their crew if need be. */
+  #classmate(name: string, { classId }: Player): Player | Refusal | undefined {
+    if (classId === null) return undefined;
+    const pupil = findPupil(this.services.store.pupils.ofClass(classId), name);
+    if (pupil instanceof Refusal) return new Refusal("which-rival", pupil.detail);
+    return pupil && (this.players.crewOf(pupil.id) ?? this.players.get(pupil.id));
   }
 
   #challenges(from: Contender, to: Contender): LiveMatch[] {

@@ -1,6 +1,6 @@
 import { LEVEL_NAMES, type LevelName, LEVELS } from "../../game/ai/levels.ts";
 import { lockIn, type MatchEvent } from "../../game/event.ts";
-import type { Contender, Player } from "../../game/player.ts";
+import { canPlay, type Contender, type Player } from "../../game/player.ts";
 import { isAgainstComputer, isUnderWay, type Side } from "../../game/position.ts";
 import { pick } from "../../game/random.ts";
 import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
@@ -62,9 +62,7 @@ export class Lobby {
   /** Those who are here, and free to be challenged. */
   available(): Player[] {
     return this.presence.present().flatMap((id) => this.players.find(id) ?? [])
-      .filter(({ id, kind, signedIn, removed }) =>
-        signedIn && !removed && (kind === "bot" || !this.registry.clockedOf(id))
-      );
+      .filter(canPlay).filter(({ id, kind }) => kind === "bot" || !this.registry.clockedOf(id));
   }
 
   create(creator: Contender, opponent: Opponent, terms: Terms, extras?: Extras): Entry {

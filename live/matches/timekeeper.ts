@@ -1,6 +1,7 @@
-import type { Player } from "../../game/player.ts";
+import { canPlay, type Player } from "../../game/player.ts";
 import { playersOf, type Position } from "../../game/position.ts";
 import { bySeat, type Seat, SEATS } from "../../game/seat.ts";
+import { inviteeOf, type Setup } from "../../game/setup.ts";
 import type { Players } from "../people/players.ts";
 import { CUT_OFF_MS, type Presence } from "../people/presence.ts";
 import type { PlayClock } from "../runtime/play_clock.ts";
@@ -71,15 +72,16 @@ export class Timekeeper {
 
   /** Nobody is surprised by last week's clock, or given a second one by it. */
   #isTakenUp({ match, openedBy }: LiveMatch): boolean {
+    const hasOpened = (seat: Seat): boolean =>
+      match.setup.oneScreen ? openedBy.size > 0 : openedBy.has(seat);
     return SEATS.every((seat) => {
       const { player } = match.position.sides[seat];
       if (!player || player.kind === "computer") return true;
       const { id } = player;
-      return openedBy.has(seat) && !this.presence.isAway(id) && !this.registry.clockedOf(id);
+      return hasOpened(seat) && !this.presence.isAway(id) && !this.registry.clockedOf(id);
     });
   }
 
-  /** A Quick offer or a challenge means "now", and must not catch anyone out in next week's lesson. */
   #hasLapsed(
     { match: { setup, position }, touchedAt, adjourned }: LiveMatch,
     now: number,
@@ -90,10 +92,19 @@ export class Timekeeper {
         !this.players.isOfToday(player) || player.removed && player.role === "guest";
       return now - touchedAt >= ABANDON_ADJOURNED_MS || players.some(hasLeftClass);
     }
-    if (position.phase !== "waiting") return now - touchedAt >= ABANDON_MS;
-    const isChallenge = setup.challenged !== undefined;
-    return now - touchedAt >= (isChallenge ? CHALLENGE_MS : ABANDON_MS) ||
-      (isChallenge || setup.quick === true) && this.referee.hasGone(setup.creator.id);
+    return now - touchedAt >= ABANDON_MS ||
+      position.phase === "waiting" && this.#isStaleOffer(setup, now - touchedAt);
+  }
+
+  /** A Quick offer or a challenge means "now", and must not catch anyone out later. */
+  #isStaleOffer(setup: Setup, ageMs: number): boolean {
+    const { creator, challenged, quick } = setup;
+    const invitee = inviteeOf(setup);
+    if (invitee !== undefined && ![creator.id, invitee].map(this.players.get).every(canPlay)) {
+      return true;
+    }
+    if (challenged !== undefined && ageMs >= CHALLENGE_MS) return true;
+    return (challenged !== undefined || quick === true) && this.referee.hasGone(creator.id);
   }
 
   #keepTime(live: LiveMatch): void {

@@ -66,7 +66,12 @@ const PLAUSIBLE = [
 ];
 
 const value = fc.oneof(fc.constantFrom(...PLAUSIBLE), fc.string({ unit: "binary" }), fc.string());
-const fields = fc.array(fc.tuple(fc.constantFrom(...FIELD_NAMES), value), {
+// Nothing can be created without a name, which would be too rare as one field among so many.
+const fieldName = fc.oneof(
+  { weight: 1, arbitrary: fc.constant("name") },
+  { weight: 9, arbitrary: fc.constantFrom(...FIELD_NAMES) },
+);
+const fields = fc.array(fc.tuple(fieldName, value), {
   maxLength: 25,
   size: "max",
 });

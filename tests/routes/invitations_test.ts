@@ -65,7 +65,7 @@ describe("a challenge", () => {
         assertEquals(status, expected);
         assertStringIncludes(alertIn(text), words);
       }
-      server.room.players.setMuted(server.room.players.byName("Sari").id, true);
+      server.room.moderation.setMuted(server.room.players.byName("Sari").id, true);
       assertStringIncludes(
         alertIn((await sari.post("/challenges", { name: "Budi" })).text),
         "muted",
@@ -105,7 +105,10 @@ describe("a challenge", () => {
     "its maker asks someone else": ({ ask }) => ask({ name: "Dewi" }),
     "the other joins a match": async ({ budi, dewi }) =>
       budi.do(`${await dewi.do("/lobby/quick")}/join`),
-    "the other signs out": ({ budi }) => budi.do("/account/sign-out"),
+    "the other signs out": async ({ server, budi }) => {
+      await budi.do("/account/sign-out");
+      server.time.advance(250);
+    },
     "its maker has gone": ({ server }) => server.time.advance(121_000),
     "five minutes pass": async ({ server, sari }) => {
       for (let minute = 0; minute < 5; minute++) {

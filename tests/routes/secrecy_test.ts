@@ -28,7 +28,7 @@ const SCRIPTS = {
   },
   salvo: {
     fleets: [CLASSIC_FLEET, OTHER_CLASSIC],
-    fiddles: [shots("B2"), shots("C3", "D4", "C3", "J1")],
+    fiddles: [shots("H8"), shots("C3", "D6", "C3", "J1")],
     hers: [{ cells: "A2 B2 C2 D2 E2" }, { cells: "A4 B4 C4 D4 E4" }],
     his: [{ cells: "A1 J1 J2 J5 J6" }, { cells: "A3 J7 J8 J9 J10" }],
   },

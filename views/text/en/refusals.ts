@@ -112,6 +112,7 @@ export const refusals = {
   removed: "The host has removed you from the room. Ask to be let back in.",
   "no-such-match": "No match has the code “{detail}”. Check it and try again.",
   "no-such-player": "There is no such player.",
+  "which-rival": "More than one pupil is called “{detail}”. Pick the one you mean from the list.",
   "no-such-name":
     "Nobody here is called “{detail}”. Check the spelling, or pick a name from the list.",
   "no-such-page": "There is nothing at {detail}.",

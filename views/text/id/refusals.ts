@@ -113,6 +113,7 @@ export const refusals = {
   removed: "Pengelola telah mengeluarkan Anda. Mintalah izin untuk masuk kembali.",
   "no-such-match": "Tidak ada pertandingan berkode “{detail}”. Periksa, lalu coba lagi.",
   "no-such-player": "Pemain itu tidak ada.",
+  "which-rival": "Lebih dari satu siswa bernama “{detail}”. Pilih yang Anda maksud dari daftar.",
   "no-such-name":
     "Tidak ada yang bernama “{detail}” di sini. Periksa ejaannya, atau pilih dari daftar.",
   "no-such-page": "Tidak ada apa-apa di {detail}.",
