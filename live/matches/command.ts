@@ -5,7 +5,9 @@ import type { Weapon } from "../../game/rules.ts";
 
 export type TurnCommand =
   & (
-    | { readonly type: "fire"; readonly order: Order }
+    | { readonly type: "fire"; readonly cell: Cell }
+    /** A whole turn of any kind. */
+    | { readonly type: "order"; readonly order: Order }
     /** A click on the enemy's waters, or cells typed: it marks, aims or fires, as the turn needs. */
     | { readonly type: "point"; readonly cells: readonly Cell[] }
     | { readonly type: "fire-marked" }

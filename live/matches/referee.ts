@@ -38,6 +38,7 @@ export class Referee {
     }
     switch (command.type) {
       case "fire":
+      case "order":
       case "point":
       case "fire-marked":
       case "arm":

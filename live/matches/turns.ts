@@ -15,6 +15,8 @@ export function turnEvents(match: Match, seat: Seat, command: TurnCommand): Matc
   }
   switch (command.type) {
     case "fire":
+      return [{ type: "shot", seat, cell: command.cell }];
+    case "order":
       return [{ ...command.order, seat }];
     case "point":
       return pointing(match, seat, command.cells);

@@ -12,7 +12,7 @@ export function readShot(fields: Fields, { setup }: MatchView): TurnCommand | Re
   const order = readOrder(fields, setup.rules);
   if (order instanceof Refusal) return order;
   const aimedAt = readVersion(fields.field("version"));
-  return aimedAt instanceof Refusal ? aimedAt : { type: "fire", order, aimedAt };
+  return aimedAt instanceof Refusal ? aimedAt : { type: "order", order, aimedAt };
 }
 
 /** One step of a turn that a page builds click by click. */

@@ -11,7 +11,7 @@ import { swap, template } from "../template.ts";
 import { TEXTS } from "../texts.ts";
 import boardSource from "./board.eta" with { type: "text" };
 import cellSource from "./cell.eta" with { type: "text" };
-import { renderOverlay } from "./overlay.ts";
+import { renderOverlay, specialPlay } from "./overlay.ts";
 import { emptySlot, shipOnBoard } from "./ship.ts";
 
 export interface Board {
@@ -27,8 +27,8 @@ export interface Board {
   readonly clickable: boolean;
   /** Whether the rules have volleys or weapons, which are drawn over the board. */
   readonly overlaid?: boolean;
-  /** The latest turn taken against these waters. */
-  readonly last?: Play;
+  /** The latest turn taken against these waters. Of a single shot, the cell is enough. */
+  readonly last?: Play | Cell;
   /** The turn that the viewer is preparing against them. */
   readonly aim?: Aim;
   readonly best?: readonly Cell[];
@@ -113,9 +113,12 @@ function reachIn({ aim, waters }: Markings): readonly Cell[] {
 
 /** The cells that show more than their mark. */
 function accentsOf(markings: Markings): Cell[] {
-  const { last, aim, waters: { sounding } } = markings;
-  const fired = last?.shots.map(({ cell }) => cell) ?? [];
-  return fired.concat(aim?.marked ?? [], reachIn(markings), sounding?.cell ?? []);
+  const { aim, waters: { sounding } } = markings;
+  return lastFired(markings).concat(aim?.marked ?? [], reachIn(markings), sounding?.cell ?? []);
+}
+
+function lastFired({ last }: Markings): Cell[] {
+  return typeof last === "number" ? [last] : last?.shots.map(({ cell }) => cell) ?? [];
 }
 
 const cellId = (board: Board, cell: Cell): string => `${board.id}-${formatCell(cell)}`;
@@ -147,8 +150,8 @@ function renderCell(board: Board, cell: Cell, reach: readonly Cell[], language: 
     classes.push(style);
     words.push(word);
   };
-  if (board.last?.shots.some((shot) => shot.cell === cell)) {
-    accent(board.last.order.type === "shot" ? "last" : "last together", t.lastShot);
+  if (lastFired(board).includes(cell)) {
+    accent(specialPlay(board) ? "last together" : "last", t.lastShot);
   }
   if (board.aim?.marked.includes(cell)) accent("marked", t.marked);
   if (reach.includes(cell)) accent("in-reach", t.inReach);

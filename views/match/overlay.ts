@@ -17,9 +17,15 @@ const overlay = template<{
   sounding: { place: string; count: number } | null;
 }>(source);
 
+/** The latest turn, if it was a volley or a weapon. */
+export function specialPlay({ last }: Board): Play | undefined {
+  return typeof last === "object" && last.order.type !== "shot" ? last : undefined;
+}
+
 /** What lies over a board: the latest volley or weapon on its way, and what a sonar heard. */
-export function renderOverlay({ id, last, aim, waters: { sounding } }: Board): string {
-  const play = last?.order.type === "shot" ? undefined : last;
+export function renderOverlay(board: Board): string {
+  const { id, aim, waters: { sounding } } = board;
+  const play = specialPlay(board);
   const kind = play?.order.type === "weapon" ? play.order.weapon : play?.order.type ?? "";
   const loudest = LOUDEST_FIRST.find((result) =>
     play?.shots.some((shot) => shot.result === result)
