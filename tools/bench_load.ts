@@ -4,6 +4,7 @@ import { measureBusyRoom } from "./load/busy_room.ts";
 import { measureHistory } from "./load/history.ts";
 import { measureSaturation } from "./load/saturation.ts";
 import { measureSchool } from "./load/school.ts";
+import { measureTerm } from "./load/term.ts";
 
 const USAGE = `Usage: deno task bench:load [--json] [--quick]
 
@@ -18,6 +19,8 @@ const FULL = {
   finished: 10_000,
   others: 40,
   stored: [1000, 100_000],
+  classes: 30,
+  inTerm: 50_000,
 } as const;
 const QUICK = {
   saturating: 10,
@@ -27,6 +30,8 @@ const QUICK = {
   finished: 100,
   others: 2,
   stored: [20, 200],
+  classes: 2,
+  inTerm: 20,
 } as const;
 
 const unknown = Deno.args.find((flag) => !["--json", "--quick", "--help", "--"].includes(flag));
@@ -50,6 +55,8 @@ console.error("Playing in a quiet room and a busy one…");
 const room = await measureBusyRoom(size.others, size.seconds);
 console.error(`Starting with ${size.stored.join(" and ")} stored matches…`);
 const [few, many] = [await measureHistory(size.stored[0]), await measureHistory(size.stored[1])];
+console.error(`Holding lessons in a school of one class, and of ${size.classes}…`);
+const term = await measureTerm(size.classes, size.inTerm);
 
 const figures = {
   cpuRatio: saturation.armada.cpuUsPerShot / saturation.baseline.cpuUsPerShot,
@@ -66,6 +73,12 @@ const figures = {
     leaderboard: many.leaderboard / few.leaderboard,
   },
   historyMs: { few, many },
+  termRatios: {
+    startUp: term.many.startUp / term.one.startUp,
+    signIn: term.many.signIn / term.one.signIn,
+    markbook: term.many.markbook / term.one.markbook,
+  },
+  termMs: term,
   machine: `${cpus().length} x ${cpus()[0]?.model}, Deno ${Deno.version.deno}`,
 };
 const rounded = JSON.stringify(

@@ -64,6 +64,8 @@ function withoutHeader({ rows, separator }: Table): Reading[] {
   const textual = all.filter((at) => mostly(column(at), looksLikeName));
   const everyCell = { id: "each", title: "", entries: rows.flatMap(cellsAsEntries) };
   const onlyNames = all.every((at) => textual.includes(at) || column(at).length === 0);
+  // A header with no names under it: the column was left out of the copy.
+  if (textual.length === 0 && body[0]!.cells.some(headingOf)) return [];
   if (textual.length === 0 || body.length === 1 && onlyNames) return [everyCell];
 
   // A form or a town is the same for many pupils, and a remark is missing for most.

@@ -30,9 +30,13 @@ export class BrowserTab {
 
   static async signIn(port: number, name: string): Promise<BrowserTab> {
     const tab = await BrowserTab.open(port);
-    tab.#cookie = /set-cookie: ([^;]+)/.exec(
-      (await tab.submit("/players", `name=${name}`)).head,
-    )![1]!;
+    tab.#keepCookie(await tab.submit("/players", `name=${name}`));
+    return tab;
+  }
+
+  static async asHost(port: number, link: string): Promise<BrowserTab> {
+    const tab = await BrowserTab.open(port);
+    tab.#keepCookie(await tab.get(link));
     return tab;
   }
 
@@ -70,6 +74,10 @@ export class BrowserTab {
 
   close(): void {
     this.connection.close();
+  }
+
+  #keepCookie({ head }: Answer): void {
+    this.#cookie = /set-cookie: ([^;]+)/.exec(head)![1]!;
   }
 
   async #request(line: string, headers: string, body: string): Promise<Answer> {

@@ -4,8 +4,8 @@ import { DATABASE_FILE } from "../../store/folder.ts";
 import { ServerProcess } from "../server_process.ts";
 import { BrowserTab } from "./browser_tab.ts";
 import { Duel } from "./duel.ts";
-import { percentile } from "./pace.ts";
 import { realisticScript } from "./scripts.ts";
+import { Stopwatch } from "./stopwatch.ts";
 
 const STARTS = 7;
 const REQUESTS = 50;
@@ -23,13 +23,7 @@ export async function measureHistory(matches: number): Promise<Timings> {
   const folder = await Deno.makeTempDir({ prefix: "armada-bench-" });
   const start = (): Promise<ServerProcess> =>
     ServerProcess.start(["--data", folder, "--no-rate-limit"]);
-  const samples: Record<keyof Timings, number[]> = { startUp: [], lobby: [], leaderboard: [] };
-  async function timed<Value>(name: keyof Timings, work: () => Promise<Value>): Promise<Value> {
-    const startedAt = performance.now();
-    const value = await work();
-    samples[name].push(performance.now() - startedAt);
-    return value;
-  }
+  const { timed, medians } = new Stopwatch<keyof Timings>();
   try {
     await playOneMatch(await start());
     multiply(join(folder, DATABASE_FILE), matches);
@@ -49,11 +43,10 @@ export async function measureHistory(matches: number): Promise<Timings> {
   } finally {
     await Deno.remove(folder, { recursive: true });
   }
-  const median = (name: keyof Timings): number => percentile(samples[name], 0.5);
-  return { startUp: median("startUp"), lobby: median("lobby"), leaderboard: median("leaderboard") };
+  return medians();
 }
 
-async function playOneMatch(server: ServerProcess): Promise<void> {
+export async function playOneMatch(server: ServerProcess): Promise<void> {
   try {
     const pair = [
       await BrowserTab.signIn(server.port, "A"),
@@ -66,11 +59,14 @@ async function playOneMatch(server: ServerProcess): Promise<void> {
   }
 }
 
+/** Begins a statement that can count from 2 to `last`. */
+export function numbers(last: number): string {
+  return `WITH RECURSIVE numbers(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM numbers WHERE n < ${last})`;
+}
+
 /** Copies the one real match, log and all, and shares its results among many players. */
 function multiply(path: string, matches: number): void {
   const players = Math.ceil(matches / MATCHES_PER_PLAYER);
-  const numbers = (last: number): string =>
-    `WITH RECURSIVE numbers(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM numbers WHERE n < ${last})`;
   const database = new Database(path);
   database.exec(`
     PRAGMA journal_mode = OFF;

@@ -49,6 +49,10 @@ describe("a pasted class list", () => {
     it(`is read with ${form}`, () => assertEquals(read(text), listings(numbers)));
   }
 
+  it("is refused if its names were left out", () => {
+    assertEquals(read("No\tNIS\tL/P\n1\t007\tP\n2\t008\tL"), "list-empty");
+  });
+
   it("keeps names that only look like something else", () => {
     const odd = ["Budi, S.Pd", "Jimmy Page", "Wali Ahmad", "Pupil 01", "李明", "Xi", "=1+A", "Xi"];
     assertEquals(read(odd.join("\n")).map(({ name }) => name), odd);
