@@ -20,21 +20,28 @@ function drawingOf(page) {
   });
 }
 
+/** The clicks of each page that are on their way, and so may still change the match. */
+const underWay = new WeakMap();
+
 async function assertCatchesUp(page) {
   const fresh = await page.context().newPage();
-  await fresh.goto(page.url());
-  for (let waited = 0; waited < 20_000; waited += 200) {
-    if (String(await drawingOf(page)) === String(await drawingOf(fresh))) break;
+  const giveUpAt = Date.now() + 20_000;
+  let shown, expected;
+  do {
     await sleep(200);
-  }
-  await fresh.reload();
-  assertEquals(await drawingOf(page), await drawingOf(fresh));
+    await fresh.goto(page.url());
+    [shown, expected] = [await drawingOf(page), await drawingOf(fresh)];
+  } while ((underWay.get(page) > 0 || String(shown) !== String(expected)) && Date.now() < giveUpAt);
+  assertEquals(shown, expected);
   await fresh.close();
 }
 
 /** Passes each answer and frame to `meddle`, with the ways to deliver it or to lose it. */
 async function intercept(lab, page, meddle) {
   const client = await clientOf(lab, page);
+  const count = (step) => (request) =>
+    request.method() === "POST" && underWay.set(page, (underWay.get(page) ?? 0) + step);
+  page.on("request", count(1)).on("requestfinished", count(-1)).on("requestfailed", count(-1));
   await page.route(/\/(socket\?|shots|fleet|dock|ready|chat)/, async (route) => {
     const request = route.request();
     const { pathname, search } = new URL(request.url());

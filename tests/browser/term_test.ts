@@ -1,7 +1,14 @@
 import { assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { Database } from "../../store/database.ts";
-import { assertAccessible, clientOf, overflowOf, PHONE, withLab } from "../support/browser.ts";
+import {
+  assertAccessible,
+  clientOf,
+  overflowOf,
+  pauseLikeAPerson,
+  PHONE,
+  withLab,
+} from "../support/browser.ts";
 import { beat, playOut, WEEK_MS } from "../support/school.ts";
 
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
@@ -169,6 +176,8 @@ describe("a term in the browser", () => {
       await press(host, "Freeze every screen");
       const cover = await page.locator("#freeze > div").boundingBox();
       assertEquals(cover, { x: 0, y: 0, ...PHONE.viewport });
+      await host.getByRole("button", { name: "Let them play on" }).waitFor();
+      await pauseLikeAPerson(host);
       await press(host, "Let them play on");
       await press(page, "Random");
       await page.locator("#ready .primary").waitFor();

@@ -11,9 +11,11 @@ export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, is
 /** What Chromium itself logs about a refusal, which no page can prevent. */
 const REFUSAL_LOG = /Failed to load resource: the server responded with a status of 4/;
 
+/** htmx logs this when a page is left in mid-request too. A real failure is also logged by Chromium. */
+const UNFINISHED_LOG = /htmx:error: Failed to fetch/;
+
 /** What Chromium and htmx log when a request finds no server. */
-const OUTAGE_LOG =
-  /net::ERR_|WebSocket connection to .* failed|Failed to fetch|htmx:error: timeout/;
+const OUTAGE_LOG = /net::ERR_|WebSocket connection to .* failed|htmx:error: timeout/;
 
 /** A real server process and a real Chromium, which reaches it by a name that is not localhost. */
 export class Lab {
@@ -47,7 +49,8 @@ export class Lab {
     context.on("dialog", (dialog) => dialog.accept());
     context.on("console", (message) => {
       const text = message.text();
-      const expected = REFUSAL_LOG.test(text) || this.#outage && OUTAGE_LOG.test(text);
+      const expected = REFUSAL_LOG.test(text) || UNFINISHED_LOG.test(text) ||
+        this.#outage && OUTAGE_LOG.test(text);
       if (message.type() === "error" && !expected) this.problems.push(text);
     });
     context.on("request", (request) => {
@@ -129,6 +132,11 @@ export async function fireAt(page, cell) {
   await page.locator('#turn[data-cue="turn"]').waitFor();
   await page.locator(`#enemy-${cell}`).click();
   await page.locator(`#enemy-${cell}:not([data-mark="unknown"])`).waitFor();
+}
+
+/** A second press on the same spot, any sooner, is taken for half of a double click. */
+export function pauseLikeAPerson(page) {
+  return page.waitForTimeout(450);
 }
 
 export async function assertAccessible(page) {
