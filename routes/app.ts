@@ -14,6 +14,7 @@ import { hostPlayerRoutes } from "./host/players.ts";
 import { exportRoutes } from "./host/exports.ts";
 import { consoleRoutes } from "./host/console.ts";
 import { enterRoutes } from "./host/enter.ts";
+import { planRoutes } from "./host/plans.ts";
 import { channel } from "./push/channel.ts";
 import { noticesFor } from "./push/notices.ts";
 import { anyOrigin } from "./http/any_origin.ts";
@@ -50,6 +51,7 @@ export function createApp(options: SiteOptions): Hono<Env> {
     .route("/", classRoutes)
     .route("/", classListRoutes)
     .route("/", exportRoutes)
+    .route("/", planRoutes)
     .route("/", botRoutes)
     .route("/api/v1", apiRoutes)
     .route("/", arcadeRoutes)

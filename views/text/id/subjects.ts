@@ -11,6 +11,7 @@ export * from "./host.ts";
 export * from "./language.ts";
 export * from "./lobby.ts";
 export * from "./match.ts";
+export * from "./plans.ts";
 export * from "./puzzle.ts";
 export * from "./refusals.ts";
 export * from "./review.ts";

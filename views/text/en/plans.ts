@@ -1,0 +1,136 @@
+/** The lesson plans in the host's console. Each must fit one side of paper. */
+export const plans = {
+  title: "Lesson plans",
+  printHow: "Ctrl+P prints it on one page.",
+  aim: "Aim",
+  setUp: "Set-up",
+  lesson: "The 45 minutes",
+  questions: "Questions to ask",
+  afterwards: "Afterwards",
+
+  coordinates: {
+    name: "Coordinates",
+    title: "Coordinates: every shot is a point",
+    aim:
+      "Pupils read and write points as (x, y), first with positive numbers and then in all four quadrants. They need to know the number line, negative numbers included.",
+    setUp: [
+      "Start the class in the console, and write {address} on the board.",
+      "Open the projector page. Draw a pair of axes from 1 to 7 on the board.",
+      "Both tournaments below use the rules Quick, typing only and 60 s a shot. Choose these in the console under “Rules, clock and who may enter”.",
+    ],
+    steps: [
+      "Pupils sign in. Hide a ship of three cells on your axes, and let the class call out shots until it sinks. Mark each call exactly as it was said: across first, then up.",
+      "Start a tournament of 8 minutes with the axes (x, y). A click does not fire: every shot has to be typed, like 3,4. Look for pupils who count rows from the top.",
+      "Freeze every screen. Move the origin of your drawing to the centre, so that both axes run from −3 to 3. Name the four quadrants, and ask the first two questions.",
+      "Let them play on, and start a tournament of 18 minutes with four quadrants. After a hit, a pupil says the four neighbouring points aloud before typing one.",
+      "Show the standings, then freeze every screen and ask the other questions. Each pupil writes down the points of a four-cell ship that crosses the y-axis.",
+    ],
+    questions: [
+      {
+        ask: "Is (2, 3) the same point as (3, 2)? When does the order not matter?",
+        answer: "No. Only when x and y are equal: those points lie on a diagonal.",
+      },
+      {
+        ask: "In which quadrant is (−2, 1)? And (0, −3)?",
+        answer: "The second. (0, −3) is in none: it lies on the y-axis.",
+      },
+      {
+        ask: "You hit at (−1, 2). Where can the rest of the ship be?",
+        answer: "At (−2, 2), (0, 2), (−1, 1) or (−1, 3): one number changes, by 1.",
+      },
+      {
+        ask: "A ship lies across. What do all its points have in common?",
+        answer: "Their y. The ship lies on a line such as y = 2.",
+      },
+      {
+        ask: "A ship runs from (1, −2) to (3, −2). Where is its mirror image in the y-axis?",
+        answer: "From (−1, −2) to (−3, −2): x changes its sign, and y stays.",
+      },
+    ],
+    afterwards:
+      "The markbook has each pupil's points from both tournaments. If negative numbers are new to the class, keep to (x, y) for the second one too.",
+  },
+
+  chances: {
+    name: "Chances",
+    title: "Chances: where is a ship most likely?",
+    aim:
+      "Pupils find a chance by counting equally likely ways, use it to choose, and tell a good choice from a lucky one. They need fractions and percentages.",
+    setUp: [
+      "Start the class in the console. Each pupil needs squared paper.",
+      "Write {address}/practice/{set} on the board. It gives everyone the same 20 positions.",
+      "Open that link yourself for the projector. Your own answers are not counted.",
+    ],
+    steps: [
+      "Draw a row of five cells, in which a ship of three is hidden. Take a vote on where to fire. Then draw all three ways that it can lie, and count how many cover each cell: 1, 2, 3, 2, 1.",
+      "Pupils open the link. In the first twelve positions they draw every way on paper before they click, and then compare their list with the page's. Only the first answer counts.",
+      "Freeze every screen. Solve position 13, which has two ships, together on the projector. Ask the first three questions.",
+      "Let them play on. Each pupil plays Hunter under the rules Quick, opens the review, and tries their costliest shots again. Whoever is early finishes the positions.",
+      "Ask who won with bad luck, and who lost although better choices would have saved nothing. Ask the last two questions.",
+    ],
+    questions: [
+      {
+        ask: "A ship can lie in 8 ways, and 6 of them cover a cell. What is that cell's chance?",
+        answer: "6 ÷ 8 = 75%, as long as every way is equally likely.",
+      },
+      {
+        ask: "Why is a corner a poor first shot?",
+        answer: "A ship of three covers a corner in 2 ways, and a cell in the middle in 6.",
+      },
+      {
+        ask: "For one ship of three, the chances of all cells add up to 300%. Why?",
+        answer: "Each way is counted three times, once for each cell that it covers.",
+      },
+      {
+        ask: "You fired at the likeliest cell and missed. Was it a bad choice?",
+        answer: "No. A 75% chance misses one time in four. Judge a choice by what could be known.",
+      },
+      {
+        ask: "Is every way really equally likely when a friend hides the ships?",
+        answer: "No: people have habits. Play Admiral three times with one fleet, and see.",
+      },
+    ],
+    afterwards:
+      "The markbook shows how many positions each pupil has tried and solved. Any other word after /practice/ gives 20 new positions, for another lesson.",
+  },
+
+  programming: {
+    name: "Programming",
+    title: "Programming: teach a bot to hunt",
+    aim:
+      "Pupils turn a strategy into code, and judge each change by measuring it. They need to have met lists, loops and if, in Python or JavaScript.",
+    setUp: [
+      "Start the class in the console. Nothing has to be installed, and two pupils can share a PC.",
+      "Write {address}/bots/editor on the board.",
+      "Draw a table on the board with two columns: the idea, and misses per fleet.",
+    ],
+    steps: [
+      "Pupils open the editor and press Watch. Read the example together: it lists the cells not yet fired on, and picks one at random. Ask what it does that no person would do.",
+      "Everyone presses Test, and gets about 55 misses. Put that in the table. Agree on a better rule in plain words: if there is an x, fire next to it.",
+      "Pupils write that rule, with Watch to find mistakes and Test to measure. Hint: collect the open cells beside an x in a second list, and use it unless it is empty. Next ideas: follow a line of two hits; search on a chequerboard. Each result goes in the table.",
+      "Start a tournament of 8 minutes for bots, under the rules Sea battle. Pupils press Enter in the editor and keep the tab open. Show the projector page.",
+      "Freeze every screen. The pupil with the fewest misses explains their rule in words. Ask the questions.",
+    ],
+    questions: [
+      {
+        ask: "Why does Test play 100 fleets, and always the same ones?",
+        answer: "One match is mostly luck. The same fleets make the comparison fair.",
+      },
+      {
+        ask: "What goes wrong when the x is on the edge of the board?",
+        answer:
+          "Row 10 does not exist, and in Python row −1 is the last row. Check that a neighbour is from 0 to 9.",
+      },
+      {
+        ask: "Which ships is a chequerboard sure to find?",
+        answer: "All of two cells or more, since they cover both colours. Not those of one cell.",
+      },
+      {
+        ask: "Did the bot with the fewest misses win the tournament? Must it?",
+        answer: "No. A few matches are too few to show a small difference.",
+      },
+    ],
+    afterwards:
+      "Programs are saved for the next lesson, and /bots shows each bot's record. To beat Hunter, count for each cell the ways in which the ships afloat could cover it.",
+  },
+} as const;

@@ -1,0 +1,136 @@
+export const plans = {
+  title: "Rencana pelajaran",
+  printHow: "Ctrl+P mencetaknya pada satu halaman.",
+  aim: "Tujuan",
+  setUp: "Persiapan",
+  lesson: "Kegiatan 45 menit",
+  questions: "Pertanyaan untuk siswa",
+  afterwards: "Tindak lanjut",
+
+  coordinates: {
+    name: "Koordinat",
+    title: "Koordinat: tiap tembakan adalah titik",
+    aim:
+      "Siswa membaca dan menulis titik sebagai (x, y), mula-mula dengan bilangan positif, lalu di keempat kuadran. Mereka perlu mengenal garis bilangan, termasuk bilangan negatif.",
+    setUp: [
+      "Mulai kelas di konsol, lalu tulis {address} di papan tulis.",
+      "Buka halaman proyektor. Gambar sepasang sumbu dari 1 sampai 7 di papan tulis.",
+      "Kedua turnamen di bawah memakai aturan Kilat, hanya mengetik, dan 60 detik per tembakan. Pilih semuanya di konsol, pada “Aturan, waktu, dan peserta”.",
+    ],
+    steps: [
+      "Siswa masuk. Sembunyikan kapal tiga petak pada sumbu Anda, dan minta kelas menyebut tembakan sampai kapal tenggelam. Tandai tiap titik persis seperti yang disebut: mendatar dahulu, lalu ke atas.",
+      "Mulai turnamen 8 menit dengan sumbu (x, y). Klik tidak menembak: tiap tembakan harus diketik, misalnya 3,4. Perhatikan siswa yang menghitung baris dari atas.",
+      "Bekukan semua layar. Pindahkan titik asal gambar Anda ke tengah, sehingga kedua sumbu berjalan dari −3 sampai 3. Kenalkan keempat kuadran, lalu ajukan dua pertanyaan pertama.",
+      "Lanjutkan permainan, dan mulai turnamen 18 menit dengan empat kuadran. Setelah kena, siswa menyebut keempat titik di sebelahnya sebelum mengetik salah satunya.",
+      "Tampilkan klasemen, bekukan semua layar, lalu ajukan pertanyaan lainnya. Tiap siswa menuliskan titik-titik kapal empat petak yang memotong sumbu y.",
+    ],
+    questions: [
+      {
+        ask: "Apakah (2, 3) sama dengan (3, 2)? Kapan urutannya tidak berpengaruh?",
+        answer: "Tidak. Hanya jika x sama dengan y: titik-titik itu terletak pada satu diagonal.",
+      },
+      {
+        ask: "Di kuadran berapa (−2, 1)? Bagaimana dengan (0, −3)?",
+        answer: "Kuadran II. (0, −3) tidak berada di kuadran mana pun: letaknya pada sumbu y.",
+      },
+      {
+        ask: "Tembakan di (−1, 2) kena. Di mana sisa kapal itu mungkin berada?",
+        answer: "Di (−2, 2), (0, 2), (−1, 1), atau (−1, 3): satu bilangan berubah sebesar 1.",
+      },
+      {
+        ask: "Sebuah kapal terletak mendatar. Apa kesamaan semua titiknya?",
+        answer: "Nilai y-nya. Kapal itu terletak pada garis seperti y = 2.",
+      },
+      {
+        ask: "Kapal membentang dari (1, −2) ke (3, −2). Di mana bayangannya terhadap sumbu y?",
+        answer: "Dari (−1, −2) ke (−3, −2): x berganti tanda, y tetap.",
+      },
+    ],
+    afterwards:
+      "Buku nilai memuat poin tiap siswa dari kedua turnamen. Jika kelas belum mengenal bilangan negatif, pakai (x, y) juga untuk turnamen kedua.",
+  },
+
+  chances: {
+    name: "Peluang",
+    title: "Peluang: di mana kapal paling mungkin berada?",
+    aim:
+      "Siswa menentukan peluang dengan mencacah cara yang sama mungkinnya, memakainya untuk memilih, dan membedakan pilihan yang baik dari yang beruntung. Mereka perlu mengenal pecahan dan persen.",
+    setUp: [
+      "Mulai kelas di konsol. Tiap siswa memerlukan kertas berpetak.",
+      "Tulis {address}/practice/{set} di papan tulis. Semua siswa mendapat 20 soal yang sama.",
+      "Buka tautan itu untuk proyektor. Jawaban Anda sendiri tidak dihitung.",
+    ],
+    steps: [
+      "Gambar sebaris lima petak yang menyembunyikan kapal tiga petak. Minta kelas memilih petak untuk ditembak. Lalu gambar ketiga cara kapal itu terletak, dan hitung berapa yang menutupi tiap petak: 1, 2, 3, 2, 1.",
+      "Siswa membuka tautan. Pada dua belas soal pertama mereka menggambar semua cara di kertas sebelum mengeklik, lalu mencocokkannya dengan daftar di layar. Hanya jawaban pertama yang dihitung.",
+      "Bekukan semua layar. Kerjakan bersama soal 13, yang memuat dua kapal, di proyektor. Ajukan tiga pertanyaan pertama.",
+      "Lanjutkan permainan. Tiap siswa melawan Pemburu dengan aturan Kilat, membuka ulasan, dan mencoba lagi tembakannya yang paling merugikan. Yang selesai lebih dahulu menuntaskan soal.",
+      "Tanyakan siapa yang menang meski sial, dan siapa yang kalah meski pilihannya sudah baik. Ajukan dua pertanyaan terakhir.",
+    ],
+    questions: [
+      {
+        ask: "Kapal bisa terletak dengan 8 cara, dan 6 menutupi suatu petak. Berapa peluangnya?",
+        answer: "6 ÷ 8 = 75%, asalkan semua cara sama mungkinnya.",
+      },
+      {
+        ask: "Mengapa sudut buruk untuk tembakan pertama?",
+        answer: "Kapal tiga petak menutupi sudut dengan 2 cara, dan petak di tengah dengan 6 cara.",
+      },
+      {
+        ask: "Untuk satu kapal tiga petak, jumlah peluang semua petak adalah 300%. Mengapa?",
+        answer: "Tiap cara terhitung tiga kali, sekali untuk tiap petak yang ditutupinya.",
+      },
+      {
+        ask: "Petak yang paling mungkin ditembak, tetapi meleset. Apakah pilihannya buruk?",
+        answer:
+          "Tidak. Peluang 75% meleset sekali dari empat kali. Nilailah pilihan dari apa yang bisa diketahui.",
+      },
+      {
+        ask: "Apakah semua cara sungguh sama mungkinnya jika teman yang menyembunyikan kapal?",
+        answer: "Tidak: orang punya kebiasaan. Coba lawan Laksamana tiga kali dengan satu armada.",
+      },
+    ],
+    afterwards:
+      "Buku nilai menunjukkan berapa soal yang dicoba dan dijawab benar oleh tiap siswa. Kata lain setelah /practice/ memberi 20 soal baru untuk pelajaran berikutnya.",
+  },
+
+  programming: {
+    name: "Pemrograman",
+    title: "Pemrograman: ajari bot berburu",
+    aim:
+      "Siswa mengubah strategi menjadi kode, dan menilai tiap perubahan dengan mengukurnya. Mereka perlu mengenal daftar, perulangan, dan if, dalam Python atau JavaScript.",
+    setUp: [
+      "Mulai kelas di konsol. Tidak ada yang perlu dipasang, dan dua siswa bisa berbagi satu PC.",
+      "Tulis {address}/bots/editor di papan tulis.",
+      "Buat tabel dua kolom di papan tulis: ide, dan jumlah meleset per armada.",
+    ],
+    steps: [
+      "Siswa membuka editor dan menekan Tonton. Baca contohnya bersama: ia mendaftar petak yang belum ditembak, lalu memilih satu secara acak. Tanyakan apa yang dilakukannya tetapi tidak akan dilakukan manusia.",
+      "Semua menekan Uji, dan mendapat sekitar 55 kali meleset. Catat di tabel. Sepakati aturan yang lebih baik dengan kata-kata: jika ada x, tembak di sebelahnya.",
+      "Siswa menulis aturan itu, dengan Tonton untuk mencari kesalahan dan Uji untuk mengukur. Petunjuk: kumpulkan petak terbuka di sebelah x dalam daftar kedua, dan pakai daftar itu jika tidak kosong. Ide berikutnya: ikuti garis dua petak yang kena; cari dengan pola papan catur. Catat tiap hasil di tabel.",
+      "Mulai turnamen 8 menit untuk bot, dengan aturan Perang laut. Siswa menekan Ikutkan di editor dan membiarkan tabnya terbuka. Tampilkan halaman proyektor.",
+      "Bekukan semua layar. Siswa yang botnya paling jarang meleset menjelaskan aturannya. Ajukan pertanyaan di bawah.",
+    ],
+    questions: [
+      {
+        ask: "Mengapa Uji memainkan 100 armada, dan selalu armada yang sama?",
+        answer: "Satu pertandingan banyak ditentukan nasib. Armada yang sama membuatnya adil.",
+      },
+      {
+        ask: "Apa masalahnya jika x berada di tepi papan?",
+        answer:
+          "Baris 10 tidak ada, dan di Python baris −1 adalah baris terakhir. Pastikan petak di sebelahnya bernomor 0 sampai 9.",
+      },
+      {
+        ask: "Kapal mana yang pasti ditemukan oleh pola papan catur?",
+        answer: "Semua yang panjangnya dua petak atau lebih, karena menutupi kedua warna.",
+      },
+      {
+        ask: "Apakah bot yang paling jarang meleset menjuarai turnamen? Haruskah begitu?",
+        answer: "Tidak harus. Beberapa pertandingan belum cukup untuk menunjukkan selisih kecil.",
+      },
+    ],
+    afterwards:
+      "Program tersimpan untuk pelajaran berikutnya, dan /bots menunjukkan catatan tiap bot. Untuk mengalahkan Pemburu, hitung berapa cara kapal yang tersisa bisa menutupi tiap petak.",
+  },
+} as const;
