@@ -2,6 +2,7 @@ import type { Reason, Verdict } from "./outcome.ts";
 import type { PlayerId } from "./player.ts";
 import type { Tally } from "./position.ts";
 import type { Rules } from "./rules.ts";
+import type { Round } from "./setup.ts";
 
 /** One player's line in the record of an ended match. */
 export interface Result extends Tally {
@@ -22,6 +23,9 @@ export interface ResultLine extends Result {
   readonly endedAt: number;
   readonly assisted: boolean;
   readonly tournament: number | null;
+  readonly round: Round | null;
+  /** What the verdict was, if the host has made it void. */
+  readonly overruled: Verdict | null;
 }
 
 export interface CareerRecord {

@@ -9,6 +9,8 @@ export interface Terms {
   readonly clock: number;
 }
 
+export type Round = "quarter" | "semi" | "final";
+
 /** What is fixed before a match's first event. */
 export interface Setup extends Terms {
   readonly code: string;
@@ -25,6 +27,8 @@ export interface Setup extends Terms {
   /** The creator holds both seats, and shares the screen with a guest. */
   readonly oneScreen?: true;
   readonly tournament?: number;
+  /** Set in a tournament's play-off, whose matches earn no points. */
+  readonly round?: Round;
   /** Set on an offer made by Quick match, which is for any person who asks for the same. */
   readonly quick?: true;
 }

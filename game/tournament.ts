@@ -1,7 +1,8 @@
 import type { Verdict } from "./outcome.ts";
 import type { PlayerId, PlayerKind } from "./player.ts";
-import type { Result } from "./result.ts";
+import type { Result, ResultLine } from "./result.ts";
 import type { Terms } from "./setup.ts";
+import type { Playoff, Tie } from "./tournaments/playoff.ts";
 
 export const FIELDS = ["people", "bots", "both"] as const;
 
@@ -14,9 +15,12 @@ export interface Tournament extends Terms {
   /** The bell: a time of day, in milliseconds since 1970. */
   readonly bellAt: number;
   readonly ended: boolean;
+  /** Whether the rules on walkovers apply. Tournaments from before them keep their points. */
+  readonly strict?: boolean;
+  readonly playoff?: Playoff;
 }
 
-/** `absent` is someone who did not open a match in time, and has not said that they are back. */
+/** `absent` is someone who did not turn up for a match, and has not said that they are back. */
 export type EntryStatus = "playing" | "left" | "absent";
 
 export function admits(field: Field, kind: PlayerKind): boolean {
@@ -38,8 +42,11 @@ export interface Standing {
 export interface TournamentState {
   readonly tournament: Tournament;
   readonly entries: ReadonlyMap<PlayerId, EntryStatus>;
-  readonly results: readonly Result[];
+  /** Oldest first, and without the play-off's. */
+  readonly results: readonly ResultLine[];
   readonly standings: readonly Standing[];
+  /** Empty unless there is a play-off. */
+  readonly ties: readonly Tie[];
 }
 
 const POINTS: Record<Verdict, number> = { win: 2, draw: 1, loss: 0, void: 0 };
@@ -59,10 +66,11 @@ export function standings(entrants: readonly PlayerId[], results: readonly Resul
   const counted = results.filter(({ verdict }) => verdict !== "void");
   const byPlayer = Map.groupBy(counted, ({ player }) => player);
   const table = entrants.map((player) => totals(player, byPlayer.get(player) ?? [])).sort(compare);
-  return table.map((row) => ({
-    ...row,
-    rank: table.findIndex((rival) => compare(rival, row) === 0) + 1,
-  }));
+  let rank = 1;
+  return table.map((row, index) => {
+    if (compare(table[rank - 1]!, row) !== 0) rank = index + 1;
+    return { ...row, rank };
+  });
 }
 
 function totals(player: PlayerId, results: readonly Result[]): Totals {

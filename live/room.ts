@@ -32,8 +32,7 @@ import { repeat } from "./runtime/repeat.ts";
 import { type Services, servicesOn, type World } from "./runtime/services.ts";
 import { WorkQueue } from "./runtime/work_queue.ts";
 import { Settings } from "./settings.ts";
-import { TournamentDirector } from "./tournaments/director.ts";
-import { Tournaments } from "./tournaments/tournaments.ts";
+import { type MatchDay, openMatchDay } from "./tournaments/match_day.ts";
 
 /** How late an expiry or a pairing can be. */
 const TICK_MS = 250;
@@ -47,12 +46,12 @@ export interface RoomOptions extends World {
 }
 
 /** Everything that outlives a request, as routes get it: without the store, or a way to tell. */
-export interface Room extends World, Pick<Services, "hub"> {
+export interface Room extends World, MatchDay, Pick<Services, "hub"> {
   readonly matches: MatchDoor;
   readonly lobby: Lobby;
   readonly chat: Chat;
   readonly reviews: Reviews;
-  readonly results: Pick<Store["results"], "ofPlayer" | "record" | "after">;
+  readonly results: Pick<Store["results"], "ofMatch" | "ofPlayer" | "record" | "after">;
   readonly players: Players;
   readonly presence: Presence;
   readonly admissions: Admissions;
@@ -63,7 +62,6 @@ export interface Room extends World, Pick<Services, "hub"> {
   readonly freeze: Freeze;
   readonly moveCodes: MoveCodes;
   readonly hostKey: HostKey;
-  readonly tournaments: Tournaments;
   readonly arcade: Arcade;
   readonly bots: Bots;
   readonly settings: Settings;
@@ -101,16 +99,18 @@ export function openRoom(options: RoomOptions): Room {
   );
   const computer = new Computer(services, registry, matches, players, workQueue, options.aiDelayMs);
   const lobby = new Lobby(services, registry, matches, players, presence, limits);
-  const tournaments = new Tournaments(services, registry, matches, settings);
-  const director = new TournamentDirector(
-    services,
+  const reviews = new Reviews(workQueue);
+  const { ticking, ...matchDay } = openMatchDay(services, {
     playClock,
-    tournaments,
+    settings,
+    players,
+    presence,
     registry,
     matches,
     lobby,
-    players,
-  );
+    reviews,
+  });
+  const { tournaments } = matchDay;
   const freeze = new Freeze(services, settings, tournaments);
   const admissions = new Admissions(
     services,
@@ -143,7 +143,9 @@ export function openRoom(options: RoomOptions): Room {
 
   registry.resume();
   timekeeper.holdAll();
-  const duties = [lessons, presence, timekeeper, director, limits].map((part) => () => part.tick());
+  const duties = [lessons, presence, timekeeper, ...ticking, limits].map((part) => () =>
+    part.tick()
+  );
   const stopTicking = repeat(services, TICK_MS, recoverFromSleep, ...duties);
   const stopCounting = repeat(services, 1000, () => announce("second"));
 
@@ -155,7 +157,7 @@ export function openRoom(options: RoomOptions): Room {
     matches,
     lobby,
     chat: new Chat(services, registry, players, settings, limits),
-    reviews: new Reviews(workQueue),
+    reviews,
     results: store.results,
     players,
     presence,
@@ -167,7 +169,7 @@ export function openRoom(options: RoomOptions): Room {
     freeze,
     moveCodes: new MoveCodes(services, players),
     hostKey: new HostKey(services, settings),
-    tournaments,
+    ...matchDay,
     arcade: openArcade(services, workQueue, players, freeze),
     bots: openBots(services, players, settings, workQueue, league),
     settings,

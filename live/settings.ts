@@ -16,6 +16,8 @@ export interface RoomSettings {
   readonly announcement: string;
   /** The tournament on show, running or ended. */
   readonly tournament: number | null;
+  /** The code of the match that the host has put on the wall. */
+  readonly featured: string | null;
   /** Muted guests who have signed out, under the hashes of their name and of their cookie. */
   readonly mutedLeavers: Readonly<Record<string, PlayerId>>;
   /** Hashed, so that they are gone from the file too. */
@@ -31,6 +33,7 @@ export const FRESH_LESSON = {
   admitting: true,
   announcement: "",
   tournament: null,
+  featured: null,
   mutedLeavers: {},
 } as const;
 

@@ -85,14 +85,16 @@ export class PlayerStore {
     this.database.run("UPDATE players SET language = ? WHERE id = ?", language, id);
   }
 
-  recordRated(id: PlayerId, verdict: Verdict, ratingChange: number): void {
+  /** `times` of -1 takes the result back. */
+  recordRated(id: PlayerId, verdict: Verdict, ratingChange: number, times: 1 | -1 = 1): void {
     this.database.run(
-      `UPDATE players SET rating = rating + ?1, wins = wins + (?2 = 'win'),
-         draws = draws + (?2 = 'draw'), losses = losses + (?2 = 'loss')
+      `UPDATE players SET rating = rating + ?4 * ?1, wins = wins + ?4 * (?2 = 'win'),
+         draws = draws + ?4 * (?2 = 'draw'), losses = losses + ?4 * (?2 = 'loss')
        WHERE id = ?3`,
       ratingChange,
       verdict,
       id,
+      times,
     );
   }
 

@@ -11,9 +11,11 @@ type Row = Omit<ResultLine, "assisted" | "againstComputer"> & {
 
 const LINES = `
   SELECT r.match_id AS matchId, m.code, m.setup ->> '$.rules.name' AS rules, r.ended_at AS endedAt,
-    m.assisted, m.tournament_id AS tournament, m.reason, r.player_id AS player,
+    m.assisted, m.tournament_id AS tournament, m.setup ->> '$.round' AS round, m.reason,
+    r.player_id AS player,
     r.opponent_id AS opponent, o.kind = 'computer' AS againstComputer,
-    r.verdict, r.score, r.shots, r.hits, r.misses, r.rating_change AS ratingChange
+    r.verdict, r.overruled, r.score, r.shots, r.hits, r.misses,
+    iif(r.overruled IS NULL, r.rating_change, NULL) AS ratingChange
   FROM results r JOIN matches m ON m.id = r.match_id JOIN players o ON o.id = r.opponent_id`;
 
 export class ResultStore {
@@ -37,6 +39,14 @@ export class ResultStore {
       result.ratingChange,
       fleet,
     );
+  }
+
+  /** Makes a match's verdicts void, or gives them back. */
+  overrule(matchId: number, voided: boolean): void {
+    const change = voided
+      ? "overruled = verdict, verdict = 'void'"
+      : "verdict = overruled, overruled = NULL";
+    this.database.run(`UPDATE results SET ${change} WHERE match_id = ?`, matchId);
   }
 
   /** By seat; empty until the match has ended. */

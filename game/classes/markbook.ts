@@ -1,6 +1,7 @@
 import type { PlayerId } from "../player.ts";
 import type { CareerRecord } from "../result.ts";
 import type { Standing, Tournament } from "../tournament.ts";
+import { placesIn, type Tie } from "../tournaments/playoff.ts";
 import type { Lesson, Listing, Pupil, SchoolClass } from "./school_class.ts";
 
 export interface PupilRecord extends Pupil {
@@ -14,6 +15,7 @@ export interface PupilRecord extends Pupil {
 export interface HeldTournament {
   readonly tournament: Tournament;
   readonly standings: readonly Standing[];
+  readonly ties: readonly Tie[];
 }
 
 export interface MarkbookRow extends Listing {
@@ -27,6 +29,8 @@ export interface MarkbookRow extends Listing {
   readonly accuracy: number | null;
   /** For each tournament; null where they did not enter. */
   readonly points: readonly (number | null)[];
+  /** For each tournament: their place in its play-off, or null. */
+  readonly places: readonly (number | null)[];
 }
 
 export interface Markbook {
@@ -55,5 +59,8 @@ export function markbookRow(
       const own = standings.filter(({ player }) => playedAs.has(player));
       return own.length > 0 ? own.reduce((sum, { points }) => sum + points, 0) : null;
     }),
+    places: tournaments.map(({ ties }) =>
+      [...placesIn(ties)].find(([player]) => playedAs.has(player))?.[1] ?? null
+    ),
   };
 }

@@ -134,6 +134,7 @@ export class Matches {
     for (const { id } of playersOf(position)) this.players.changed(id);
     if (rematch) change.tell(`match:${rematch.of}`);
     if (invitee !== undefined) change.tell(`player:${invitee}`);
+    if (setup.round) change.tell("playoff");
     if (position.phase !== "over") return;
     change.tell("results");
     if (tournament !== undefined) change.tell("tournament");

@@ -29,6 +29,9 @@ export type Topic =
   | "lesson"
   | "settings"
   | "tournament"
+  /** A play-off's bracket changed, or one of its matches began or ended. */
+  | "playoff"
+  | "awards"
   | "second"
   | `arcade:${string}`
   /** Every page must connect anew: the machine has slept, the class has changed, or the server is stopping. */

@@ -1,7 +1,8 @@
 import { type FreePlayer, pairUp } from "../../game/pairing.ts";
 import type { PlayerId } from "../../game/player.ts";
-import { other, SEATS } from "../../game/seat.ts";
+import { other, type Seat, SEATS } from "../../game/seat.ts";
 import type { TournamentState } from "../../game/tournament.ts";
+import { isResting } from "../../game/tournaments/walkover.ts";
 import type { Tournaments } from "./tournaments.ts";
 import type { Lobby, Opponent } from "../matches/lobby.ts";
 import type { PlayClock } from "../runtime/play_clock.ts";
@@ -21,6 +22,7 @@ const NO_SHOW_MS = 45_000;
 export class TournamentDirector {
   readonly #freeSince = new Map<PlayerId, number>();
   readonly #calledAt = new WeakMap<LiveMatch, number>();
+  readonly #turnedUp = new WeakMap<LiveMatch, Seat[]>();
 
   constructor(
     private readonly services: Services,
@@ -30,16 +32,30 @@ export class TournamentDirector {
     private readonly matches: Matches,
     private readonly lobby: Lobby,
     private readonly players: Players,
-  ) {}
+  ) {
+    // Someone who has placed a ship has come, even if they clear the board again.
+    registry.follow((live) => {
+      const { setup, position } = live.match;
+      if (setup.tournament === undefined || position.phase !== "placing") return;
+      this.#turnedUp.set(live, SEATS.filter((seat) => this.#hasTurnedUp(live, seat)));
+    });
+  }
 
   tick(): void {
-    if (!this.tournaments.running) return this.#freeSince.clear();
-    if (this.tournaments.now >= this.tournaments.running.tournament.bellAt) {
-      return void this.tournaments.ringBell();
-    }
-    if (this.playClock.paused) return;
+    const { running, inPlayoff, now } = this.tournaments;
+    if (running && now >= running.tournament.bellAt) return void this.tournaments.ringBell();
+    if (!running) this.#freeSince.clear();
+    if (this.playClock.paused || !running && !inPlayoff) return;
     for (const live of this.#matchesInPlay()) this.#checkAttendance(live);
-    this.#pair(this.tournaments.running);
+    if (running) this.#pair(this.tournaments.running!);
+  }
+
+  /** A bot places its fleet all at once, so for a bot it is enough to have asked for the match. */
+  #hasTurnedUp(live: LiveMatch, seat: Seat): boolean {
+    const { ready, player } = live.match.position.sides[seat];
+    if (ready || this.#turnedUp.get(live)?.includes(seat)) return true;
+    const mustPlace = player!.kind === "person" && this.tournaments.state?.tournament.strict;
+    return mustPlace ? live.match.viewFor(seat).dock!.layout.length > 0 : live.openedBy.has(seat);
   }
 
   #matchesInPlay(): LiveMatch[] {
@@ -53,7 +69,7 @@ export class TournamentDirector {
     if (!this.#calledAt.has(live)) this.#calledAt.set(live, now);
     if (now - this.#calledAt.get(live)! < NO_SHOW_MS) return;
 
-    const missing = SEATS.filter((seat) => !sides[seat].ready && !live.openedBy.has(seat));
+    const missing = SEATS.filter((seat) => !this.#hasTurnedUp(live, seat));
     if (missing.length === 0) return;
     this.services.commit(() => {
       for (const seat of missing) this.tournaments.withdraw(sides[seat].player!.id, "absent");
@@ -75,11 +91,13 @@ export class TournamentDirector {
 
   /** A tournament's matches all have a clock, and nobody is given a second one. */
   #freePlayers(
-    { entries, results, standings }: TournamentState,
+    state: TournamentState,
   ): FreePlayer[] {
     const now = this.playClock.now();
+    const { entries, results, standings } = state;
     return standings.flatMap(({ player: id }) => {
-      if (this.registry.clockedOf(id) || entries.get(id) !== "playing") {
+      const available = entries.get(id) === "playing" && !this.registry.clockedOf(id);
+      if (!available || isResting(state, id, this.tournaments.now)) {
         this.#freeSince.delete(id);
         return [];
       }

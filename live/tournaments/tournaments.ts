@@ -8,9 +8,12 @@ import {
   type Tournament,
   type TournamentState,
 } from "../../game/tournament.ts";
+import { isDecided, type Playoff, tiesOf } from "../../game/tournaments/playoff.ts";
+import { earnedResults } from "../../game/tournaments/walkover.ts";
 import type { Change } from "../runtime/commit.ts";
 import type { Services } from "../runtime/services.ts";
 import type { Matches } from "../matches/matches.ts";
+import { ending } from "../matches/referee.ts";
 import type { Registry } from "../matches/registry.ts";
 import type { Settings } from "../settings.ts";
 
@@ -39,9 +42,18 @@ export class Tournaments {
     return this.state?.tournament.ended === false ? this.state : null;
   }
 
+  get inPlayoff(): boolean {
+    const ties = this.state?.ties ?? [];
+    return ties.length > 0 && !isDecided(ties);
+  }
+
   /** The time of day as the bell hears it: it stands still in a frozen room. */
   get now(): number {
     return this.settings.current.frozenAt ?? this.services.time.wall();
+  }
+
+  get hasHadPlayoff(): boolean {
+    return this.services.store.tournaments.hasHadPlayoff();
   }
 
   /** Oldest first. */
@@ -55,12 +67,22 @@ export class Tournaments {
     const tournament = store.tournaments.byId(id);
     if (!tournament) return null;
     const entries = store.tournaments.entries(id);
-    const results = store.results.ofTournament(id);
-    return { tournament, entries, results, standings: standings([...entries.keys()], results) };
+    const all = store.results.ofTournament(id);
+    const results = all.filter(({ round }) => round === null);
+    const counted = tournament.strict ? earnedResults(results) : results;
+    const ties = tournament.playoff ? tiesOf(tournament.playoff, all) : [];
+    return {
+      tournament,
+      entries,
+      results,
+      standings: standings([...entries.keys()], counted),
+      ties,
+    };
   }
 
   start(plan: Omit<Tournament, "id" | "ended">): MaybeRefusal {
     if (this.running) return new Refusal("tournament-running");
+    if (this.inPlayoff) return new Refusal("playoff-running");
     this.#commit(() => {
       const tournament = this.services.store.tournaments.add(plan, this.settings.classId);
       this.settings.change({ tournament });
@@ -93,7 +115,45 @@ export class Tournaments {
   putAway(): void {
     this.#commit(() => {
       this.ringBell();
+      if (this.inPlayoff) this.setPlayoff(null);
       this.settings.change({ tournament: null });
+    });
+  }
+
+  /** Changes the play-off of the tournament on show, and stops any match that no longer counts. */
+  setPlayoff(playoff: Playoff | null): void {
+    const { tournament } = this.state!;
+    const kept = Object.values(playoff?.matches ?? {});
+    const dropped = Object.values(tournament.playoff?.matches ?? {}).filter((code) =>
+      !kept.includes(code)
+    );
+    this.#commit((change) => {
+      this.services.store.tournaments.setPlayoff(tournament.id, playoff);
+      for (const live of this.registry.unfinished()) {
+        if (dropped.includes(live.code)) this.matches.submit(live, ending(null, "host"));
+      }
+      change.tell("playoff");
+    });
+  }
+
+  /** Takes an ended match out of the points and the ratings, or puts it back. */
+  overrule(code: string, voided: boolean): MaybeRefusal {
+    const { results, players } = this.services.store;
+    const [first] = results.ofMatch(code);
+    if (!first) return new Refusal("no-result", code);
+    if (first.round !== null) return new Refusal("playoff-result");
+    const stands = first.verdict !== "void";
+    if (voided ? !stands : first.overruled === null) return;
+    const rate = (times: 1 | -1): void => {
+      for (const { player, verdict, ratingChange } of results.ofMatch(code)) {
+        if (ratingChange !== null) players.recordRated(player, verdict, ratingChange, times);
+      }
+    };
+    this.#commit((change) => {
+      if (voided) rate(-1);
+      results.overrule(first.matchId, voided);
+      if (!voided) rate(1);
+      change.tell("results", `match:${code}`);
     });
   }
 

@@ -1,21 +1,18 @@
 import { type Handler, Hono } from "hono";
 import { CHAT_MODES } from "../../game/chat.ts";
 import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
-import { DEFAULT_CLOCK } from "../../game/rules.ts";
 import { parseMessage } from "../../game/text.ts";
-import { FIELDS } from "../../game/tournament.ts";
 import type { RoomSettings } from "../../live/settings.ts";
 import { consolePage } from "../../views/host/console.ts";
-import { readBell } from "../http/bell.ts";
 import { channel } from "../push/channel.ts";
 import { readChoice, readSwitch, wholeNumber } from "../http/fields.ts";
 import { anyone, codeInPath, hostOnly } from "../http/handlers.ts";
 import { show } from "../http/respond.ts";
-import { readTerms } from "../http/terms.ts";
 import type { Env, RequestContext } from "../http/context.ts";
 import { command, consoleData, consoleFeed } from "./console_feed.ts";
 import { checkEraseWord } from "./erase_word.ts";
 import { askHostCode } from "./enter.ts";
+import { matchDayRoutes } from "./match_day.ts";
 
 export const consoleRoutes = new Hono<Env>()
   .get("/host", anyone(showConsole))
@@ -33,9 +30,7 @@ export const consoleRoutes = new Hono<Env>()
     setting("announcement", (request) => parseMessage(request.field("text"))),
   )
   .post("/host/announcement/clear", setting("announcement", () => ""))
-  .post("/host/tournament", command(startTournament))
-  .post("/host/tournament/bell", command(moveBell))
-  .post("/host/tournament/end", command(({ room }) => room.tournaments.ringBell()))
+  .route("/", matchDayRoutes)
   .post("/host/matches/:code/end", command(stopMatch))
   .post("/host/new-class", command(({ room }) => room.lessons.end()))
   .post("/host/erase", command(erase));
@@ -63,24 +58,6 @@ function setting<Name extends keyof RoomSettings>(
 
 function stopMatch(request: RequestContext): MaybeRefusal {
   return request.room.moderation.stopMatch(codeInPath(request));
-}
-
-function startTournament(request: RequestContext): MaybeRefusal {
-  const terms = readTerms(request, DEFAULT_CLOCK);
-  if (terms instanceof Refusal) return terms;
-  if (terms.clock === 0) return new Refusal("clock-required");
-  const field = request.field("field") ? readChoice(request, "field", FIELDS) : "people";
-  if (field instanceof Refusal) return field;
-  const bellAt = readBell(request, request.room.tournaments.now);
-  return bellAt instanceof Refusal
-    ? bellAt
-    : request.room.tournaments.start({ ...terms, field, bellAt });
-}
-
-function moveBell(request: RequestContext): MaybeRefusal {
-  const { tournaments } = request.room;
-  const bellAt = readBell(request, tournaments.now, tournaments.running?.tournament.bellAt);
-  return bellAt instanceof Refusal ? bellAt : tournaments.moveBell(bellAt);
 }
 
 function freeze(request: RequestContext): MaybeRefusal | void {

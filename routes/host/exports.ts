@@ -41,7 +41,7 @@ function exportStandings(request: RequestContext): Reply {
   const id = request.query("tournament");
   const state = id === undefined ? room.tournaments.state : tournamentAt(room, id);
   if (state instanceof Refusal) return state;
-  const text = standingsCsv(state?.standings ?? [], room.players.getForHost, language);
+  const text = standingsCsv(state, room.players.getForHost, language);
   return download(fileName(request, "standings.csv"), CSV, text);
 }
 
@@ -49,7 +49,16 @@ function showTournament(request: RequestContext): Reply {
   const { room, language } = request;
   const state = tournamentAt(room, request.param("id"));
   if (state instanceof Refusal) return state;
-  return show(request, pastTournamentPage(state, room.players.getForHost, language));
+  return show(
+    request,
+    pastTournamentPage({
+      state,
+      awards: room.jury.awards(state),
+      isOnShow: state.tournament.id === room.tournaments.state?.tournament.id,
+      page: wholeNumber(request.query("page")) || 1,
+      playerOf: room.players.getForHost,
+    }, language),
+  );
 }
 
 function showMarkbook(request: RequestContext, schoolClass: SchoolClass): Response {
@@ -85,10 +94,11 @@ function fileName({ room }: RequestContext, ending: string): string {
 
 /** A slice at a time, so that a year of results does not hold up the matches. */
 async function* results({ room, language }: RequestContext): AsyncGenerator<string> {
-  yield resultsHeader(language);
+  const rounds = room.tournaments.hasHadPlayoff;
+  yield resultsHeader(rounds, language);
   let lines = room.results.after(0, MATCHES_PER_SLICE);
   while (lines.length > 0) {
-    yield resultsRows(lines, room.players.getForHost, language);
+    yield resultsRows(lines, rounds, room.players.getForHost, language);
     const { matchId } = lines.at(-1)!;
     lines = await room.workQueue.run(
       "patient",

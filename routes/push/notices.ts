@@ -17,7 +17,9 @@ const matchAt = (path: string): string | undefined => /^\/matches\/(\w+)(\?|$)/.
 export function noticeFeed(viewer: Viewer, path: string): Feed {
   const { room, player } = viewer;
   const topics = (): Topic[] =>
-    player === null ? ["settings"] : ["settings", ...room.matches.topicsOf(player, matchAt(path))];
+    player === null
+      ? ["settings"]
+      : ["settings", "playoff", ...room.matches.topicsOf(player, matchAt(path))];
   return regionFeed(room, topics, () => noticesFor(viewer, path));
 }
 
@@ -33,8 +35,19 @@ export function noticesFor(viewer: Viewer, path: string): Regions {
     paused,
     covered,
     absent: player !== undefined && room.tournaments.running?.entries.get(player.id) === "absent",
+    playoff: player !== undefined && mayWatch(viewer, player.id, path),
     calls: player ? callsFor(viewer, player.id, matchAt(path)) : [],
   }, language);
+}
+
+/** Whether to offer a play-off match to someone who has none to play, and is not watching one. */
+function mayWatch({ room }: Viewer, player: PlayerId, path: string): boolean {
+  const codes = room.playoffs.underWay();
+  if (codes.length === 0 || /^\/(host|tournament)/.test(path)) return false;
+  const here = matchAt(path);
+  const isBusy = ({ setup }: LiveView): boolean =>
+    setup.code === here || codes.includes(setup.code);
+  return !codes.includes(here ?? "") && !room.matches.unfinishedOf(player).some(isBusy);
 }
 
 /** The matches that want the player, those with a clock running first, and then the newest. */

@@ -4,35 +4,8 @@ import { formatCell } from "../../game/grid.ts";
 import { pick, seededRandom } from "../../game/random.ts";
 import { cellsMarked } from "../../game/waters.ts";
 import { SEA_CELLS } from "../support/client.ts";
+import { enter, entrants, matchOf, shownStandings, viewOf } from "../support/match_day.ts";
 import { withServer } from "../support/test_server.ts";
-
-async function entrants(server, names, fields = {}) {
-  const host = await server.host();
-  await host.do("/host/tournament", { minutes: "10", ...fields });
-  const players = [];
-  for (const name of names) players.push(await enter(server, name));
-  server.time.advance(250);
-  return { host, players };
-}
-
-async function enter(server, name) {
-  const player = await server.person(name);
-  player.id = server.room.players.byName(name).id;
-  await player.do("/tournament/join");
-  return player;
-}
-
-const viewOf = (server, player) => server.room.matches.unfinishedOf(player.id)[0];
-const matchOf = (server, player) => `/matches/${viewOf(server, player).setup.code}`;
-
-/** The standings as the page shows them: name, points, wins, draws, losses, score, misses. */
-async function shownStandings(server) {
-  const page = await server.visitor().page("/tournament");
-  return page.split("<tbody>")[1].split("<tr").slice(1).map((row) => [
-    /<bdi>(.*?)<\/bdi>/.exec(row)[1],
-    ...[...row.matchAll(/<td class="\w*">([\d.]+)</g)].map(([, figure]) => Number(figure)),
-  ]);
-}
 
 describe("a tournament", () => {
   const BAD_PLANS = [{ minutes: "0" }, { minutes: "soon" }, { minutes: "10", clock: "0" }, {
@@ -102,11 +75,13 @@ describe("a tournament", () => {
   );
 
   it(
-    "forfeits a no-show after 45 s, and pairs them again only when they are back",
+    "forfeits someone who has placed nothing after 45 s, and pairs them again only when they are back",
     withServer(async (server) => {
       const { players: [sari, budi] } = await entrants(server, ["Sari", "Budi"]);
       const match = matchOf(server, sari);
-      await sari.page(match);
+      await budi.page(match);
+      await sari.do(`${match}/fleet`, { fleet: "random" });
+      await sari.do(`${match}/dock`, { do: "clear" });
       server.time.advance(44_000);
       assertEquals(matchOf(server, budi), match);
       server.time.advance(2000);

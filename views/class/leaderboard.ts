@@ -5,25 +5,28 @@ import type { Page } from "../site/layout.ts";
 import { template } from "../template.ts";
 import { TEXTS, type Texts } from "../texts.ts";
 import source from "./leaderboard.eta" with { type: "text" };
-import { renderRanking } from "./ranking.ts";
+import { type Ranked, renderRanking } from "./ranking.ts";
 
 const leaderboard = template<
   { t: Texts["standings"]; people: string; bots: string; ratedWhen: string }
 >(source);
 
 /** `players` are in order of rating. */
-export function ladder(
+export function ratedRows(
   players: readonly RatedPlayer[],
-  me: PlayerId | null,
   language: Language,
-): string {
-  if (players.length === 0) return "";
-  const rows = players.map((player) => ({
+): Ranked<"rating" | "wins" | "draws" | "losses">[] {
+  return players.map((player) => ({
     rank: players.findIndex(({ rating }) => rating === player.rating) + 1,
     player,
     note: player.signedIn || player.role === "pupil" ? "" : TEXTS[language].standings.signedOut,
     figures: player,
   }));
+}
+
+function ladder(players: readonly RatedPlayer[], me: PlayerId | null, language: Language): string {
+  if (players.length === 0) return "";
+  const rows = ratedRows(players, language);
   return renderRanking(["rating", "wins", "draws", "losses"], rows, me, language);
 }
 

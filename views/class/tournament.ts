@@ -1,41 +1,52 @@
 import type { Player, PlayerId } from "../../game/player.ts";
 import type { Standing, TournamentState } from "../../game/tournament.ts";
-import { decimal, describeTerms, minutesAndSeconds, nameOf, timeOfDay } from "../format.ts";
+import type { Award } from "../../game/tournaments/awards.ts";
+import type { Tie } from "../../game/tournaments/playoff.ts";
+import { isResting } from "../../game/tournaments/walkover.ts";
+import { describeTerms, minutesAndSeconds, timeOfDay } from "../format.ts";
 import type { Language } from "../language.ts";
 import type { Page } from "../site/layout.ts";
 import { type Regions, template } from "../template.ts";
 import { TEXTS, type Texts } from "../texts.ts";
 import bellSource from "./bell.eta" with { type: "text" };
+import { renderBracket } from "./bracket.ts";
 import entrySource from "./entry.eta" with { type: "text" };
-import podiumSource from "./podium.eta" with { type: "text" };
-import { renderRanking } from "./ranking.ts";
+import honoursSource from "./honours.eta" with { type: "text" };
+import { renderAwards, renderPodium } from "./honours.ts";
+import { type Ranked, renderRanking } from "./ranking.ts";
 import standingsSource from "./standings.eta" with { type: "text" };
 import pageSource from "./tournament.eta" with { type: "text" };
+import watchSource from "./watch.eta" with { type: "text" };
 
 export interface TournamentData {
   readonly state: TournamentState | null;
   readonly now: number;
   readonly me: PlayerId | null;
   readonly mayEnter: boolean;
+  readonly awards: readonly Award[];
+  /** Whether to list everyone, however many. */
+  readonly whole: boolean;
   readonly playerOf: (id: PlayerId) => Player;
 }
 
 type Text = Texts["standings"];
 
 const COLUMNS = ["points", "wins", "draws", "losses", "score", "misses"] as const;
-const NAMES_PER_STEP = 3;
+
+/** A whole class. A larger field would cost each viewer more with every result. */
+const LISTED = 50;
 
 const page = template<{ t: Text; regions: Regions }>(pageSource);
 const bell = template<{ left: string; caption: string }>(bellSource);
-const entry = template<{ t: Text; terms: string; mayEnter: boolean; playing: boolean }>(
+const entry = template<
+  { t: Text; terms: string; mayEnter: boolean; playing: boolean; resting: boolean }
+>(
   entrySource,
 );
-const podium = template<
-  { label: string; steps: { rank: number; names: string[]; points: string }[] }
->(podiumSource);
-
-export const standingsPanel = template<
-  { shown: boolean; podium: string; table: string; empty: string; footnote: string }
+const honours = template<{ parts: string[] }>(honoursSource);
+const watch = template<{ code: string; label: string }>(watchSource);
+const standingsPanel = template<
+  { t: Text; shown: boolean; table: string; showAll: string; strict: boolean }
 >(standingsSource);
 
 export function tournamentPage(data: TournamentData, language: Language): Page {
@@ -45,73 +56,74 @@ export function tournamentPage(data: TournamentData, language: Language): Page {
     kind: "tournament",
     title: t.tournament,
     body: page({ t, regions }),
-    live: "/tournament/socket",
-    refreshSeconds: 10,
+    ...!data.whole && { live: "/tournament/socket", refreshSeconds: 10 },
     styles: ["css/class.css"],
   };
 }
 
 /** Apart from the rest, because it changes every second. */
-export function bellRegion({ state, now }: TournamentData, language: Language): Regions {
+export function bellRegion(
+  { state, now }: Pick<TournamentData, "state" | "now">,
+  language: Language,
+): Regions {
   const t = TEXTS[language].standings;
   if (!state) return { bell: bell({ left: "", caption: "" }) };
   const { ended, bellAt } = state.tournament;
   const left = ended ? "" : minutesAndSeconds(bellAt - now);
-  return { bell: bell({ left, caption: ended ? t.over : t.bellAt({ time: timeOfDay(bellAt) }) }) };
+  const afterwards = state.ties.some(({ decision }) => !decision) ? t.playoffOn : t.over;
+  return {
+    bell: bell({ left, caption: ended ? afterwards : t.bellAt({ time: timeOfDay(bellAt) }) }),
+  };
 }
 
 export function tournamentRegions(data: TournamentData, language: Language): Regions {
   const t = TEXTS[language].standings;
-  const { state, me, mayEnter } = data;
+  const { state, me, mayEnter, playerOf } = data;
   const terms = state
     ? `${describeTerms(state.tournament, language)} · ${t.fields[state.tournament.field]}`
     : t.none;
   const playing = state?.tournament.ended === false && state.entries.get(me ?? 0) === "playing";
+  const resting = playing && isResting(state, me!, data.now);
+  const watchLink = ({ code, decision }: Tie): string =>
+    code && !decision ? watch({ code, label: t.watch }) : "";
+  const parts = !state ? [] : [
+    renderPodium(state, playerOf, language),
+    renderBracket(state, playerOf, language, watchLink),
+    renderAwards(data.awards, playerOf, language),
+  ];
   return {
-    entry: entry({ t, terms, mayEnter, playing }),
-    standings: renderStandings(data, Infinity, language),
+    entry: entry({ t, terms, mayEnter, playing, resting }),
+    honours: honours({ parts: parts.filter(Boolean) }),
+    standings: renderStandings(data, language),
   };
 }
 
 export function renderStandings(
-  data: Pick<TournamentData, "state" | "me" | "playerOf">,
-  most: number,
+  { state, me, playerOf, whole }: Pick<TournamentData, "state" | "me" | "playerOf" | "whole">,
   language: Language,
 ): string {
   const t = TEXTS[language].standings;
-  const { standings = [], entries, tournament } = data.state ?? {};
-  const rows = standings.slice(0, most).map((standing) => {
-    const status = tournament?.ended ? "playing" : entries!.get(standing.player)!;
-    const note = status === "playing" ? "" : t.statuses[status];
-    return {
-      rank: standing.rank,
-      player: data.playerOf(standing.player),
-      note,
-      figures: standing,
-    };
-  });
-  const more = standings.length > most ? `${t.more({ count: standings.length - most })}. ` : "";
+  const all = state?.standings ?? [];
+  const listed = all.filter(({ player }, index) => whole || index < LISTED || player === me);
+  const rows = state ? rankedRows(state, listed, playerOf, language) : [];
   return standingsPanel({
-    shown: data.state !== null,
-    podium: tournament?.ended ? renderPodium(standings, data, language) : "",
-    table: rows.length > 0 ? renderRanking(COLUMNS, rows, data.me, language) : "",
-    empty: t.noEntrants,
-    footnote: more + t.scoring,
+    t,
+    shown: state !== null,
+    table: rows.length > 0 ? renderRanking(COLUMNS, rows, me, language) : "",
+    showAll: listed.length < all.length ? t.showAll({ count: all.length }) : "",
+    strict: state?.tournament.strict ?? false,
   });
 }
 
-function renderPodium(
+export function rankedRows(
+  { tournament, entries }: TournamentState,
   standings: readonly Standing[],
-  { playerOf }: Pick<TournamentData, "playerOf">,
+  playerOf: TournamentData["playerOf"],
   language: Language,
-): string {
-  const t = TEXTS[language].standings;
-  const placed = standings.filter(({ rank, points }) => rank <= 3 && points > 0);
-  const steps = [...Map.groupBy(placed, ({ rank }) => rank)].map(([rank, sharers]) => {
-    const names = sharers.map(({ player }) => nameOf(playerOf(player), language));
-    const others = names.splice(NAMES_PER_STEP).length;
-    if (others > 0) names.push(t.more({ count: others }));
-    return { rank, names, points: t.points({ points: decimal(sharers[0]!.points, language) }) };
+): Ranked<typeof COLUMNS[number]>[] {
+  return standings.map((standing) => {
+    const status = tournament.ended ? "playing" : entries.get(standing.player)!;
+    const note = status === "playing" ? "" : TEXTS[language].standings.statuses[status];
+    return { rank: standing.rank, player: playerOf(standing.player), note, figures: standing };
   });
-  return steps.length > 0 ? podium({ label: t.podium, steps }) : "";
 }

@@ -1,18 +1,18 @@
 import type { ChatMessage, ChatMode } from "../../game/chat.ts";
 import type { SchoolClass } from "../../game/classes/school_class.ts";
-import type { Player, PlayerId } from "../../game/player.ts";
+import type { PlayerId } from "../../game/player.ts";
 import type { TournamentState } from "../../game/tournament.ts";
+import { isOnView } from "../../game/tournaments/news.ts";
 import type { MatchView } from "../../game/view.ts";
-import { describeTerms, nameOf, namesIn, timeOfDay } from "../format.ts";
+import { nameOf, namesIn } from "../format.ts";
 import type { Language } from "../language.ts";
 import { textOf } from "../match/chat.ts";
 import type { ShownCode } from "../site/account.ts";
 import type { Page } from "../site/layout.ts";
-import { termsFields } from "../site/terms.ts";
 import { type Regions, template } from "../template.ts";
 import { TEXTS, type Texts } from "../texts.ts";
 import pageSource from "./console.eta" with { type: "text" };
-import contestSource from "./contest.eta" with { type: "text" };
+import { type ContestData, renderContest } from "./contest.ts";
 import controlsSource from "./controls.eta" with { type: "text" };
 import matchesSource from "./matches.eta" with { type: "text" };
 import messagesSource from "./messages.eta" with { type: "text" };
@@ -22,7 +22,7 @@ import todaySource from "./today.eta" with { type: "text" };
 
 const MOST_LISTED = 200;
 
-export interface ConsoleData {
+export interface ConsoleData extends ContestData {
   readonly settings: {
     readonly paused: boolean;
     readonly frozenAt: number | null;
@@ -36,7 +36,8 @@ export interface ConsoleData {
   readonly roll: readonly Attendee[];
   readonly matches: readonly MatchView[];
   readonly messages: readonly ChatMessage[];
-  readonly playerOf: (id: PlayerId) => Player;
+  /** The code of the match that the host has put on the wall. */
+  readonly picked: string | undefined;
 }
 
 type Text = Texts["host"] & Pick<Texts, "warnings">;
@@ -47,10 +48,12 @@ const page = template<With<{ regions: Regions; moveCode: { code: string; steps: 
 const controls = template<With<Pick<ConsoleData, "settings">>>(controlsSource);
 const room = template<With<Pick<ConsoleData, "settings" | "today">>>(roomSource);
 const today = template<With<Pick<ConsoleData, "classes" | "today" | "running">>>(todaySource);
-const contest = template<
-  With<{ running: { summary: string; bell: string } | null; termsFields: string; fields: object }>
->(contestSource);
-const matches = template<With<{ matches: { code: string; names: string }[]; more: number }>>(
+const matches = template<
+  With<
+    & { matches: { code: string; names: string; onView: boolean }[]; more: number }
+    & Pick<ConsoleData, "picked">
+  >
+>(
   matchesSource,
 );
 const messages = template<With<{ lines: { code: string; author: string; text: string }[] }>>(
@@ -81,32 +84,24 @@ export function consolePage(
 
 export function consoleRegions(data: ConsoleData, language: Language): Regions {
   const t = textIn(language);
-  const { settings, running } = data;
+  const { settings } = data;
   const name = (id: PlayerId): string => nameOf(data.playerOf(id), language);
   return {
     today: today({ ...data, t }),
     controls: controls({ t, settings }),
     room: room({ ...data, t }),
-    contest: contest({
-      t,
-      running: running && {
-        summary: `${describeTerms(running.tournament, language)} · ${
-          t.entrants({ count: running.entries.size })
-        }`,
-        bell: timeOfDay(running.tournament.bellAt),
-      },
-      termsFields: termsFields({ clockRequired: true }, language),
-      fields: TEXTS[language].standings.fields,
-    }),
+    contest: renderContest(data, language),
     players: renderRoll(data.roll, language),
     matches: matches({
       t,
       matches: data.matches.slice(0, MOST_LISTED).map((view) => ({
         code: view.setup.code,
+        onView: isOnView(view),
         names: namesIn(view, data.playerOf, language).join(
           ` ${TEXTS[language].game.versus} `,
         ),
       })),
+      picked: data.picked,
       more: Math.max(0, data.matches.length - MOST_LISTED),
     }),
     messages: messages({

@@ -1,7 +1,8 @@
 import { stringify } from "csv-stringify/sync";
 import type { Player, PlayerId } from "../../game/player.ts";
 import type { ResultLine } from "../../game/result.ts";
-import type { Standing } from "../../game/tournament.ts";
+import type { TournamentState } from "../../game/tournament.ts";
+import { placesIn } from "../../game/tournaments/playoff.ts";
 import { dateAndTime, decimalSign, nameOf } from "../format.ts";
 import type { Language } from "../language.ts";
 import { TEXTS } from "../texts.ts";
@@ -30,13 +31,16 @@ export function csvFile(rows: readonly Value[][], language: Language): string {
   return BYTE_ORDER_MARK + csv(rows, language);
 }
 
-export function resultsHeader(language: Language): string {
-  return csvFile([Object.values(TEXTS[language].host.csv)], language);
+/** `rounds` adds a last column, for the matches of play-offs. */
+export function resultsHeader(rounds: boolean, language: Language): string {
+  const { host, standings } = TEXTS[language];
+  return csvFile([[...Object.values(host.csv), ...rounds ? [standings.round] : []]], language);
 }
 
 /** One row for each player of each match. */
 export function resultsRows(
   lines: readonly ResultLine[],
+  rounds: boolean,
   playerOf: PlayerOf,
   language: Language,
 ): string {
@@ -57,13 +61,14 @@ export function resultsRows(
       line.misses,
       line.ratingChange,
       Number(line.assisted),
+      ...rounds ? [line.round && TEXTS[language].standings.rounds[line.round]] : [],
     ]),
     language,
   );
 }
 
 export function standingsCsv(
-  standings: readonly Standing[],
+  state: TournamentState | null,
   playerOf: PlayerOf,
   language: Language,
 ): string {
@@ -77,11 +82,15 @@ export function standingsCsv(
     "score",
     "misses",
   ] as const;
-  const header = columns.map((column) => TEXTS[language].standings.columns[column]);
-  const rows = standings.map((row) =>
-    columns.map((column) =>
+  const t = TEXTS[language].standings;
+  const places = placesIn(state?.ties ?? []);
+  const ifPlayoff = (value: Value): Value[] => state?.tournament.playoff ? [value] : [];
+  const rows = (state?.standings ?? []).map((row) => [
+    ...columns.map((column) =>
       column === "player" ? nameOf(playerOf(row.player), language) : row[column]
-    )
-  );
+    ),
+    ...ifPlayoff(places.get(row.player) ?? null),
+  ]);
+  const header = [...columns.map((column) => t.columns[column]), ...ifPlayoff(t.playoff)];
   return csvFile([header, ...rows], language);
 }

@@ -23,17 +23,19 @@ export interface Notices {
   /** Whether the room is frozen, and this page is a pupil's. */
   readonly covered: boolean;
   readonly absent: boolean;
+  /** Whether there is a play-off match to watch. */
+  readonly playoff: boolean;
   readonly calls: readonly Call[];
 }
 
-const notices = template<Notices & { t: Texts["frame"] }>(source);
+const notices = template<Notices & { t: Texts["frame"]; standings: Texts["standings"] }>(source);
 const document = template<{ notices: string; title: string; language: Language }>(documentSource);
 const freeze = template<{ t: Texts["frame"]; covered: boolean }>(freezeSource);
 const me = template<{ name: string }>(meSource);
 
 export function noticeRegions(data: Notices, language: Language): Regions {
   return {
-    notices: notices({ ...data, t: TEXTS[language].frame }),
+    notices: notices({ ...data, t: TEXTS[language].frame, standings: TEXTS[language].standings }),
     freeze: freeze({ t: TEXTS[language].frame, covered: data.covered }),
     ...data.name !== null && { me: me({ name: data.name }) },
   };

@@ -43,9 +43,10 @@ export function markbookTable(
   const header = [
     ...Object.values(t.columns),
     ...lessons.map(({ startedAt }) => t.lessonAt({ when: dateAndTime(startedAt) })),
-    ...tournaments.map(({ tournament: { id, bellAt } }) =>
-      t.tournamentAt({ id, when: dateAndTime(bellAt) })
-    ),
+    ...tournaments.flatMap(({ tournament: { id, bellAt, playoff } }) => [
+      t.tournamentAt({ id, when: dateAndTime(bellAt) }),
+      ...playoff ? [t.playoffAt({ id })] : [],
+    ]),
   ];
   return [
     header,
@@ -58,7 +59,10 @@ export function markbookTable(
       row.rating,
       row.accuracy === null ? null : Math.round(row.accuracy * 100),
       ...row.present.map(Number),
-      ...row.points,
+      ...tournaments.flatMap((
+        { tournament: { playoff } },
+        at,
+      ) => [row.points[at]!, ...playoff ? [row.places[at]!] : []]),
     ]),
   ];
 }

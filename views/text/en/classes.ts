@@ -59,4 +59,6 @@ export const classes = {
   xlsx: "Download for Excel",
   markbookNote:
     "Accuracy is hits per shot. Playing in a crew counts for attendance and tournament points, and not for the other columns.",
+  playoffAt: "Place in play-off {id}",
+  playoffPlace: "play-off: {place}",
 } as const;

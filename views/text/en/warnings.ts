@@ -12,4 +12,6 @@ export const warnings = {
   endLesson: "This signs the class out. Their results and unfinished matches are kept.",
   clearChat: "Delete every message for good?",
   strikeOff: "Take this pupil off the list and out of the markbook?",
+  replay: "Play this match again? Later rounds that followed from it are played again too.",
+  callOff: "Call off the play-off? The standings then decide the podium.",
 } as const;

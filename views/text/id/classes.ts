@@ -60,4 +60,6 @@ export const classes = {
   xlsx: "Unduh untuk Excel",
   markbookNote:
     "Akurasi adalah jumlah kena per tembakan. Bermain dalam regu dihitung untuk kehadiran dan poin turnamen, tetapi tidak untuk kolom lain.",
+  playoffAt: "Peringkat babak gugur {id}",
+  playoffPlace: "babak gugur: {place}",
 } as const;

@@ -92,6 +92,15 @@ export const refusals = {
   muted: "Pengelola telah membisukan Anda.",
   "no-tournament": "Tidak ada turnamen yang sedang berlangsung.",
   "tournament-running": "Masih ada turnamen yang berlangsung. Akhiri dulu.",
+  "before-bell": "Babak gugur dimulai setelah bel. Akhiri turnamen dulu.",
+  "too-few-present":
+    "Hanya {detail} peserta turnamen yang hadir. Pilih babak gugur yang lebih kecil.",
+  "no-playoff": "Pertandingan babak gugur itu tidak ada.",
+  "playoff-running": "Turnamen ini punya babak gugur. Tunggu sampai selesai, atau batalkan.",
+  "playoff-result": "Pertandingan babak gugur harus punya pemenang. Perintahkan tanding ulang.",
+  "no-result": "Pertandingan “{detail}” belum punya hasil.",
+  "not-for-wall":
+    "Hanya pertandingan terbuka yang sedang berlangsung yang bisa ditampilkan di layar.",
   "not-eligible": "Pengelola tidak membuka turnamen ini untuk jenis pemain Anda.",
   "unreadable-match": "Catatan pertandingan {detail} rusak. Pertandingan lain tidak terpengaruh.",
   "game-over": "Permainan ini sudah selesai. Tekan Main baru.",

@@ -39,11 +39,34 @@ export const standings = {
   points: "{points} poin",
   podium: "Podium",
 
-  projector: "Proyektor",
-  joinAt: "Gabung di",
-  qrCode: "Kode QR alamat ini",
-  closest: "Pertandingan tersengit",
-  noneLive: "Belum ada pertempuran.",
-  connected: "{count} tersambung",
   more: "dan {count} lagi",
+  restsAfterWalkover:
+    "Anda menyerah terlalu cepat, jadi istirahat satu menit. Pertandingan berikutnya akan terbuka sendiri.",
+  walkovers:
+    "Jika lawan menyerah sebelum lima tembakan, hanya kemenangan pertama atas lawan itu yang dihitung.",
+  showAll: "Tampilkan semua {count}",
+  playoff: "Babak gugur",
+  playoffOn: "Babak gugur sedang berlangsung!",
+  round: "Babak",
+  rounds: {
+    quarter: "Perempat final",
+    semi: "Semifinal",
+    final: "Final",
+  },
+  bySeed: "unggulan",
+  watch: "Tonton",
+  champion: "Juara",
+  awardsTitle: "Penghargaan",
+  awards: {
+    accuracy: "Akurasi terbaik",
+    run: "Rentetan terpanjang",
+    comeback: "Kebangkitan terbaik",
+    unlucky: "Paling apes",
+  },
+  awardFigures: {
+    accuracy: "{figure}%",
+    run: "{figure} kena beruntun",
+    comeback: "menang setelah tertinggal {figure}",
+    unlucky: "kurang {figure} kena",
+  },
 } as const;

@@ -19,3 +19,4 @@ export * from "./river.ts";
 export * from "./standings.ts";
 export * from "./supplies.ts";
 export * from "./warnings.ts";
+export * from "./wall.ts";

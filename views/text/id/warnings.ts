@@ -13,4 +13,6 @@ export const warnings = {
   endLesson: "Semua siswa akan keluar. Hasil dan pertandingan yang belum selesai tetap tersimpan.",
   clearChat: "Hapus semua pesan selamanya?",
   strikeOff: "Hapus siswa ini dari daftar dan dari buku nilai?",
+  replay: "Ulangi pertandingan ini? Babak berikutnya yang bergantung padanya juga diulang.",
+  callOff: "Batalkan babak gugur? Podium lalu ditentukan oleh klasemen.",
 } as const;

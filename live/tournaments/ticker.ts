@@ -1,0 +1,75 @@
+import {
+  type Headline,
+  type News,
+  newsIn,
+  weightOf,
+  winsInARow,
+} from "../../game/tournaments/news.ts";
+import { earnedResults } from "../../game/tournaments/walkover.ts";
+import type { LiveMatch } from "../matches/live_match.ts";
+import type { Registry } from "../matches/registry.ts";
+import type { Services } from "../runtime/services.ts";
+import type { Tournaments } from "./tournaments.ts";
+
+const LINES = 2;
+const READING_MS = 2000;
+const STALE_MS = 10_000;
+
+/** Tells the room's sinkings, runs and wins, no faster than they can be read. */
+export class Ticker {
+  readonly #shotsKnown = new WeakMap<LiveMatch, number>();
+  /** At most one for each match, so that its news is never told out of order. */
+  readonly #untold = new Map<string, { readonly news: News; readonly at: number }>();
+  #told: readonly Headline[] = [];
+  #toldAt = -Infinity;
+
+  constructor(
+    private readonly services: Services,
+    registry: Registry,
+    private readonly tournaments: Tournaments,
+  ) {
+    registry.follow((live) => this.#hear(live));
+    services.hub.on(["lesson"], () => {
+      this.#untold.clear();
+      this.#told = [];
+    });
+  }
+
+  /** Newest first. */
+  get headlines(): readonly Headline[] {
+    return this.#told;
+  }
+
+  tick(): void {
+    const now = this.services.time.monotonic();
+    if (now - this.#toldAt < READING_MS) return;
+    for (const [code, { at }] of this.#untold) if (now - at > STALE_MS) this.#untold.delete(code);
+    const [next] = [...this.#untold].sort(([, a], [, b]) => weightOf(b.news) - weightOf(a.news));
+    if (!next) return;
+    const [code, { news }] = next;
+    this.#untold.delete(code);
+    const number = (this.#told[0]?.number ?? 0) + 1;
+    this.#told = [{ number, news: this.#withStreak(news) }, ...this.#told].slice(0, LINES);
+    this.#toldAt = now;
+  }
+
+  #hear(live: LiveMatch): void {
+    const { setup, position } = live.match;
+    const known = this.#shotsKnown.get(live) ?? position.shots.length;
+    this.#shotsKnown.set(live, position.shots.length);
+    if (setup.private || setup.oneScreen) return;
+    for (const news of newsIn(position, known)) {
+      const { running, inPlayoff } = this.tournaments;
+      if ((running || inPlayoff) && setup.tournament === undefined) return;
+      const earlier = this.#untold.get(setup.code);
+      if (earlier && weightOf(earlier.news) > weightOf(news)) continue;
+      this.#untold.set(setup.code, { news, at: this.services.time.monotonic() });
+    }
+  }
+
+  #withStreak(news: News): News {
+    const { running } = this.tournaments;
+    if (news.kind !== "win" || !running) return news;
+    return { ...news, count: winsInARow(earnedResults(running.results), news.player) };
+  }
+}

@@ -1,0 +1,80 @@
+import { Hono } from "hono";
+import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
+import { DEFAULT_CLOCK } from "../../game/rules.ts";
+import type { Terms } from "../../game/setup.ts";
+import { FIELDS } from "../../game/tournament.ts";
+import { PLAYOFF_SIZES } from "../../game/tournaments/playoff.ts";
+import { readBell } from "../http/bell.ts";
+import type { Env, RequestContext } from "../http/context.ts";
+import { type Fields, readChoice, wholeNumber } from "../http/fields.ts";
+import { codeInPath, hostOnly, type Reply } from "../http/handlers.ts";
+import { redirect } from "../http/respond.ts";
+import { readTerms } from "../http/terms.ts";
+import { command } from "./console_feed.ts";
+
+export const matchDayRoutes = new Hono<Env>()
+  .post("/host/tournament", command(startTournament))
+  .post("/host/tournament/bell", command(moveBell))
+  .post("/host/tournament/end", command(({ room }) => room.tournaments.ringBell()))
+  .post("/host/playoff", command(startPlayoff))
+  .post("/host/playoff/cancel", command(({ room }) => room.playoffs.callOff()))
+  .post("/host/playoff/replay", hostOnly(replay))
+  .post("/host/matches/:code/void", hostOnly((request) => overrule(request, true)))
+  .post("/host/matches/:code/restore", hostOnly((request) => overrule(request, false)))
+  .post(
+    "/host/matches/:code/feature",
+    command((request) => request.room.wall.pick(codeInPath(request))),
+  )
+  .post("/host/wall/clear", command(({ room }) => room.wall.pick(null)));
+
+function readClockedTerms(fields: Fields, usualClock: number): Terms | Refusal {
+  const terms = readTerms(fields, usualClock);
+  return terms instanceof Refusal || terms.clock > 0 ? terms : new Refusal("clock-required");
+}
+
+function startTournament(request: RequestContext): MaybeRefusal {
+  const terms = readClockedTerms(request, DEFAULT_CLOCK);
+  if (terms instanceof Refusal) return terms;
+  const field = request.field("field") ? readChoice(request, "field", FIELDS) : "people";
+  if (field instanceof Refusal) return field;
+  const bellAt = readBell(request, request.room.tournaments.now);
+  return bellAt instanceof Refusal
+    ? bellAt
+    : request.room.tournaments.start({ ...terms, field, bellAt });
+}
+
+function moveBell(request: RequestContext): MaybeRefusal {
+  const { tournaments } = request.room;
+  const bellAt = readBell(request, tournaments.now, tournaments.running?.tournament.bellAt);
+  return bellAt instanceof Refusal ? bellAt : tournaments.moveBell(bellAt);
+}
+
+/** Under the tournament's own rules and clock, unless others are named. */
+function startPlayoff(request: RequestContext): MaybeRefusal {
+  const { tournaments, playoffs } = request.room;
+  const size = readChoice(request, "size", PLAYOFF_SIZES.map(String));
+  if (size instanceof Refusal) return size;
+  const tournament = tournaments.state?.tournament;
+  if (!tournament) return new Refusal("no-tournament");
+  // In this form `size` is the play-off's, and not a board's.
+  const fields = { field: (name: string): string => name === "size" ? "" : request.field(name) };
+  const terms = readClockedTerms(fields, tournament.clock);
+  if (terms instanceof Refusal) return terms;
+  const rules = request.field("rules") ? terms.rules : tournament.rules;
+  return playoffs.start(Number(size), { ...terms, rules });
+}
+
+function replay(request: RequestContext): Reply {
+  const { playoffs, tournaments } = request.room;
+  return playoffs.replay(wholeNumber(request.field("tie")) ?? 0) ??
+    redirect(request, `/host/tournaments/${tournaments.state!.tournament.id}`);
+}
+
+function overrule(request: RequestContext, voided: boolean): Reply {
+  const { tournaments, results } = request.room;
+  const code = codeInPath(request);
+  const refusal = tournaments.overrule(code, voided);
+  if (refusal) return refusal;
+  const { tournament } = results.ofMatch(code)[0]!;
+  return redirect(request, tournament ? `/host/tournaments/${tournament}` : "/host");
+}

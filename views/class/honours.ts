@@ -1,0 +1,59 @@
+import type { Player, PlayerId } from "../../game/player.ts";
+import type { TournamentState } from "../../game/tournament.ts";
+import type { Award } from "../../game/tournaments/awards.ts";
+import { podiumOf } from "../../game/tournaments/podium.ts";
+import { decimal, nameOf } from "../format.ts";
+import type { Language } from "../language.ts";
+import { template } from "../template.ts";
+import { TEXTS } from "../texts.ts";
+import awardsSource from "./awards.eta" with { type: "text" };
+import podiumSource from "./podium.eta" with { type: "text" };
+
+type PlayerOf = (id: PlayerId) => Player;
+
+const NAMES_PER_STEP = 3;
+
+const podium = template<
+  { label: string; steps: { rank: number; names: string[]; caption: string }[] }
+>(podiumSource);
+const awardList = template<
+  { label: string; awards: { title: string; name: string; figure: string }[] }
+>(awardsSource);
+
+/** Empty before the bell, and while a play-off has yet to decide it. */
+export function renderPodium(
+  state: TournamentState,
+  playerOf: PlayerOf,
+  language: Language,
+): string {
+  const t = TEXTS[language].standings;
+  const { tournament, standings, ties } = state;
+  if (!tournament.ended || ties.some(({ decision }) => !decision)) return "";
+  const steps = [...podiumOf(state)].map(([rank, sharers]) => {
+    const names = sharers.map((player) => nameOf(playerOf(player), language));
+    const others = names.splice(NAMES_PER_STEP).length;
+    if (others > 0) names.push(t.more({ count: others }));
+    if (tournament.playoff) return { rank, names, caption: rank === 1 ? t.champion : "" };
+    const { points } = standings.find(({ player }) => player === sharers[0])!;
+    return { rank, names, caption: t.points({ points: decimal(points, language) }) };
+  });
+  return steps.length > 0 ? podium({ label: t.podium, steps }) : "";
+}
+
+export function renderAwards(
+  awards: readonly Award[],
+  playerOf: PlayerOf,
+  language: Language,
+): string {
+  const t = TEXTS[language].standings;
+  return awards.length === 0 ? "" : awardList({
+    label: t.awardsTitle,
+    awards: awards.map(({ name, player, figure }) => ({
+      title: t.awards[name],
+      name: nameOf(playerOf(player), language),
+      figure: t.awardFigures[name]({
+        figure: Math.round(name === "accuracy" ? figure * 100 : figure),
+      }),
+    })),
+  });
+}

@@ -1,0 +1,60 @@
+import type { Player, PlayerId } from "../../game/player.ts";
+import type { TournamentState } from "../../game/tournament.ts";
+import { isDecided, PLAYOFF_SIZES } from "../../game/tournaments/playoff.ts";
+import { describeTerms, nameOf, timeOfDay } from "../format.ts";
+import type { Language } from "../language.ts";
+import { termsFields } from "../site/terms.ts";
+import { template } from "../template.ts";
+import { TEXTS, type Texts } from "../texts.ts";
+import source from "./contest.eta" with { type: "text" };
+
+export interface ContestData {
+  /** The tournament on show, running or ended. */
+  readonly shown: TournamentState | null;
+  readonly heldUp: readonly { readonly player: PlayerId; readonly code: string }[];
+  readonly playerOf: (id: PlayerId) => Player;
+}
+
+type Stage = "none" | "running" | "ended" | "playoff" | "decided";
+
+const contest = template<
+  Pick<Texts, "standings" | "warnings"> & {
+    t: Texts["host"];
+    stage: Stage;
+    id: number;
+    summary: string;
+    bell: string;
+    sizes: readonly number[];
+    heldUp: { name: string; code: string }[];
+    termsFields: string;
+  }
+>(source);
+
+/** The console's panel for the tournament, which offers only what can be done next. */
+export function renderContest(
+  { shown, heldUp, playerOf }: ContestData,
+  language: Language,
+): string {
+  const { host: t, standings, warnings } = TEXTS[language];
+  const entrants = shown?.entries.size ?? 0;
+  return contest({
+    t,
+    standings,
+    warnings,
+    stage: stageOf(shown),
+    id: shown?.tournament.id ?? 0,
+    summary: shown
+      ? `${describeTerms(shown.tournament, language)} · ${t.entrants({ count: entrants })}`
+      : "",
+    bell: shown ? timeOfDay(shown.tournament.bellAt) : "",
+    sizes: PLAYOFF_SIZES.filter((size) => size <= entrants),
+    heldUp: heldUp.map(({ player, code }) => ({ name: nameOf(playerOf(player), language), code })),
+    termsFields: termsFields({ clockRequired: true }, language),
+  });
+}
+
+function stageOf(state: TournamentState | null): Stage {
+  if (!state) return "none";
+  if (!state.tournament.playoff) return state.tournament.ended ? "ended" : "running";
+  return isDecided(state.ties) ? "decided" : "playoff";
+}

@@ -1,0 +1,170 @@
+import { encode } from "uqr";
+import type { Player, PlayerId, RatedPlayer } from "../../game/player.ts";
+import type { TournamentState } from "../../game/tournament.ts";
+import type { Award } from "../../game/tournaments/awards.ts";
+import type { Headline } from "../../game/tournaments/news.ts";
+import { isDecided } from "../../game/tournaments/playoff.ts";
+import type { MatchView } from "../../game/view.ts";
+import { renderBracket } from "../class/bracket.ts";
+import { renderAwards, renderPodium } from "../class/honours.ts";
+import { ratedRows } from "../class/leaderboard.ts";
+import { renderRanking } from "../class/ranking.ts";
+import { bellRegion, rankedRows } from "../class/tournament.ts";
+import { nameOf } from "../format.ts";
+import type { Language } from "../language.ts";
+import type { Page } from "../site/layout.ts";
+import { type Regions, template } from "../template.ts";
+import { TEXTS, type Texts } from "../texts.ts";
+import addressSource from "./address.eta" with { type: "text" };
+import areaSource from "./area.eta" with { type: "text" };
+import arrivalsSource from "./arrivals.eta" with { type: "text" };
+import { renderDuel } from "./duel.ts";
+import pageSource from "./projector.eta" with { type: "text" };
+import qrSource from "./qr.eta" with { type: "text" };
+import { renderTicker } from "./ticker.ts";
+
+/** As many as can be read from the back of a room. */
+const ROWS = 10;
+const MOST_ARRIVALS = 42;
+
+/** Every page of the standings comes up within this time, unless each would be too brief to read. */
+const ROUND_MS = 24_000;
+const BRIEFEST_PAGE_MS = 3000;
+const COUNTDOWN_SECONDS = 10;
+
+export interface ProjectorData {
+  readonly state: TournamentState | null;
+  /** The bell's time, which stands still in a freeze. */
+  readonly now: number;
+  readonly playerOf: (id: PlayerId) => Player;
+  readonly address: string;
+  readonly connected: number;
+  /** Given while the room is filling. */
+  readonly arrived: readonly Player[] | null;
+  readonly featured: MatchView | undefined;
+  readonly headlines: readonly Headline[];
+  readonly awards: readonly Award[];
+  /** Shown when there is no tournament. */
+  readonly rated: readonly RatedPlayer[];
+}
+
+/** What fills one part of the wall, and the class that sizes it. */
+type Area = readonly [kind: string, html: string];
+
+interface Scene {
+  readonly feature: Area;
+  readonly aside: Area;
+  readonly foot: Area;
+}
+
+const NOTHING: Area = ["", ""];
+
+const page = template<{ regions: Regions }>(pageSource);
+const area = template<{ id: string; kind: string; html: string }>(areaSource);
+const address = template<{ t: Texts["wall"]; address: string; qr: string; connected: number }>(
+  addressSource,
+);
+const arrivals = template<{ title: string; names: { id: PlayerId; name: string }[] }>(
+  arrivalsSource,
+);
+const qr = template<{ label: string; size: number; data: boolean[][] }>(qrSource);
+
+export function projectorPage(data: ProjectorData, language: Language): Page {
+  return {
+    kind: "projector",
+    title: TEXTS[language].wall.projector,
+    body: page({ regions: projectorRegions(data, language) }),
+    live: "/projector/socket",
+    refreshSeconds: 3,
+    styles: ["css/class.css", "css/projector.css"],
+    scripts: ["js/effects.js"],
+  };
+}
+
+export function projectorRegions(data: ProjectorData, language: Language): Regions {
+  const t = TEXTS[language].wall;
+  const code = qrCode(data.address, t.qrCode);
+  const region = (id: string, [kind, html]: Area): Regions => ({ [id]: area({ id, kind, html }) });
+  const { feature, aside, foot } = data.arrived
+    ? gathering(data.arrived, code, language)
+    : sceneOf(data, language);
+  const joining = address({ ...data, t, qr: data.arrived ? "" : code });
+  return {
+    ...region("address", [data.arrived ? "address large" : "address", joining]),
+    ...bellRegion(data, language),
+    ...region("feature", feature),
+    ...region("aside", aside),
+    ...region("foot", foot),
+    ...region("countdown", countdown(data)),
+  };
+}
+
+function gathering(arrived: readonly Player[], code: string, language: Language): Scene {
+  const names = arrived.slice(-MOST_ARRIVALS).map((one) => ({
+    id: one.id,
+    name: nameOf(one, language),
+  }));
+  const title = TEXTS[language].wall.aboard({ count: arrived.length });
+  return {
+    feature: ["invitation", code],
+    aside: ["arrivals", arrivals({ title, names })],
+    foot: NOTHING,
+  };
+}
+
+function sceneOf(data: ProjectorData, language: Language): Scene {
+  const { state, featured, playerOf } = data;
+  const duel = (): string => renderDuel(featured, playerOf, language);
+  const foot: Area = ["ticker", renderTicker(data.headlines, playerOf, language)];
+  if (!state?.tournament.ended) {
+    return { feature: ["duel", duel()], aside: ["ranks", ranking(data, language)], foot };
+  }
+  const bracket = renderBracket(state, playerOf, language);
+  if (featured?.setup.round === "final") {
+    return { feature: ["duel final", duel()], aside: NOTHING, foot };
+  }
+  if (featured) {
+    const aside: Area = bracket ? ["draw", bracket] : ["ranks", ranking(data, language)];
+    return { feature: [bracket ? "duel beside-draw" : "duel", duel()], aside, foot };
+  }
+  if (bracket && !isDecided(state.ties)) {
+    return { feature: ["draw whole", bracket], aside: NOTHING, foot };
+  }
+  return {
+    feature: ["honours", renderPodium(state, playerOf, language)],
+    aside: ["ranks brief", ranking(data, language)],
+    foot: ["prizes", renderAwards(data.awards, playerOf, language)],
+  };
+}
+
+function ranking({ state, rated, playerOf, now }: ProjectorData, language: Language): string {
+  if (!state) {
+    const rows = pageAt(now, ratedRows(rated, language));
+    return rows.length > 0 ? renderRanking(["rating"], rows, null, language) : "";
+  }
+  const rows = rankedRows(state, pageAt(now, state.standings), playerOf, language);
+  return renderRanking(["points"], rows, null, language);
+}
+
+function pageAt<Row>(now: number, rows: readonly Row[]): Row[] {
+  const pages = Math.ceil(rows.length / ROWS) || 1;
+  const shown = Math.floor(now / Math.max(BRIEFEST_PAGE_MS, ROUND_MS / pages)) % pages;
+  return rows.slice(shown * ROWS, (shown + 1) * ROWS);
+}
+
+function countdown({ state, now }: ProjectorData): Area {
+  const left = state?.tournament.ended === false
+    ? Math.ceil((state.tournament.bellAt - now) / 1000)
+    : 0;
+  return left > 0 && left <= COUNTDOWN_SECONDS ? ["countdown", String(left)] : NOTHING;
+}
+
+/** The wall is rendered every second, and its address hardly ever changes. */
+let lastCode = { text: "", label: "", svg: "" };
+
+function qrCode(text: string, label: string): string {
+  if (text !== lastCode.text || label !== lastCode.label) {
+    lastCode = { text, label, svg: qr({ ...encode(text, { border: 3 }), label }) };
+  }
+  return lastCode.svg;
+}
