@@ -42,7 +42,9 @@ export class Wall {
       kind === "person" && !removed
     );
     this.#arrivals = new Map(people.map(({ id }) => [id, this.#arrivals.get(id) ?? now]));
-    return people.sort((a, b) => this.#arrivals.get(a.id)! - this.#arrivals.get(b.id)! || a.id - b.id);
+    return people.sort((a, b) =>
+      this.#arrivals.get(a.id)! - this.#arrivals.get(b.id)! || a.id - b.id
+    );
   }
 
   /** Whether the room is still filling, or nobody is playing anybody. */

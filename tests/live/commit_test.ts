@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertNotEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { SEA_CELLS, SEA_FLEET, startBattle } from "../support/client.ts";
+import { defeat, entrants } from "../support/match_day.ts";
 import { school } from "../support/school.ts";
 import { withServer } from "../support/test_server.ts";
 
@@ -154,6 +155,26 @@ const CLASS_ACTIONS = {
   "clearing the chat": (r) => r.host.post("/host/chat/clear"),
 };
 
+/** A room after the bell, with a rated result and a friendly match under way. */
+async function endedTournament(server) {
+  const { host, players: [sari, budi] } = await entrants(server, ["Sari", "Budi"]);
+  const played = await defeat(server, sari, budi, 10);
+  await host.do("/host/tournament/end");
+  const friendly = await sari.do("/matches", { opponent: "cadet" });
+  server.time.advance(250);
+  await server.settle();
+  await server.socket(sari, "/lobby/socket");
+  await server.socket(budi, "/socket");
+  const pages = ["/host", "/host/tournaments/1", "/leaderboard"].map((path) => [host, path]);
+  return { server, host, played, friendly, pages };
+}
+
+const MATCH_DAY_ACTIONS = {
+  "voiding a result": (r) => r.host.post(`/host${r.played}/void`),
+  "starting a play-off": (r) => r.host.post("/host/playoff", { size: "2" }),
+  "choosing for the wall": (r) => r.host.post(`/host${r.friendly}/feature`),
+};
+
 /** Makes the database fail at its nth write from now, the final COMMIT included. */
 function failWrite(database, nth) {
   const fault = { struck: false, clear: () => ["run", "exec"].forEach((m) => delete database[m]) };
@@ -225,14 +246,14 @@ async function failEachWrite(room, act) {
 }
 
 describe("a failed write leaves the database, the pages and the sockets as they were", () => {
-  for (const [name, act] of Object.entries(ACTIONS)) {
-    it(`in ${name}`, withServer(async (server) => await failEachWrite(await lesson(server), act)));
-  }
-  for (const [name, act] of Object.entries(CLASS_ACTIONS)) {
-    it(
-      `in ${name}`,
-      withServer(async (server) => await failEachWrite(await classLesson(server), act)),
-    );
+  const ROOMS = [[lesson, ACTIONS], [classLesson, CLASS_ACTIONS], [
+    endedTournament,
+    MATCH_DAY_ACTIONS,
+  ]];
+  for (const [setUp, actions] of ROOMS) {
+    for (const [name, act] of Object.entries(actions)) {
+      it(`in ${name}`, withServer(async (server) => await failEachWrite(await setUp(server), act)));
+    }
   }
 });
 

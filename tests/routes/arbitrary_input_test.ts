@@ -10,7 +10,7 @@ const FIELD_NAMES =
     "cells weapon size ships touching private pick " +
     "tile item direction ask once tab echo edition still list column class number place " +
     "pin name2 pin2 name3 pins guests archived frozen tournament " +
-    "source revision kind round match shots __proto__ constructor").split(" ");
+    "tie all source revision kind round match shots __proto__ constructor").split(" ");
 
 const PLAUSIBLE = [
   "",
