@@ -44,7 +44,7 @@ describe("class day in the browser", () => {
       await fireAt(leader, "J5");
 
       await wall.locator('.duel .ship[data-mark="sunk"]').waitFor();
-      assertEquals(await wall.locator(".ship").count(), 1);
+      assertEquals(await wall.locator(".ship use").count(), 1);
       assertEquals(await overflowOf(wall), { sideways: 0, down: 0 });
       await assertAccessible(wall);
 

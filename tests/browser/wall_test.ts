@@ -83,7 +83,7 @@ describe("the wall in a browser", () => {
         if (pupil !== b && (await pupil.page("/help")).includes(final)) finalists.push(pupil);
       }
       await engage(...finalists, final);
-      await assertFits(wall, ".final .ship");
+      await assertFits(wall, ".final .ship[data-mark]");
 
       const out = await lab.visitor();
       const cookies = pupils.find((pupil) => !finalists.includes(pupil)).cookies;

@@ -94,15 +94,18 @@ describe("a tournament under other rules", () => {
     "admits only bots that know them, and evens out the first shot",
     withServer(async (server) => {
       const host = await server.host();
-      await host.do("/host/tournament", { minutes: "10", field: "bots", rules: "salvo" });
+      await host.do("/host/tournament", { minutes: "20", field: "bots", rules: "salvo" });
       const bots = [await server.bot("One"), await server.bot("Two")];
       const { status, json } = await bots[0].api("/tournament/join", {});
       assertEquals(status, 409);
       assertStringIncludes(json.message, "?rules=all");
-      for (const bot of bots) await bot.api("/tournament/join?rules=all", {});
 
       let lead = 0;
       for (let round = 0; round < 10; round++) {
+        // Whoever resigns at once rests for a minute.
+        for (const bot of bots) await bot.api("/tournament/leave", {});
+        server.time.advance(60_000);
+        for (const bot of bots) await bot.api("/tournament/join?rules=all", {});
         server.time.advance(250);
         const match = `/matches/${(await bots[0].api("/tournament")).json.match}`;
         for (const bot of bots) await bot.api(`${match}/fleet`, { fleet: "random" });
