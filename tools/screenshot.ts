@@ -1,7 +1,7 @@
 // `deno task screenshot`: plays the opening of a match in Chromium, for the README's picture.
 import { join } from "node:path";
-import type { Page } from "playwright-core";
 import { LAN_NAME, launchChromium } from "./chromium.ts";
+import { post, signIn } from "./page/forms.ts";
 import { PROJECT_ROOT, ServerProcess } from "./server_process.ts";
 
 const FLEETS = [
@@ -21,25 +21,13 @@ const folder = await Deno.makeTempDir();
 const server = await ServerProcess.start(["--data", folder]);
 const browser = await launchChromium();
 
-/** Posts a form from inside the page, and gives the path that it leads to. */
-function post(page: Page, path: string, fields: Record<string, string> = {}): Promise<string> {
-  return page.evaluate(async ({ path, fields }) => {
-    const response = await fetch(path, { method: "POST", body: new URLSearchParams(fields) });
-    if (!response.ok) throw new Error(`${path} answered ${response.status}`);
-    return new URL(response.url).pathname;
-  }, { path, fields });
-}
-
-async function signIn(name: string): Promise<Page> {
-  const baseURL = `http://${LAN_NAME}:${server.port}`;
-  const page = await browser.newPage({ baseURL, viewport: { width: 1366, height: 768 } });
-  await page.goto("/");
-  await post(page, "/players", { name });
-  return page;
-}
+const origin = `http://${LAN_NAME}:${server.port}`;
 
 try {
-  const pages = [await signIn("Sari"), await signIn("Budi")] as const;
+  const pages = [
+    await signIn(browser, origin, "Sari"),
+    await signIn(browser, origin, "Budi"),
+  ] as const;
   const [sari, budi] = pages;
   const match = await post(sari, "/matches", { opponent: "human" });
   await post(budi, `${match}/join`);
