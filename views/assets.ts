@@ -20,14 +20,19 @@ import tokensCss from "../static/css/tokens.css" with { type: "text" };
 import baseCss from "../static/css/base.css" with { type: "text" };
 import controlsCss from "../static/css/controls.css" with { type: "text" };
 import frameCss from "../static/css/frame.css" with { type: "text" };
+import gameFrameCss from "../static/css/game_frame.css" with { type: "text" };
 import siteCss from "../static/css/site.css" with { type: "text" };
 import shipsCss from "../static/css/ships.css" with { type: "text" };
 import boardCss from "../static/css/board.css" with { type: "text" };
 import matchCss from "../static/css/match.css" with { type: "text" };
+import sideCss from "../static/css/side.css" with { type: "text" };
 import bannerCss from "../static/css/banner.css" with { type: "text" };
+import effectsCss from "../static/css/effects.css" with { type: "text" };
 import placingCss from "../static/css/placing.css" with { type: "text" };
 import chatCss from "../static/css/chat.css" with { type: "text" };
 import phoneCss from "../static/css/phone.css" with { type: "text" };
+import uprightCss from "../static/css/upright.css" with { type: "text" };
+import sidewaysCss from "../static/css/sideways.css" with { type: "text" };
 import turnsCss from "../static/css/turns.css" with { type: "text" };
 import oneScreenCss from "../static/css/one_screen.css" with { type: "text" };
 import reviewCss from "../static/css/review.css" with { type: "text" };
@@ -36,6 +41,7 @@ import hostCss from "../static/css/host.css" with { type: "text" };
 import projectorCss from "../static/css/projector.css" with { type: "text" };
 import noScriptsCss from "../static/css/no_scripts.css" with { type: "text" };
 import alertsJs from "../static/js/alerts.js" with { type: "text" };
+import ambienceJs from "../static/js/ambience.js" with { type: "text" };
 import boardJs from "../static/js/board.js" with { type: "text" };
 import callsJs from "../static/js/calls.js" with { type: "text" };
 import clockJs from "../static/js/clock.js" with { type: "text" };
@@ -46,6 +52,7 @@ import gesturesJs from "../static/js/gestures.js" with { type: "text" };
 import liveJs from "../static/js/live.js" with { type: "text" };
 import mainJs from "../static/js/main.js" with { type: "text" };
 import matchJs from "../static/js/match.js" with { type: "text" };
+import momentsJs from "../static/js/moments.js" with { type: "text" };
 import oneScreenJs from "../static/js/one_screen.js" with { type: "text" };
 import orderJs from "../static/js/order.js" with { type: "text" };
 import placingJs from "../static/js/placing.js" with { type: "text" };
@@ -55,20 +62,25 @@ import turnsJs from "../static/js/turns.js" with { type: "text" };
 import { ARCADE_ASSETS } from "./arcade/assets.ts";
 
 /** Imported as text, so that they are found from any folder and travel inside an executable. */
-export const ASSETS: ReadonlyMap<string, string> = new Map(Object.entries({
+const SOURCES = {
   "css/armada.css": [
     tokensCss,
     baseCss,
     controlsCss,
     frameCss,
+    gameFrameCss,
     siteCss,
     shipsCss,
     boardCss,
     matchCss,
+    sideCss,
     bannerCss,
+    effectsCss,
     placingCss,
     chatCss,
     phoneCss,
+    uprightCss,
+    sidewaysCss,
   ].join("\n"),
   "css/turns.css": turnsCss,
   "css/one_screen.css": oneScreenCss,
@@ -94,6 +106,7 @@ export const ASSETS: ReadonlyMap<string, string> = new Map(Object.entries({
   "art/weapons.svg": weaponsSvg,
   "art/wreck.svg": wreckSvg,
   "js/alerts.js": alertsJs,
+  "js/ambience.js": ambienceJs,
   "js/board.js": boardJs,
   "js/calls.js": callsJs,
   "js/clock.js": clockJs,
@@ -104,15 +117,23 @@ export const ASSETS: ReadonlyMap<string, string> = new Map(Object.entries({
   "js/live.js": liveJs,
   "js/main.js": mainJs,
   "js/match.js": matchJs,
+  "js/moments.js": momentsJs,
   "js/one_screen.js": oneScreenJs,
   "js/order.js": orderJs,
   "js/placing.js": placingJs,
   "js/review.js": reviewJs,
   "js/sound.js": soundJs,
   "js/turns.js": turnsJs,
-  "js/htmx.js": htmx,
   ...ARCADE_ASSETS,
-}));
+};
+
+/** Comments on lines of their own, and indentation: a tenth of a first visit, even compressed. */
+const FOR_READERS = /^[ \t]*(?:\/\/.*|\/\*(?:(?!\*\/)[^])*\*\/)\n|^[ \t]+/gm;
+
+export const ASSETS: ReadonlyMap<string, string> = new Map([
+  ...Object.entries(SOURCES).map(([name, text]) => [name, text.replace(FOR_READERS, "")] as const),
+  ["js/htmx.js", htmx],
+]);
 
 /** One version for all, so that style sheets and modules can name each other by relative paths. */
 export const ASSETS_VERSION = hash("sha256", [...ASSETS.values()].join("")).slice(0, 8);

@@ -8,6 +8,10 @@ import type { MatchView } from "../game/view.ts";
 import type { Language } from "./language.ts";
 import { TEXTS } from "./texts.ts";
 
+/** The longest name that a player can choose, and the mark of a bot. */
+const SHORT_NAME = 30;
+const GRAPHEMES = new Intl.Segmenter();
+
 /** What the levels are called in every language: names that no player may take. */
 export const LEVEL_TITLES = Object.values(TEXTS).flatMap(({ game }) => Object.values(game.levels));
 
@@ -26,6 +30,15 @@ export function nameAt(
   if (setup.oneScreen && seat === 1) return TEXTS[language].game.guest;
   const player = players[seat];
   return player ? nameOf(player, language) : "";
+}
+
+/** For a sentence with little room, whose end must not be pushed out by a name from a class list. */
+export function shortNameAt(...where: Parameters<typeof nameAt>): string {
+  const name = nameAt(...where);
+  if (name.length <= SHORT_NAME) return name;
+  const letters = Array.from(GRAPHEMES.segment(name), ({ segment }) => segment);
+  if (letters.length <= SHORT_NAME) return name;
+  return `${letters.slice(0, SHORT_NAME - 1).join("").trimEnd()}…`;
 }
 
 /** The names in the seats that are taken, for a list of matches. */

@@ -1,5 +1,6 @@
-// Ripples, explosions and sinkings: the style sheet animates `data-effect` while it is set.
+// Ripples and explosions: the style sheet animates `data-effect` while it is set.
 import { onChange } from "./dom.js";
+import { showEnding, showSinking } from "./moments.js";
 import { play } from "./sound.js";
 
 const LONGEST_MS = 1700;
@@ -12,15 +13,17 @@ export function animate(element, effect) {
   }, LONGEST_MS);
 }
 
-onChange("data-mark", (element, mark) => {
-  if (mark === "afloat" || mark === "unknown") return;
+onChange("data-mark", (element, mark, before) => {
+  if (element.matches(".ship")) return mark === "sunk" && showSinking(element);
+  // A sinking changes many cells, of which only one was fired on.
+  if (before !== "unknown" || mark === "clear") return;
   animate(element, mark);
-  // A sinking changes many cells, and only the one fired on makes a sound. A volley has its own.
+  // A volley or a weapon has a sound of its own.
   if (element.matches(".last:not(.together)")) play(mark);
 });
 
-onChange("data-cue", (element, cue) => {
-  if (element.matches(".result")) animate(element, cue);
+onChange("data-cue", (banner, cue) => {
+  if (cue === "win" || cue === "loss") showEnding(banner, cue);
 });
 
 onChange("data-fleet", () => play("placed"));

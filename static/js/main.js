@@ -1,6 +1,7 @@
 // What every page needs. These scripts handle input, sound and focus, and know no rule of any game.
 /// <reference types="./htmx.d.ts" />
 import "./alerts.js";
+import "./ambience.js";
 import "./calls.js";
 import "./gestures.js";
 import "./live.js";

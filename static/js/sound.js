@@ -81,10 +81,15 @@ const SOUNDS = {
       tone({ from: 260, to: 640, seconds: 0.09, delay }, "sine");
     }
   },
+  scored: () => tune([1047, 1319, 1568], 0.06, 1.35),
+  bereaved() {
+    tone({ from: 147, seconds: 0.45, delay: 0.9, peak: 0.1 }, "square");
+    tone({ from: 110, seconds: 0.8, delay: 1.3, peak: 0.1 }, "square");
+  },
   place: ping,
   turn: ping,
-  win: () => tune([392, 523, 659, 784, 659, 784, 1047], 0.14, 0.6),
-  loss: () => tune([392, 370, 349, 262], 0.3, 0.6),
+  win: () => tune([392, 523, 659, 784, 659, 784, 1047], 0.14, 1),
+  loss: () => tune([392, 370, 349, 262], 0.3, 1),
 };
 
 /** @param {typeof SOUNDS} sounds */

@@ -106,7 +106,9 @@ describe("the look on ordinary set-ups", () => {
             scrollbar: innerWidth - document.documentElement.clientWidth,
             misfits: [...document.querySelectorAll(".board")].filter((board) => {
               const { width, height, right } = board.getBoundingClientRect();
-              const room = board.parentElement.getBoundingClientRect();
+              // On a phone a side has no box of its own.
+              const room = [board.parentElement, board.closest(".stage")]
+                .map((part) => part?.getBoundingClientRect()).find((box) => box?.width);
               return Math.abs(width - height) > 1 || right > room.right + 1;
             }).map(({ id }) => id),
           }));

@@ -160,7 +160,7 @@ describe("with JavaScript off", () => {
       await sari.locator("#chat-log").getByText("half a sent").waitFor();
 
       await sari.getByRole("button", { name: "Resign" }).click();
-      assertMatch(await budi.page(match), /stage battle"/);
+      assertMatch(await budi.page(match), /stage battle playing"/);
       await sari.getByRole("button", { name: "Yes" }).click();
       await sari.getByRole("heading", { name: "Defeat" }).waitFor();
       await budi.do(`${match}/rematch`);

@@ -12,77 +12,7 @@ import {
 } from "../support/browser.ts";
 import { SEA_CELLS } from "../support/client.ts";
 
-const effectsOn = (page) => page.evaluate(() => globalThis.effects.splice(0).sort());
-
-/** Notes each one-off animation as it starts, and each voice that is sounded. */
-function recordEffects() {
-  Object.assign(globalThis, { effects: [], voices: 0 });
-  addEventListener("animationstart", ({ animationName }) => {
-    if (["ripple", "explode", "sink"].includes(animationName)) {
-      globalThis.effects.push(animationName);
-    }
-  });
-  const { start } = OscillatorNode.prototype;
-  OscillatorNode.prototype.start = function (when) {
-    globalThis.voices++;
-    start.call(this, when);
-  };
-}
-
-async function recordedBattle(lab, options) {
-  const pages = [await lab.player("Sari", options), await lab.player("Budi", options)];
-  for (const page of pages) await page.addInitScript(recordEffects);
-  const battle = await battleBetween(lab, ...pages);
-  for (const page of pages) await page.locator('.cell[tabindex="0"]').first().waitFor();
-  return battle;
-}
-
-const calm = (page) => page.waitForFunction(() => !document.querySelector("[data-effect]"));
-
 describe("the look", () => {
-  it(
-    "plays each effect once, on both screens, and not again on a reload",
-    withLab(async (lab) => {
-      const { first, second } = await recordedBattle(lab);
-      for (const cell of ["A1", "J5", "A9"]) await fireAt(first, cell);
-      await second.locator('#own-A9[data-mark="miss"]').waitFor();
-      for (const page of [first, second]) {
-        await calm(page);
-        assertEquals(await effectsOn(page), ["explode", "explode", "ripple", "sink"]);
-      }
-      await first.reload();
-      await second.getByRole("button", { name: "Resign" }).click();
-      for (const page of [first, second]) {
-        await page.locator(".result").waitFor();
-        await calm(page);
-        assertEquals(await effectsOn(page), []);
-      }
-    }),
-  );
-
-  it(
-    "moves nothing for someone who asks for reduced motion",
-    withLab(async (lab) => {
-      const { first } = await recordedBattle(lab, { ...LAPTOP, reducedMotion: "reduce" });
-      for (const cell of ["A1", "J5"]) await fireAt(first, cell);
-      assertEquals(await first.evaluate(() => document.getAnimations().length), 0);
-    }),
-  );
-
-  it(
-    "is silent until sound is switched on, which is remembered",
-    withLab(async (lab) => {
-      const { first } = await recordedBattle(lab);
-      await fireAt(first, "A1");
-      assertEquals(await first.evaluate(() => globalThis.voices), 0);
-      await first.getByRole("button", { name: "Sound" }).click();
-      await first.reload();
-      await first.locator('#sound[aria-pressed="true"]').waitFor();
-      for (const cell of ["B1", "C1", "D1"]) await fireAt(first, cell);
-      await first.waitForFunction(() => globalThis.voices > 0);
-    }),
-  );
-
   it(
     "drains the clock from the server's figure, whatever the PC's clock says",
     withLab(async (lab) => {
@@ -102,7 +32,11 @@ describe("the look", () => {
   it(
     "hides the fleet but not its damage, from the first byte of the next load",
     withLab(async (lab) => {
-      const { match, first, second } = await recordedBattle(lab);
+      const { match, first, second } = await battleBetween(
+        lab,
+        await lab.player("Sari"),
+        await lab.player("Budi"),
+      );
       for (const cell of ["A1", "J5"]) await fireAt(first, cell);
       await second.getByRole("button", { name: "Hide my fleet" }).click();
       const html = await (await clientOf(lab, second)).page(match);

@@ -2,7 +2,7 @@ import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { battleBetween, clientOf, fireAt, withLab } from "../support/browser.ts";
 
-const SCREENS = [[1366, 768], [1024, 640], [800, 600], [375, 667]];
+const SCREENS = [[1366, 768], [1024, 640], [800, 600], [375, 667], [640, 304]];
 const NAMES = ["Wahyuningsih Wulandari W", "Muhammad Rizky Ramadhani"];
 const LONG_NEWS = `Sambungan ${NAMES[1]} terputus. Jam menunggu paling lama ` +
   "<b data-countdown>60</b> detik lagi, ya.";
@@ -31,7 +31,7 @@ function survey(targets) {
     }),
     faults: [
       ...covers("#notices, #connection, #alert", `${targets}, #turn`),
-      ...innerWidth > 640 ? covers("#notices", ".masthead nav") : [],
+      ...covers("#notices", ".masthead nav, .menu"),
       ...all("#turn, #turn p, #commentary").filter(spills).map((part) => `${nameOf(part)} spills`),
     ],
   };
@@ -200,7 +200,7 @@ for (const [locale, rules] of [["en", "sea"], ["id", "classic"]]) {
         await page.locator("#boat span").click();
         await inPhase("lost");
         await assertStill("two meals");
-        await page.locator("summary").click();
+        await page.locator("main summary").click();
         await assertStill("the help");
 
         await page.goto("/arcade/supplies");

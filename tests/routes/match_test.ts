@@ -110,7 +110,7 @@ describe("a shot", () => {
       const { text } = await first.htmx(`${match}/shots`, { cell: "J5" });
       assertEquals(text.match(/data-mark="clear"/g).length, 5);
       assertMatch(text, /#destroyer1.*×3.*Destroyer sunk!/s);
-      assertMatch(text, /<\/span>10<\/b>/);
+      assertMatch(text, /Your score<\/small> <b>10<\/b>/);
     }),
   );
 

@@ -1,7 +1,7 @@
 import { lastPlay } from "../../game/plays/play.ts";
 import { isLastChance } from "../../game/position.ts";
 import { other } from "../../game/seat.ts";
-import { nameAt } from "../format.ts";
+import { shortNameAt } from "../format.ts";
 import { template } from "../template.ts";
 import { TEXTS } from "../texts.ts";
 import source from "./banner.eta" with { type: "text" };
@@ -58,7 +58,7 @@ function waitOf(data: PageData): Wait | undefined {
   if (!clock || clock.waitsFor === null || clock.waitsFor === seat) return undefined;
   const t = TEXTS[language].match;
   if (clock.waitsFor === "both") return seat === null ? { news: t.bothCutOff } : undefined;
-  const sentence = t.cutOff({ name: nameAt(data, clock.waitsFor), seconds: NUMBER_SLOT });
+  const sentence = t.cutOff({ name: shortNameAt(data, clock.waitsFor), seconds: NUMBER_SLOT });
   const [news = "", after = ""] = sentence.split(NUMBER_SLOT);
   return { news, countdown: { ms: Math.round(clock.graceMs[clock.waitsFor]), after } };
 }
@@ -70,7 +70,9 @@ export function battleWords(data: PageData): Words {
   const warning = mine && isLastChance(data.position, turn);
   return {
     cue: mine ? "turn" : "wait",
-    headline: mine && !data.setup.oneScreen ? t.yourTurn : t.turnOf({ name: nameAt(data, turn) }),
+    headline: mine && !data.setup.oneScreen
+      ? t.yourTurn
+      : t.turnOf({ name: shortNameAt(data, turn) }),
     news: warning ? t.lastChance : battleNews(data),
     warning,
   };
@@ -86,6 +88,6 @@ export function battleNews(data: PageData): string {
   const play = lastPlay(position);
   if (!play && turn !== seat) return t.battleBegins;
   if (!play) return setup.rules.salvo ? t.firstVolley : t.firstShot;
-  const shooter = play.seat === seat && !setup.oneScreen ? t.you : nameAt(data, play.seat);
+  const shooter = play.seat === seat && !setup.oneScreen ? t.you : shortNameAt(data, play.seat);
   return tellPlay(play, shooter, sides[other(play.seat)].waters, language);
 }

@@ -3,6 +3,7 @@ import { type Cell, COLUMNS, formatCell, isWithin, SIZE } from "../../game/grid.
 import type { Aim } from "../../game/plays/aim.ts";
 import type { Play } from "../../game/plays/play.ts";
 import { reachOf } from "../../game/plays/weapons.ts";
+import { POINTS_PER_CELL } from "../../game/rules.ts";
 import type { Ship } from "../../game/ship.ts";
 import type { Mark, Waters } from "../../game/waters.ts";
 import { percent } from "../format.ts";
@@ -73,7 +74,7 @@ export function renderBoard(board: Board, language: Language): string {
     rows: lines.map((row) =>
       lines.map((column) => renderCell(board, row * SIZE + column, reach, language))
     ),
-    ships: Array.from({ length: board.slots }, (_, slot) => renderShip(board, slot)),
+    ships: Array.from({ length: board.slots }, (_, slot) => renderShip(board, slot, language)),
     ghost: board.placing?.ghost ?? "",
     overlay: board.overlaid ? renderOverlay(board) : "",
   });
@@ -100,7 +101,7 @@ export function boardChanges(
   }
   for (const ship of now.waters.sunk.slice(old.waters.sunk.length)) {
     const slot = now.ships.indexOf(ship);
-    html += swap(shipId(now, slot), renderShip(now, slot));
+    html += swap(shipId(now, slot), renderShip(now, slot, language));
   }
   return now.overlaid ? html + swap(`${now.id}-overlay`, renderOverlay(now)) : html;
 }
@@ -124,13 +125,18 @@ function lastFired({ last }: Markings): Cell[] {
 const cellId = (board: Board, cell: Cell): string => `${board.id}-${formatCell(cell)}`;
 const shipId = (board: Board, slot: number): string => `${board.id}-ship${slot}`;
 
-function renderShip(board: Board, slot: number): string {
+function renderShip(board: Board, slot: number, language: Language): string {
   const id = shipId(board, slot);
   const ship = board.ships[slot];
   if (!ship) return emptySlot({ id });
-  const mark = board.waters.marks[ship.cells[0]] === "sunk" ? "sunk" : "afloat";
+  if (board.waters.marks[ship.cells[0]] === "sunk") {
+    const { match: t, game: { ships } } = TEXTS[language];
+    const news = t.sank({ ship: ships[ship.kind] });
+    const points = POINTS_PER_CELL * ship.cells.length;
+    return shipOnBoard(id, ship, { mark: "sunk", sinking: { news, points } });
+  }
   const allowed = board.placing?.allowedFor(ship);
-  return shipOnBoard(id, ship, { mark, cells: allowed && ship.cells, allowed });
+  return shipOnBoard(id, ship, { mark: "afloat", cells: allowed && ship.cells, allowed });
 }
 
 function renderCell(board: Board, cell: Cell, reach: readonly Cell[], language: Language): string {

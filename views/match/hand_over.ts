@@ -1,5 +1,5 @@
 import type { Seat } from "../../game/seat.ts";
-import { nameAt } from "../format.ts";
+import { shortNameAt } from "../format.ts";
 import { template } from "../template.ts";
 import { TEXTS } from "../texts.ts";
 import { battleNews } from "./banner.ts";
@@ -11,7 +11,7 @@ const handOver = template<{ path: string; headline: string; news: string; takeOv
 );
 
 export function handOverHeadline(data: PageData, next: Seat): string {
-  return TEXTS[data.language].match.handOver({ name: nameAt(data, next) });
+  return TEXTS[data.language].match.handOver({ name: shortNameAt(data, next) });
 }
 
 /** Stands in for the banner while two at one screen change places. */
@@ -22,7 +22,7 @@ export function renderHandOver(data: PageData, next: Seat): string {
     headline: handOverHeadline(data, next),
     news: data.position.shots.length > 0 || data.position.specials.length > 0
       ? battleNews(data)
-      : t.lookAway({ name: nameAt(data, data.position.atScreen) }),
-    takeOver: t.takeOver({ name: nameAt(data, next) }),
+      : t.lookAway({ name: shortNameAt(data, data.position.atScreen) }),
+    takeOver: t.takeOver({ name: shortNameAt(data, next) }),
   });
 }

@@ -118,15 +118,16 @@ function renderStage(data: PageData): string {
   const alone = (content: string): string => stage({ layout: "waiting", content, rule: "" });
   if (phase === "waiting") return alone(renderWaiting(data));
   if (phase === "over" && !data.players[1]) return alone(renderResult(data));
-  if (phase === "over") {
-    return stage({ layout: "battle over", content: renderBattle(data), rule: "" });
-  }
+  const withBoards = (layout: string, rule: string): string =>
+    stage({ layout: `battle ${layout}`, content: renderBattle(data), rule });
+  if (phase === "over") return withBoards(seat === null ? "over watching" : "over", "");
   // Everyone knows the basic rules, and a small screen has no line to spare.
   const rule = isBasic(rules) ? "" : explainRules(rules, language);
   if (phase === "placing" && seat !== null && dock) {
     return stage({ layout: phase, content: renderPlacing(data, seat, dock), rule });
   }
-  return stage({ layout: "battle", content: renderBattle(data), rule });
+  if (seat === null) return withBoards("watching", rule);
+  return withBoards(nextAtScreen(data) === null ? "playing" : "handing-over", rule);
 }
 
 function renderBattle(data: PageData): string {

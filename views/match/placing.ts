@@ -3,7 +3,7 @@ import { countLeft, formatFleet, without } from "../../game/fleet.ts";
 import type { Rules } from "../../game/rules.ts";
 import { other, type Seat } from "../../game/seat.ts";
 import { directionOf } from "../../game/ship.ts";
-import { nameAt } from "../format.ts";
+import { shortNameAt } from "../format.ts";
 import { template } from "../template.ts";
 import { TEXTS, type Texts } from "../texts.ts";
 import { renderBanner, type Words } from "./banner.ts";
@@ -35,7 +35,7 @@ export function placingWords(data: PageData): Words {
   if (data.position.sides[seat].ready) {
     return {
       cue: "wait",
-      headline: t.waitingFor({ name: nameAt(data, other(seat)) }),
+      headline: t.waitingFor({ name: shortNameAt(data, other(seat)) }),
       news: t.locked,
     };
   }
@@ -43,7 +43,7 @@ export function placingWords(data: PageData): Words {
     ship: TEXTS[language].game.ships[dock.inHand],
     direction: t.directions[dock.direction],
   });
-  const headline = data.setup.oneScreen ? t.placeBy({ name: nameAt(data, seat) }) : t.place;
+  const headline = data.setup.oneScreen ? t.placeBy({ name: shortNameAt(data, seat) }) : t.place;
   return { cue: "place", headline, news };
 }
 

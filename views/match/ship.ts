@@ -8,6 +8,8 @@ import slotSource from "./slot.eta" with { type: "text" };
 /** What style sheets and scripts need to know about a ship. */
 export interface ShipState {
   readonly mark?: "afloat" | "sunk";
+  /** Once it is sunk: the words and the points to show as it goes down. */
+  readonly sinking?: { readonly news: string; readonly points: number };
   /** While it can be moved: where it lies, and where its first cell may go. */
   readonly cells?: readonly Cell[];
   readonly allowed?: readonly Cell[];

@@ -5,7 +5,7 @@ import { scoreOf } from "../../game/position.ts";
 import { fleetSize, hasSpecialTurns, type ShipClass } from "../../game/rules.ts";
 import { other, type Seat } from "../../game/seat.ts";
 import { seriesScore } from "../../game/series.ts";
-import { nameAt } from "../format.ts";
+import { nameAt, shortNameAt } from "../format.ts";
 import { swap, template } from "../template.ts";
 import { TEXTS } from "../texts.ts";
 import afloatSource from "./afloat.eta" with { type: "text" };
@@ -62,12 +62,13 @@ export function sideChanges(old: PageData, now: PageData, seat: Seat): string {
       html += swap(afloatId(seat, shipClass), renderAfloat(now, seat, shipClass));
     }
   }
-  const sameHead = before[other(seat)].waters.sunk === after[other(seat)].waters.sunk &&
+  const sameHead = before[seat].waters.sunk === after[seat].waters.sunk &&
     old.connected[seat] === now.connected[seat] &&
     old.position.specials === now.position.specials;
   return sameHead ? html : html + swap(`head-${seat}`, renderHead(now, seat));
 }
 
+/** Whose waters these are, and what the other player has scored in them. */
 export function renderHead(data: PageData, seat: Seat): string {
   const { setup, position } = data;
   const { match: t, game: g } = TEXTS[data.language];
@@ -77,17 +78,25 @@ export function renderHead(data: PageData, seat: Seat): string {
     data.players[seat]?.kind !== "computer";
   return head({
     seat,
-    caption: phase === "placing" || data.seat === null ? "" : labelOf(data, seat),
+    caption: phase === "placing" ? "" : data.seat === null ? t.fleetOf : labelOf(data, seat),
     name: nameAt(data, seat),
     connected,
     presence: !watched ? "" : connected ? t.connected : t.disconnected,
     status: phase !== "placing" ? "" : sides[seat].ready ? t.isReady : t.isPlacing,
-    scoreLabel: t.figures.score,
-    score: scoreOf(position, seat),
+    scoreLabel: scoreLabel(data, other(seat)),
+    score: scoreOf(position, other(seat)),
     series: setup.series ? { label: t.seriesWins, wins: seriesScore(setup, position)[seat] } : null,
     weapons: weaponsLeft(position, seat, setup.rules)
       .map((weapon) => weaponPicture(weapon, t.weaponLeft({ weapon: g.weapons[weapon] }))).join(""),
   });
+}
+
+function scoreLabel(data: PageData, scorer: Seat): string {
+  const t = TEXTS[data.language].match;
+  if (data.seat === null || data.setup.oneScreen) {
+    return t.scoreOf({ name: shortNameAt(data, scorer) });
+  }
+  return scorer === data.seat ? t.yourScore : t.enemyScore;
 }
 
 function labelOf(data: PageData, seat: Seat): string {

@@ -45,6 +45,9 @@ const HTMX_CONFIG = JSON.stringify({
   morphIgnore: ["data-htmx-powered", "data-effect", "tabindex", "open", "style"],
 });
 
+/** On these nothing may move, so notices share the masthead with the menu. */
+const GAME_PAGES = ["match", "puzzle", "river", "supplies"];
+
 type Text = Texts["frame"];
 
 const layout = template<
@@ -54,6 +57,7 @@ const layout = template<
     frame: Frame;
     main: string;
     refreshing: boolean;
+    inGame: boolean;
     framesNotices: boolean;
     alert: string;
     htmxConfig: string;
@@ -79,6 +83,7 @@ export function renderPage(page: Page, frame: Frame): string {
     frame,
     ...mainRegion(page),
     refreshing,
+    inGame: GAME_PAGES.includes(page.kind),
     framesNotices: !refreshing && frame.player !== null,
     alert: renderAlert({ message: frame.alert }),
     htmxConfig: HTMX_CONFIG,
