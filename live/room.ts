@@ -11,6 +11,7 @@ import { Chat } from "./matches/chat.ts";
 import { Computer } from "./matches/computer.ts";
 import { Lobby } from "./matches/lobby.ts";
 import { type MatchDoor, Matches } from "./matches/matches.ts";
+import { Memories } from "./matches/memories.ts";
 import { Referee } from "./matches/referee.ts";
 import { Registry } from "./matches/registry.ts";
 import { Reviews } from "./matches/reviews.ts";
@@ -52,6 +53,7 @@ export interface Room extends World, MatchDay, Pick<Services, "hub"> {
   readonly chat: Chat;
   readonly reviews: Reviews;
   readonly results: Pick<Store["results"], "ofMatch" | "ofPlayer" | "record" | "after">;
+  readonly memories: Pick<Memories, "remarkFor">;
   readonly players: Players;
   readonly presence: Presence;
   readonly admissions: Admissions;
@@ -97,7 +99,16 @@ export function openRoom(options: RoomOptions): Room {
     referee,
     matches,
   );
-  const computer = new Computer(services, registry, matches, players, workQueue, options.aiDelayMs);
+  const memories = new Memories(services);
+  const computer = new Computer(
+    services,
+    registry,
+    matches,
+    players,
+    memories,
+    workQueue,
+    options.aiDelayMs,
+  );
   const lobby = new Lobby(services, registry, matches, players, presence, limits);
   const reviews = new Reviews(workQueue);
   const { ticking, ...matchDay } = openMatchDay(services, {
@@ -158,6 +169,7 @@ export function openRoom(options: RoomOptions): Room {
     lobby,
     chat: new Chat(services, registry, players, settings, limits),
     reviews,
+    memories,
     results: store.results,
     players,
     presence,

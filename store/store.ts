@@ -5,6 +5,7 @@ import { ChatStore } from "./chat.ts";
 import { ClassStore } from "./classes.ts";
 import type { Database } from "./database.ts";
 import { eraseClass, eraseEverything } from "./erasing.ts";
+import { FleetStore } from "./fleets.ts";
 import { MatchStore } from "./matches.ts";
 import { PlayerStore } from "./players.ts";
 import { ProgramStore } from "./programs.ts";
@@ -20,6 +21,7 @@ export class Store {
   readonly pupils: PupilStore;
   readonly matches: MatchStore;
   readonly results: ResultStore;
+  readonly fleets: FleetStore;
   readonly tournaments: TournamentStore;
   readonly chat: ChatStore;
   readonly settings: SettingStore;
@@ -35,6 +37,7 @@ export class Store {
     this.pupils = new PupilStore(database);
     this.matches = new MatchStore(database);
     this.results = new ResultStore(database);
+    this.fleets = new FleetStore(database);
     this.tournaments = new TournamentStore(database);
     this.chat = new ChatStore(database);
     this.settings = new SettingStore(database);

@@ -7,11 +7,11 @@ import { lengthsAfloat, type Waters } from "../waters.ts";
 import { weighWeapons } from "./armoury.ts";
 import { bestCell } from "./choice.ts";
 import { borderFleet, evenFleet } from "./even.ts";
-import { allowForHabits } from "./habits.ts";
 import { chancesOver, hitChances } from "./heat.ts";
+import { type Memory, memoryOf, recall } from "./memory/memory.ts";
 import { netChances } from "./net.ts";
 import { packedFleet } from "./packed.ts";
-import { type Belief, posterior } from "./posterior.ts";
+import { type Belief, survey } from "./posterior.ts";
 import { spreadVolley } from "./spread.ts";
 
 const SAMPLES = 300;
@@ -41,12 +41,17 @@ export function hideWell(rules: Rules, random: Random): Fleet {
 }
 
 /** Weighs each cell's chance of a hit, against this opponent, by what a miss there would cost. */
-export function aimAhead(waters: Waters, rules: Rules, random: Random): Cell {
-  const uniform = posterior(waters, rules, SAMPLES, random);
-  const certain = hitChances(uniform, waters).indexOf(1);
+export function aimAhead(
+  waters: Waters,
+  rules: Rules,
+  random: Random,
+  memory: Memory = memoryOf([], rules),
+): Cell {
+  const uniform = survey(waters, rules, SAMPLES, random);
+  const certain = hitChances(uniform.beliefs, waters).indexOf(1);
   if (certain >= 0) return certain;
 
-  const beliefs = allowForHabits(uniform, waters, rules);
+  const beliefs = recall(memory, uniform, waters, rules);
   const chances = chancesOver(beliefs, ({ cells }) => cells);
   const worth = leavesLuck(rules)
     ? worthAwayFromShips(beliefs)
@@ -54,8 +59,14 @@ export function aimAhead(waters: Waters, rules: Rules, random: Random): Cell {
   return bestCell(waters, (cell) => chances[cell]! * worth[cell]!, random);
 }
 
-export function volleyAhead(waters: Waters, rules: Rules, shots: number, random: Random): Cell[] {
-  return spreadVolley(believe(waters, rules, random), waters, shots, random);
+export function volleyAhead(
+  waters: Waters,
+  rules: Rules,
+  shots: number,
+  random: Random,
+  memory: Memory = memoryOf([], rules),
+): Cell[] {
+  return spreadVolley(believe(memory, waters, rules, random), waters, shots, random);
 }
 
 export function armAhead(
@@ -63,12 +74,13 @@ export function armAhead(
   rules: Rules,
   weapons: readonly Weapon[],
   random: Random,
+  memory: Memory = memoryOf([], rules),
 ): WeaponOrder | undefined {
-  return weighWeapons(() => believe(waters, rules, random), waters, rules, weapons, random);
+  return weighWeapons(() => believe(memory, waters, rules, random), waters, rules, weapons, random);
 }
 
-function believe(waters: Waters, rules: Rules, random: Random): Belief[] {
-  return allowForHabits(posterior(waters, rules, SAMPLES, random), waters, rules);
+function believe(memory: Memory, waters: Waters, rules: Rules, random: Random): Belief[] {
+  return recall(memory, survey(waters, rules, SAMPLES, random), waters, rules);
 }
 
 /** The cost of any shot, where one more ship beside the cell adds 1. */

@@ -1,5 +1,5 @@
 import { randomFleet } from "../deal.ts";
-import type { Fleet } from "../fleet.ts";
+import type { Fleet, Layout } from "../fleet.ts";
 import type { Cell } from "../grid.ts";
 import type { WeaponOrder } from "../plays/play.ts";
 import type { Random } from "../random.ts";
@@ -9,6 +9,7 @@ import { aimAhead, armAhead, hideWell, volleyAhead } from "./admiral.ts";
 import { aimAnywhere, armOnAWhim } from "./cadet.ts";
 import { aimAtLikeliest, armAtLikeliest, volleyAtLikeliest } from "./captain.ts";
 import { armForTheHunt, huntAndTarget, huntInVolleys } from "./hunter.ts";
+import { memoryOf } from "./memory/memory.ts";
 
 /** Weakest first. */
 export const LEVEL_NAMES = ["cadet", "hunter", "captain", "admiral"] as const;
@@ -32,6 +33,18 @@ export interface Level {
     weapons: readonly Weapon[],
     random: Random,
   ): WeaponOrder | undefined;
+  /** For a level that learns: itself against whoever has shown these fleets, oldest first. */
+  knowing?(past: readonly Layout[], rules: Rules): Level;
+}
+
+function admiralKnowing(past: readonly Layout[], rules: Rules): Level {
+  const memory = memoryOf(past, rules);
+  return {
+    hide: hideWell,
+    aim: (...given) => aimAhead(...given, memory),
+    volley: (...given) => volleyAhead(...given, memory),
+    arm: (...given) => armAhead(...given, memory),
+  };
 }
 
 export const LEVELS: Readonly<Record<LevelName, Level>> = {
@@ -43,5 +56,11 @@ export const LEVELS: Readonly<Record<LevelName, Level>> = {
     volley: volleyAtLikeliest,
     arm: armAtLikeliest,
   },
-  admiral: { aim: aimAhead, hide: hideWell, volley: volleyAhead, arm: armAhead },
+  admiral: {
+    aim: aimAhead,
+    hide: hideWell,
+    volley: volleyAhead,
+    arm: armAhead,
+    knowing: admiralKnowing,
+  },
 };

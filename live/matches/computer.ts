@@ -1,7 +1,9 @@
-import { type LevelName, LEVELS } from "../../game/ai/levels.ts";
+import type { Level } from "../../game/ai/levels.ts";
 import { chooseTurn } from "../../game/ai/turn.ts";
+import { other, type Seat } from "../../game/seat.ts";
 import type { Services } from "../runtime/services.ts";
 import type { Matches } from "./matches.ts";
+import type { Memories } from "./memories.ts";
 import type { Registry } from "./registry.ts";
 import type { Players } from "../people/players.ts";
 import type { LiveMatch } from "./live_match.ts";
@@ -13,12 +15,14 @@ const RETRY_MS = 1000;
 /** Takes the computer's turns, by the same path as everyone else. */
 export class Computer {
   readonly #pending = new Map<LiveMatch, Cancel>();
+  readonly #levels = new WeakMap<LiveMatch, Level>();
 
   constructor(
     private readonly services: Services,
     private readonly registry: Registry,
     private readonly matches: Matches,
     private readonly players: Players,
+    private readonly memories: Memories,
     private readonly workQueue: WorkQueue,
     /** The pause that lets a person follow the shots. Bots need none. */
     private readonly delayMs: number,
@@ -48,10 +52,19 @@ export class Computer {
     const due = live.match.due();
     if (due?.type !== "computer" || !this.registry.holds(live)) return;
     const { setup, position } = live.match;
-    const level = LEVELS[this.players.get(position.sides[due.seat].player!.id).name as LevelName];
+    const level = this.#levelIn(live, due.seat);
     const turn = chooseTurn(level, position, due.seat, setup.rules, this.services.random);
     const refusal = this.matches.submit(live, [turn]);
     if (refusal) throw new Error(`The computer's turn in ${live.code} was ${refusal.code}`);
+  }
+
+  #levelIn(live: LiveMatch, seat: Seat): Level {
+    const { setup, position: { sides } } = live.match;
+    const computer = this.players.get(sides[seat].player!.id);
+    const level = this.#levels.get(live) ??
+      this.memories.levelFor(computer, sides[other(seat)].player!.id, setup);
+    this.#levels.set(live, level);
+    return level;
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Level } from "../../game/ai/levels.ts";
 import { chooseOrder, chooseTurn } from "../../game/ai/turn.ts";
 import { lockIn } from "../../game/event.ts";
-import type { Fleet } from "../../game/fleet.ts";
+import type { Fleet, Layout } from "../../game/fleet.ts";
 import { Match } from "../../game/match.ts";
 import { resolve } from "../../game/plays/resolve.ts";
 import type { Random } from "../../game/random.ts";
@@ -35,16 +35,18 @@ export function measureStrength(
   fleets: Iterable<Fleet>,
   rules: Rules,
   random: Random,
+  pastOf: (fleet: Fleet) => Layout[] = () => [],
 ): Strength {
   const moveMs: number[] = [];
   let shots = 0;
   const misses = Array.from(fleets, (fleet) => {
     let [waters, weapons] = [unchartedWaters(rules), rules.weapons ?? []];
     let missed = 0;
+    const shooter = level.knowing?.(pastOf(fleet), rules) ?? level;
     while (!allSunk(waters, rules)) {
       const due = rules.salvo ? Math.min(fleet.length, cellsMarked(waters, "unknown").length) : 1;
       const means = { shots: due, weapons };
-      const order = timed(() => chooseOrder(level, waters, means, rules, random), moveMs);
+      const order = timed(() => chooseOrder(shooter, waters, means, rules, random), moveMs);
       if (order.type === "weapon") weapons = weapons.filter((left) => left !== order.weapon);
       const resolution = accepted(resolve(waters, order, fleet, rules));
       waters = resolution.waters;

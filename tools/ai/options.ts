@@ -1,7 +1,9 @@
 import { readFlags, wholeNumber } from "../../cli/command_line.ts";
 import { LEVEL_NAMES, type LevelName } from "../../game/ai/levels.ts";
+import { FLEETS_REMEMBERED } from "../../game/ai/memory/memory.ts";
 import { RULE_SET_NAMES, RULE_SETS, type Rules } from "../../game/rules.ts";
 import { ToolError } from "../tool_error.ts";
+import { REUSE_NAMES, type ReuseName, REUSES } from "./history.ts";
 import { placesAlike, type Style, STYLE_NAMES, type StyleName, STYLES } from "./styles.ts";
 
 const DEFAULT_GAMES = 2000;
@@ -23,12 +25,17 @@ Usage: deno task bench:ai --level LEVEL --rules RULES [options]
   --style STYLE    how the target fleets are placed (default uniform)
   --fleets FILE    play each line of FILE once instead; a line is a fleet, "A1-D1 F1-H1 ... J5"
   --against LEVEL  play whole matches instead, each level hiding its own fleet
+  --seen N         admiral has seen N earlier fleets of the same style (0 to ${FLEETS_REMEMBERED}; default 0)
+  --reuse HOW      with --seen: the earlier fleets are the target fleet itself
   --seed N         the same seed plays the same games (default ${DEFAULT_SEED})
   --json           print only JSON
   --help
 
 Styles:
-${STYLE_NAMES.map(describeStyle).join("\n")}`;
+${STYLE_NAMES.map(describeStyle).join("\n")}
+
+Ways to reuse a fleet:
+${REUSE_NAMES.map((name) => `  ${name.padEnd(17)}${REUSES[name].about}`).join("\n")}`;
 
 export interface Options {
   readonly level: LevelName;
@@ -37,6 +44,8 @@ export interface Options {
   readonly style: StyleName;
   readonly fleets?: string;
   readonly against?: LevelName;
+  readonly seen: number;
+  readonly reuse?: ReuseName;
   readonly seed: number;
   readonly json: boolean;
 }
@@ -48,6 +57,8 @@ const OPTIONS = {
   style: { type: "string" },
   fleets: { type: "string" },
   against: { type: "string" },
+  seen: { type: "string" },
+  reuse: { type: "string" },
   seed: { type: "string" },
   json: { type: "boolean" },
 } as const;
@@ -66,6 +77,12 @@ export function parseOptions(args: string[]): Options {
     const suited = RULE_SET_NAMES.filter((name) => placesAlike(only, RULE_SETS[name]));
     throw new ToolError(`--style ${style} needs --rules ${suited.join(" or ")}.`);
   }
+  const seen = wholeNumber("--seen", flags.seen ?? "0", [0, FLEETS_REMEMBERED], ToolError);
+  if (flags.reuse !== undefined && seen === 0) throw new ToolError("--reuse needs --seen.");
+  if (seen > 0 && flags.against) throw new ToolError("--seen cannot be used with --against.");
+  if (seen > 0 && flags.fleets && !flags.reuse) {
+    throw new ToolError("--seen with --fleets needs --reuse, since a file has no style.");
+  }
   return {
     level: oneOf(LEVEL_NAMES, "level", flags.level),
     rules,
@@ -73,6 +90,8 @@ export function parseOptions(args: string[]): Options {
     style,
     fleets: flags.fleets,
     against: flags.against ? oneOf(LEVEL_NAMES, "against", flags.against) : undefined,
+    seen,
+    reuse: flags.reuse === undefined ? undefined : oneOf(REUSE_NAMES, "reuse", flags.reuse),
     seed: wholeNumber("--seed", seed, [0, MAX_NUMBER], ToolError),
     json: flags.json ?? false,
   };
