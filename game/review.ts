@@ -90,15 +90,24 @@ function judgeShooting(
   const total = (measure: (play: ReviewedPlay) => number): number =>
     own.reduce((sum, play) => sum + measure(play), 0);
   const expectedHits = total(({ promise }) => promise);
-  const costliest = all
-    .map((shot, index) => ({ index, seat: shot.seat, cost: shot.bestChance - shot.chance }))
-    .filter((shot) => shot.seat === seat && shot.cost > NOISE)
-    .sort((a, b) => b.cost - a.cost)
-    .slice(0, COSTLIEST_SHOWN);
   return {
     accuracy: own.length === 0 ? null : expectedHits / total(({ bestPromise }) => bestPromise),
     luck: total(({ shots }) => shots.filter(({ result }) => result !== "miss").length) -
       expectedHits,
-    costliest: costliest.map(({ index }) => index),
+    costliest: costlyShots(all, seat).slice(0, COSTLIEST_SHOWN),
   };
+}
+
+/** The indexes of a player's shots that were clearly worse than the best, worst first. */
+export function costlyShots(shots: readonly ReviewedShot[], seat: Seat): number[] {
+  return shots
+    .map((shot, index) => ({ index, seat: shot.seat, cost: shot.bestChance - shot.chance }))
+    .filter((shot) => shot.seat === seat && shot.cost > NOISE)
+    .sort((a, b) => b.cost - a.cost)
+    .map(({ index }) => index);
+}
+
+/** The turn, counted from 1, that fired the shot with this index. */
+export function moveOf({ plays }: Review, index: number): number {
+  return plays.findLastIndex(({ first }) => first <= index) + 1;
 }

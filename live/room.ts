@@ -27,6 +27,7 @@ import { Moderation } from "./people/moderation.ts";
 import { MoveCodes } from "./people/move_codes.ts";
 import { Players } from "./people/players.ts";
 import { Presence } from "./people/presence.ts";
+import { Practice } from "./practice.ts";
 import { Limits } from "./runtime/limits.ts";
 import { PlayClock } from "./runtime/play_clock.ts";
 import { repeat } from "./runtime/repeat.ts";
@@ -65,6 +66,7 @@ export interface Room extends World, MatchDay, Pick<Services, "hub"> {
   readonly moveCodes: MoveCodes;
   readonly hostKey: HostKey;
   readonly arcade: Arcade;
+  readonly practice: Practice;
   readonly bots: Bots;
   readonly settings: Settings;
   readonly limits: Limits;
@@ -99,7 +101,7 @@ export function openRoom(options: RoomOptions): Room {
     referee,
     matches,
   );
-  const memories = new Memories(services);
+  const memories = new Memories(services, workQueue);
   const computer = new Computer(
     services,
     registry,
@@ -183,6 +185,7 @@ export function openRoom(options: RoomOptions): Room {
     hostKey: new HostKey(services, settings),
     ...matchDay,
     arcade: openArcade(services, workQueue, players, freeze),
+    practice: new Practice(services, workQueue),
     bots: openBots(services, players, settings, workQueue, league),
     settings,
     limits,

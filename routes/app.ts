@@ -26,6 +26,7 @@ import { type Env, RequestContext } from "./http/context.ts";
 import { siteOf, type SiteOptions } from "./http/site.ts";
 import { lobbyRoutes } from "./lobby.ts";
 import { matchRoutes } from "./match/actions.ts";
+import { practiceRoutes } from "./practice.ts";
 import { reviewRoutes } from "./review.ts";
 import { standingsRoutes } from "./standings.ts";
 import { staticRoutes } from "./static.ts";
@@ -43,6 +44,7 @@ export function createApp(options: SiteOptions): Hono<Env> {
     .route("/", lobbyRoutes)
     .route("/", matchRoutes)
     .route("/", reviewRoutes)
+    .route("/", practiceRoutes)
     .route("/", standingsRoutes)
     .route("/", tournamentRoutes)
     .route("/", enterRoutes)

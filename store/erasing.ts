@@ -6,7 +6,7 @@ import type { Database } from "./database.ts";
 const EVERYTHING = `
   INSERT INTO retired_codes SELECT code FROM matches;
   DELETE FROM arcade_bests; DELETE FROM arcade_saves; DELETE FROM chat;
-  DELETE FROM programs; DELETE FROM bot_owners; DELETE FROM bot_records;
+  DELETE FROM attempts; DELETE FROM programs; DELETE FROM bot_owners; DELETE FROM bot_records;
   DELETE FROM results; DELETE FROM events; DELETE FROM matches;
   DELETE FROM entries; DELETE FROM tournaments;
   DELETE FROM lessons; DELETE FROM crew_members; DELETE FROM pupils;
@@ -37,7 +37,7 @@ const ONE_CLASS = [
   `DELETE FROM crew_members WHERE crew_id IN ${MEMBERS}`,
   `DELETE FROM bot_owners WHERE bot_id IN ${MEMBERS} OR owner_id IN ${MEMBERS}`,
   `DELETE FROM bot_records WHERE bot_id IN ${MEMBERS}`,
-  ...["arcade_bests", "arcade_saves", "programs", "credentials", "attendance", "pupils"]
+  ...["arcade_bests", "arcade_saves", "attempts", "programs", "credentials", "attendance", "pupils"]
     .map((table) => `DELETE FROM ${table} WHERE player_id IN ${MEMBERS}`),
   // The rows stay, with nothing in them, for the matches that stay.
   `UPDATE players SET name = '', name_key = NULL, class_id = NULL, role = 'guest', language = NULL,

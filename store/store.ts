@@ -1,5 +1,6 @@
 import type { ClassId } from "../game/classes/school_class.ts";
 import { ArcadeStore } from "./arcade.ts";
+import { AttemptStore } from "./attempts.ts";
 import { BotStore } from "./bots.ts";
 import { ChatStore } from "./chat.ts";
 import { ClassStore } from "./classes.ts";
@@ -26,6 +27,7 @@ export class Store {
   readonly chat: ChatStore;
   readonly settings: SettingStore;
   readonly arcade: ArcadeStore;
+  readonly attempts: AttemptStore;
   readonly programs: ProgramStore;
   readonly bots: BotStore;
 
@@ -42,6 +44,7 @@ export class Store {
     this.chat = new ChatStore(database);
     this.settings = new SettingStore(database);
     this.arcade = new ArcadeStore(database);
+    this.attempts = new AttemptStore(database);
     this.programs = new ProgramStore(database);
     this.bots = new BotStore(database);
   }

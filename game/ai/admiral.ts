@@ -17,7 +17,7 @@ import { spreadVolley } from "./spread.ts";
 const SAMPLES = 300;
 
 /** Whether sinkings clear water, and the rest must be searched cell by cell for one-cell ships. */
-function leavesLuck(rules: Rules): boolean {
+export function leavesLuck(rules: Rules): boolean {
   return !rules.touching && shipLengths(rules).includes(1);
 }
 

@@ -1,4 +1,5 @@
 import type { PlayerId } from "../player.ts";
+import { type Attempt, type Progress, progressOf } from "../practice/progress.ts";
 import type { CareerRecord } from "../result.ts";
 import type { Standing, Tournament } from "../tournament.ts";
 import { placesIn, type Tie } from "../tournaments/playoff.ts";
@@ -10,6 +11,8 @@ export interface PupilRecord extends Pupil {
   readonly career: CareerRecord;
   readonly lessons: ReadonlySet<Lesson["id"]>;
   readonly crews: readonly PlayerId[];
+  /** At practice positions, alone or in a crew. */
+  readonly attempts: readonly Attempt[];
 }
 
 export interface HeldTournament {
@@ -27,6 +30,7 @@ export interface MarkbookRow extends Listing {
   readonly rating: number;
   /** Hits per shot; null before the first shot. */
   readonly accuracy: number | null;
+  readonly practice: Progress;
   /** For each tournament; null where they did not enter. */
   readonly points: readonly (number | null)[];
   /** For each tournament: their place in its play-off, or null. */
@@ -41,7 +45,7 @@ export interface Markbook {
 }
 
 export function markbookRow(
-  { id, name, number, rating, career, lessons: attended, crews }: PupilRecord,
+  { id, name, number, rating, career, lessons: attended, crews, attempts }: PupilRecord,
   lessons: readonly Lesson[],
   tournaments: readonly HeldTournament[],
 ): MarkbookRow {
@@ -55,6 +59,7 @@ export function markbookRow(
     wins: career.wins,
     rating,
     accuracy: career.shots > 0 ? career.hits / career.shots : null,
+    practice: progressOf(attempts),
     points: tournaments.map(({ standings }) => {
       const own = standings.filter(({ player }) => playedAs.has(player));
       return own.length > 0 ? own.reduce((sum, { points }) => sum + points, 0) : null;

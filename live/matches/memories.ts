@@ -7,10 +7,11 @@ import type { Player, PlayerId } from "../../game/player.ts";
 import { Refusal } from "../../game/refusal.ts";
 import type { Setup } from "../../game/setup.ts";
 import type { Services } from "../runtime/services.ts";
+import type { WorkQueue } from "../runtime/work_queue.ts";
 
 /** What a level knows of an opponent. It is read from the results, so nothing more is stored. */
 export class Memories {
-  constructor(private readonly services: Services) {}
+  constructor(private readonly services: Services, private readonly workQueue: WorkQueue) {}
 
   /** The level as it plays against this opponent in this match. */
   levelFor(computer: Player, opponent: PlayerId, setup: Setup): Level {
@@ -18,10 +19,11 @@ export class Memories {
     return level.knowing?.(this.#fleetsOf(opponent, setup), setup.rules) ?? level;
   }
 
-  remarkFor(view: LiveView): Remark | undefined {
+  remarkFor(view: LiveView): Promise<Remark> | undefined {
     if (!hasRemark(view)) return undefined;
     const { setup, players, fleets, seat } = view;
-    return remarkOn(fleets[seat!]!, this.#fleetsOf(players[seat!]!.id, setup), setup.rules);
+    const past = this.#fleetsOf(players[seat!]!.id, setup);
+    return this.workQueue.run("patient", () => remarkOn(fleets[seat!]!, past, setup.rules));
   }
 
   /** Oldest first. One whose ships touch is left out where they may not. */

@@ -8,18 +8,20 @@ export function readMarkbook(store: Store, all: Tournaments, schoolClass: School
   const lessons = store.classes.lessons(schoolClass.id);
   const tournaments = all.ofClass(schoolClass.id).map(({ id }) => all.byId(id)!)
     .filter(({ entries }) => entries.size > 0);
-  const rows = store.pupils.ofClass(schoolClass.id).map((pupil) =>
-    markbookRow(
+  const rows = store.pupils.ofClass(schoolClass.id).map((pupil) => {
+    const crews = store.pupils.crewsWith(pupil.id);
+    return markbookRow(
       {
         ...pupil,
         rating: store.players.byId(pupil.id)!.rating,
         career: store.results.record(pupil.id),
         lessons: store.classes.lessonsAttended(pupil.id),
-        crews: store.pupils.crewsWith(pupil.id),
+        crews,
+        attempts: [pupil.id, ...crews].flatMap((id) => store.attempts.ofPlayer(id)),
       },
       lessons,
       tournaments,
-    )
-  );
+    );
+  });
   return { schoolClass, lessons, tournaments, rows };
 }

@@ -37,3 +37,14 @@ CREATE TRIGGER count_bot_result AFTER INSERT ON results WHEN NEW.verdict <> 'voi
       AND level.id = NEW.opponent_id AND level.kind = 'computer'
     ON CONFLICT DO UPDATE SET won = won + excluded.won, played = played + 1;
 END;
+
+-- Each first try at a practice position. The position follows from the set and the number.
+CREATE TABLE attempts (
+  player_id INTEGER NOT NULL REFERENCES players,
+  set_code TEXT NOT NULL,
+  number INTEGER NOT NULL,
+  cell INTEGER NOT NULL,
+  solved INTEGER NOT NULL,
+  at INTEGER NOT NULL,
+  PRIMARY KEY (player_id, set_code, number)
+) STRICT, WITHOUT ROWID;

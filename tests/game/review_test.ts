@@ -4,6 +4,7 @@ import { parseFleet } from "../../game/fleet.ts";
 import { parseCell } from "../../game/grid.ts";
 import { AVERAGE_MISSES, missesToSink } from "../../game/hiding.ts";
 import { reviewMatch } from "../../game/review.ts";
+import { missesToSave } from "../../game/review_lesson.ts";
 import { RULES } from "../../game/rules.ts";
 import { UNCHARTED } from "../../game/waters.ts";
 import { CLASSIC_FLEET, SEA_FLEET } from "./ai/boards.ts";
@@ -63,6 +64,15 @@ describe("a review", () => {
   it("lists the three costliest shots, worst first, and none that was as good as the best", () => {
     assertEquals(players[0].costliest, [4, 6, 2]);
     assertEquals(players[1].costliest, []);
+  });
+
+  it("counts the chance that was given away as misses to save, up to the misses made", () => {
+    const givenAway = shots.filter(({ seat }) => seat === 0)
+      .reduce((sum, { chance, bestChance }) => sum + bestChance - chance, 0);
+    assertAlmostEquals(missesToSave(played, 0, classic), givenAway);
+    assert(givenAway > 2 && missesToSave(played, 1, classic) < 0.01);
+    const lucky = review(classic, [CLASSIC_FLEET, TARGET], SHOTS.slice(0, 1));
+    assertEquals(missesToSave(lucky, 0, classic), 0);
   });
 
   it("grades the same whatever the ships that were not hit", () => {

@@ -1,5 +1,6 @@
 import { assert, assertEquals, assertNotEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
+import { formatCell } from "../../game/grid.ts";
 import { SEA_CELLS, SEA_FLEET, startBattle } from "../support/client.ts";
 import { defeat, entrants } from "../support/match_day.ts";
 import { school } from "../support/school.ts";
@@ -89,6 +90,10 @@ const ACTIONS = {
   "leaving the tournament": (r) => r.dewi.post("/tournament/leave"),
   "a puzzle's shuffle": (r) => r.sari.post("/arcade/puzzle", { do: "shuffle" }),
   "a river crossing": (r) => r.sari.post("/arcade/river", { do: "cross" }),
+  "a practice answer": async (r) => {
+    const { right } = await r.server.room.practice.exercise("7A", 1);
+    return r.sari.post("/practice/7A/1", { cell: formatCell(right[0]) });
+  },
   "saving a program": (r) => r.sari.post("/bots/editor", { language: "python", source: "pass" }),
   "entering a program": (r) => r.sari.post("/bots/editor/league"),
   "becoming host": (r) => r.stranger.get(r.link ??= r.server.room.hostKey.invite().link),

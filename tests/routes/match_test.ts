@@ -284,7 +284,7 @@ describe("a review", () => {
 
       const page = await server.visitor().page(`${match}/review?move=2`);
       assertMatch(page, /Move 2 of 3.*fired at J10: miss\..*The best cell was (B1|A2)/s);
-      assertMatch(page, /Accuracy.*Luck.*Hiding.*Move 2<\/a>: J10 had a \d+% chance/s);
+      assertMatch(page, /Hit rate.*Luck.*Hiding.*shots\/2">Move 2</s);
       assertEquals(page.match(/class="ship x/g).length, 20);
       server.restart();
       assertEquals(await server.visitor().page(`${match}/review?move=2`), page);

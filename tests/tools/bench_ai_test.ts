@@ -45,6 +45,11 @@ describe("bench:ai", () => {
     assertMatch(bench("--level cadet --rules classic").out, /games +2000\n.*\nshots +95\.\d\d ± /);
   });
 
+  it("shows Admiral earlier fleets with --seen", () => {
+    const { out } = bench("--level admiral --rules sea --games 3 --json --seen 3 --reuse turned");
+    assert(JSON.parse(out).meanMisses <= 12);
+  });
+
   it("explains itself with --help", () => {
     assertStringIncludes(bench("--help").out, "--fleets FILE");
   });
@@ -61,6 +66,10 @@ describe("bench:ai", () => {
         ["cadet --rules sea", '"cadet" belongs to no flag'],
         ["--level cadet --rules classic --style packed", "needs --rules sea"],
         ["--level cadet --rules sea --style edge --against cadet", "give only one"],
+        ["--level admiral --rules sea --seen 9", '--seen cannot be "9"'],
+        ["--level admiral --rules sea --reuse same", "--reuse needs --seen"],
+        ["--level admiral --rules sea --seen 1 --against cadet", "cannot be used with --against"],
+        ["--level admiral --rules sea --seen 1 --fleets mine.txt", "needs --reuse"],
       ]
     ) assertThrows(() => parseOptions(flags.split(" ")), ToolError, message);
   });

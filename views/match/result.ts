@@ -1,3 +1,4 @@
+import { hasRemark } from "../../game/ai/memory/remark.ts";
 import { type Verdict, verdictFor } from "../../game/outcome.ts";
 import { tallyOf } from "../../game/position.ts";
 import { other } from "../../game/seat.ts";
@@ -26,6 +27,7 @@ const result = template<{
   columns: string[];
   lines: { name: string; values: (string | number)[] }[];
   tournament: boolean;
+  hasRemark: boolean;
   series: string;
   nextLevel: string;
   rematch: string;
@@ -68,6 +70,7 @@ export function renderResult(data: PageData): string {
     columns: Object.values(t.figures).slice(0, lines[0]!.values.length),
     lines,
     tournament: setup.tournament !== undefined,
+    hasRemark: hasRemark(data),
     series: describeSeries(data),
     nextLevel: nextLevel ? t.nextLevel({ level: TEXTS[language].game.levels[nextLevel] }) : "",
     rematch: rematchLabel(data),

@@ -1,6 +1,6 @@
 import type { Hiding } from "../../game/hiding.ts";
 import type { ReviewedPlay } from "../../game/plays/grade.ts";
-import { NOISE, type Review } from "../../game/review.ts";
+import { costlyShots, moveOf, NOISE, type Review } from "../../game/review.ts";
 import { hasSpecialTurns } from "../../game/rules.ts";
 import { type BySeat, other, type Seat } from "../../game/seat.ts";
 import type { MatchView } from "../../game/view.ts";
@@ -13,6 +13,7 @@ import { seatsInOrder } from "../match/page_data.ts";
 import { template } from "../template.ts";
 import { TEXTS, type Texts } from "../texts.ts";
 import { renderRace } from "./chart.ts";
+import { retryPath, reviewPath } from "./paths.ts";
 import source from "./replay.eta" with { type: "text" };
 
 export interface ReviewData {
@@ -34,6 +35,7 @@ const replay = template<{
   heading: string;
   news: string;
   judgement: string;
+  retryNext: string;
   chart: string;
 }>(source);
 
@@ -41,6 +43,9 @@ export function renderReplay(data: ReviewData, review: Review): string {
   const { view, names, move, language } = data;
   const t = TEXTS[language].review;
   const play = review.plays[move - 1];
+  const coming = review.plays[move];
+  const costly = coming &&
+    costlyShots(review.shots, coming.seat).find((index) => moveOf(review, index) === move + 1);
   const sides = seatsInOrder(view).map((seat) => {
     const board = boardAt(data, review, seat);
     const idle = seat === (play?.seat ?? 1);
@@ -48,13 +53,14 @@ export function renderReplay(data: ReviewData, review: Review): string {
   });
   return replay({
     t,
-    path: `/matches/${view.setup.code}/review`,
+    path: reviewPath(view.setup.code),
     move,
     moves: review.plays.length,
     sides,
     heading: play ? t.move({ move, moves: review.plays.length }) : t.start,
     news: play ? news(play, data) : t.startHint,
     judgement: play ? judgement(play, language) : "",
+    retryNext: costly === undefined ? "" : retryPath(view.setup.code, costly),
     chart: renderRace(review.plays, view.setup.rules, names, move, t.race),
   });
 }

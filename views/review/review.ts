@@ -1,23 +1,28 @@
-import { formatCell } from "../../game/grid.ts";
+import type { Remark } from "../../game/ai/memory/remark.ts";
 import { knownAverage } from "../../game/hiding.ts";
-import type { PlayerReview, Review } from "../../game/review.ts";
+import { tallyOf } from "../../game/position.ts";
+import { moveOf, type Review } from "../../game/review.ts";
+import { missesToSave } from "../../game/review_lesson.ts";
 import { hasSpecialTurns } from "../../game/rules.ts";
-import { type BySeat, SEATS } from "../../game/seat.ts";
+import { type BySeat, type Seat, SEATS } from "../../game/seat.ts";
 import { decimal, percent, signed } from "../format.ts";
-import type { Language } from "../language.ts";
+import { seatsInOrder } from "../match/page_data.ts";
 import type { Page } from "../site/layout.ts";
 import { type Regions, template } from "../template.ts";
 import { TEXTS, type Texts } from "../texts.ts";
 import hidingSource from "./hiding.eta" with { type: "text" };
 import meansSource from "./hiding_means.eta" with { type: "text" };
+import { retryPath } from "./paths.ts";
+import { remarkInWords } from "./remark.ts";
 import { renderReplay, type ReviewData } from "./replay.ts";
 import source from "./review.eta" with { type: "text" };
 
 interface Verdict {
+  readonly lesson: string;
   readonly measures: [label: string, value: string, meaning: string][];
   readonly hiding: string;
   readonly hidingMeans: string;
-  readonly costliest: { move: number; words: string }[];
+  readonly costliest: { path: string; label: string }[];
 }
 
 const page = template<{
@@ -37,10 +42,10 @@ const hidingFigure = template<{ seat: number; misses: string; move: number; work
 const hidingMeans = template<{ seat: number; text: string }>(meansSource);
 
 /** `review` is null for a match that ended before its battle. */
-export function reviewPage(data: ReviewData, review: Review | null): Page {
-  const { view: { setup, position }, names, language } = data;
+export function reviewPage(data: ReviewData, review: Review | null, remark?: Remark): Page {
+  const { view, names, language } = data;
+  const { setup, position } = view;
   const { review: t, game: g } = TEXTS[language];
-  const hiding = hidingRegions(data);
   const body = page({
     t,
     code: setup.code,
@@ -48,11 +53,13 @@ export function reviewPage(data: ReviewData, review: Review | null): Page {
     versus: names[1] && g.versus,
     assisted: position.assisted ? g.assisted : "",
     replay: review ? renderReplay(data, review) : "",
-    verdicts: review?.players.map((player, seat) => ({
-      ...verdict(player, review, language),
-      hiding: hiding[`hiding-${seat}`]!,
-      hidingMeans: hiding[`hiding-means-${seat}`]!,
-    })) ?? [],
+    verdicts: !review ? [] : seatsInOrder(view).map((seat) => ({
+      ...verdictOn(seat, data, review),
+      // Shots fired from memory only look poor or lucky, so Admiral says what it knew instead.
+      lesson: remark && seat !== view.seat
+        ? remarkInWords(remark, language)
+        : lessonFor(seat, data, review),
+    })),
   });
   return {
     kind: "review",
@@ -79,26 +86,29 @@ export function hidingRegions({ view, hiding, move, language }: ReviewData): Reg
   }));
 }
 
-function verdict(
-  player: PlayerReview,
-  { shots, plays }: Review,
-  language: Language,
-): Pick<Verdict, "measures" | "costliest"> {
+function verdictOn(seat: Seat, data: ReviewData, review: Review): Omit<Verdict, "lesson"> {
+  const { view: { setup, position }, language } = data;
   const t = TEXTS[language].review;
+  const { luck, costliest } = review.players[seat];
+  const { hits, shots } = tallyOf(position, seat);
+  const hiding = hidingRegions(data);
   return {
     measures: [
-      [t.accuracy, percent(player.accuracy ?? NaN), t.accuracyMeans],
-      [t.luck, signed(player.luck, language), t.luckMeans],
+      [TEXTS[language].match.figures.accuracy, percent(hits / shots), t.hitsIn({ hits, shots })],
+      [t.luck, signed(luck, language), t.luckMeans],
     ],
-    costliest: player.costliest.map((index) => {
-      const { cell, chance, best, bestChance } = shots[index]!;
-      const words = t.costly({
-        cell: formatCell(cell),
-        chance: percent(chance),
-        best: formatCell(best),
-        bestChance: percent(bestChance),
-      });
-      return { move: plays.findLastIndex(({ first }) => first <= index) + 1, words };
-    }),
+    hiding: hiding[`hiding-${seat}`]!,
+    hidingMeans: hiding[`hiding-means-${seat}`]!,
+    costliest: costliest.map((index) => ({
+      path: retryPath(setup.code, index),
+      label: t.moveNumber({ move: moveOf(review, index) }),
+    })),
   };
+}
+
+function lessonFor(seat: Seat, { view, names, language }: ReviewData, review: Review): string {
+  const t = TEXTS[language].review;
+  const name = names[seat];
+  if (review.players[seat].accuracy === null) return t.neverFired({ name });
+  return t.lesson({ name, misses: Math.round(missesToSave(review, seat, view.setup.rules)) });
 }

@@ -6,11 +6,11 @@ import { randomFleet } from "../../../game/deal.ts";
 import { parseFleet } from "../../../game/fleet.ts";
 import { CELLS, formatCell, parseCell } from "../../../game/grid.ts";
 import { seededRandom, shuffled } from "../../../game/random.ts";
-import { RULES } from "../../../game/rules.ts";
-import { UNCHARTED } from "../../../game/waters.ts";
+import { RULE_SETS } from "../../../game/rules.ts";
+import { UNCHARTED, unchartedWaters } from "../../../game/waters.ts";
 import { cells, chancesByListing, CLASSIC_FLEET, SEA_FLEET, watersAfter } from "./boards.ts";
 
-const { sea, classic } = RULES;
+const { sea, classic, quick } = RULE_SETS;
 const anyGame = fc.tuple(fc.constantFrom(sea, classic), fc.integer());
 
 /** Sinks all but a few ships, and fires at a share of the other cells. */
@@ -56,6 +56,14 @@ describe("the heat map", () => {
       assertAlmostEquals(heat.reduce((sum, chance) => sum + chance), shipCells);
       assertEquals(heatMap(UNCHARTED, rules), heat);
     }
+  });
+
+  it("is as symmetric as the waters, and no more", () => {
+    const alike = (heat, names) => new Set(cells(names).map((cell) => heat[cell])).size === 1;
+    assert(alike(heatMap(UNCHARTED, sea), "B3 C2 H2 I3 B8 C9 H9 I8"));
+    assert(alike(heatMap(unchartedWaters(quick), quick), "A2 B1 F1 G2 A6 B7 F7 G6"));
+    const diagonal = heatMap(watersAfter(cells("A1 H8"), parseFleet(SEA_FLEET, sea), sea), sea);
+    assert(alike(diagonal, "B1 A2") && alike(diagonal, "E2 B5") && !alike(diagonal, "B1 I10"));
   });
 
   it("is sure of the only way a line of hits can go on, and of the water at its corners", () => {

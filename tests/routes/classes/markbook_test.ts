@@ -40,11 +40,11 @@ describe("the markbook", () => {
         header,
         /^"Number","Name",.*"Lesson 2030-01-15 09:00","Lesson 2030-01-22 09:00","Tournament 1.*"Tournament 2/,
       );
-      assertMatch(ayu, /^"007","Ayu Lestari",2,1,1,1216,(95|100),1,1,2,2$/);
+      assertMatch(ayu, /^"007","Ayu Lestari",2,1,1,1216,(95|100),0,0,,1,1,2,2$/);
       assertEquals(others, [
-        '"008","Budi Santoso",2,2,0,1184,91,1,1,0,0',
-        '"009","Citra Dewi",1,0,0,1200,,0,1,,2',
-        '"010","Dani Putra",0,0,0,1200,,0,0,,',
+        '"008","Budi Santoso",2,2,0,1184,91,0,0,,1,1,0,0',
+        '"009","Citra Dewi",1,0,0,1200,,0,0,,0,1,,2',
+        '"010","Dani Putra",0,0,0,1200,,0,0,,0,0,,',
       ]);
       assertMatch(await host.page(`${a}/markbook`), /Budi Santoso.*<td>1184<\/td><td>91%/s);
     }),

@@ -58,6 +58,9 @@ export function markbookTable(
       row.wins,
       row.rating,
       row.accuracy === null ? null : Math.round(row.accuracy * 100),
+      row.practice.tried,
+      row.practice.solved,
+      row.practice.stage,
       ...row.present.map(Number),
       ...tournaments.flatMap((
         { tournament: { playoff } },

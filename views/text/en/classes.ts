@@ -49,7 +49,10 @@ export const classes = {
     matches: "Matches",
     wins: "Wins",
     rating: "Rating",
-    accuracy: "Accuracy (%)",
+    accuracy: "Hit rate (%)",
+    tried: "Positions tried",
+    solved: "Positions solved",
+    stage: "Hardest solved (1–5)",
   },
   lessonAt: "Lesson {when}",
   tournamentAt: "Tournament {id}, {when}",
@@ -58,7 +61,7 @@ export const classes = {
   absent: "absent",
   xlsx: "Download for Excel",
   markbookNote:
-    "Accuracy is hits per shot. Playing in a crew counts for attendance and tournament points, and not for the other columns.",
+    "Hit rate is hits per shot. Positions are those at /practice, where only the first try counts. Playing in a crew counts for attendance, positions and tournament points, and not for the other columns.",
   playoffAt: "Place in play-off {id}",
   playoffPlace: "play-off: {place}",
 } as const;

@@ -12,6 +12,7 @@ export * from "./language.ts";
 export * from "./lobby.ts";
 export * from "./match.ts";
 export * from "./plans.ts";
+export * from "./practice.ts";
 export * from "./puzzle.ts";
 export * from "./refusals.ts";
 export * from "./review.ts";

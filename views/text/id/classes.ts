@@ -50,7 +50,10 @@ export const classes = {
     matches: "Pertandingan",
     wins: "Menang",
     rating: "Rating",
-    accuracy: "Akurasi (%)",
+    accuracy: "% kena",
+    tried: "Soal dicoba",
+    solved: "Soal benar",
+    stage: "Tingkat tersulit (1–5)",
   },
   lessonAt: "Pelajaran {when}",
   tournamentAt: "Turnamen {id}, {when}",
@@ -59,7 +62,7 @@ export const classes = {
   absent: "tidak hadir",
   xlsx: "Unduh untuk Excel",
   markbookNote:
-    "Akurasi adalah jumlah kena per tembakan. Bermain dalam regu dihitung untuk kehadiran dan poin turnamen, tetapi tidak untuk kolom lain.",
+    "% kena adalah jumlah kena per tembakan. Soal berasal dari /practice, dan hanya jawaban pertama yang dihitung. Bermain dalam regu dihitung untuk kehadiran, soal, dan poin turnamen, tetapi tidak untuk kolom lain.",
   playoffAt: "Peringkat babak gugur {id}",
   playoffPlace: "babak gugur: {place}",
 } as const;
