@@ -70,9 +70,9 @@ async function markbookOf(host, path) {
   await host.goto(`${path}/markbook`);
   await assertAccessible(host);
   return await host.locator(".markbook tbody tr").evaluateAll((rows) =>
-    // Accuracy depends on who was drawn to shoot first.
+    // The hit rate depends on who was drawn to shoot first, and nobody has practised.
     rows.map(({ cells }) =>
-      [...cells].map((cell) => cell.lastChild?.textContent ?? "").toSpliced(6, 1).join()
+      [...cells].map((cell) => cell.lastChild?.textContent ?? "").toSpliced(6, 4).join()
     )
   );
 }

@@ -107,8 +107,10 @@ const headers = fc.record({
 
 /** Everything that a refusal must leave alone. */
 function stateOf(server) {
-  const changes = server.database.get("SELECT total_changes()");
-  return JSON.stringify([changes, server.room.settings.current, server.everyView()]);
+  // The rows themselves: SQLite's count of changes includes those that were rolled back.
+  const rows = server.database.all("SELECT name FROM sqlite_schema WHERE type = 'table'")
+    .map(({ name }) => server.database.all(`SELECT * FROM ${name}`));
+  return JSON.stringify([rows, server.room.settings.current, server.everyView()]);
 }
 
 /** A room with a match in every phase, for people and for bots. */

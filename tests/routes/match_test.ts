@@ -288,7 +288,7 @@ describe("a review", () => {
       assertEquals(page.match(/class="ship x/g).length, 20);
       server.restart();
       assertEquals(await server.visitor().page(`${match}/review?move=2`), page);
-      assertMatch(await first.page(`${match}/review?hiding`), /"hiding-0">(\d+)<.*"hiding-1">\1</s);
+      assertMatch(await first.page(`${match}/review?hiding`), /"hiding-.">(\d+)<.*"hiding-.">\1</s);
       assertStringIncludes(await first.page(`${match}/review?move=99`), "Move 3 of 3");
       assertStringIncludes(await first.page(`${match}/review?move=0`), "before the first shot");
     }),

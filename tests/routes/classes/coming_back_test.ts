@@ -92,7 +92,7 @@ describe("a pupil", () => {
       server.time.advance(250);
       await server.person("Ayu Lestari");
       const attendance = (await rowsOf(host, `${a}/markbook.csv`)).slice(1, 4).map((row) =>
-        row.slice(7)
+        row.slice(10)
       );
       assertEquals(attendance, [["1", "1"], ["1", "0"], ["0", "0"]]);
     }),
