@@ -2,6 +2,10 @@
 export const REFUSALS = {
   badInput: [
     "bad-cell",
+    "bad-point",
+    "x-off-board",
+    "y-off-board",
+    "no-centre",
     "bad-ship",
     "wrong-ships",
     "off-board",
@@ -62,6 +66,7 @@ export const REFUSALS = {
     "stale-turn",
     "already-fired",
     "known-water",
+    "swapped-point",
     "no-weapon",
     "nothing-in-reach",
     "nothing-marked",

@@ -1,3 +1,4 @@
+import type { Axes } from "./axes.ts";
 import { SIZE } from "./grid.ts";
 
 export type ShipKind = "carrier" | "battleship" | "cruiser" | "submarine" | "destroyer";
@@ -32,6 +33,9 @@ export interface Rules {
   /** What each side may use once, in place of a turn. */
   readonly weapons?: readonly Weapon[];
   readonly unrated?: boolean;
+  /** These two change only what pages show and take: cells as (x, y), and no firing by a click. */
+  readonly axes?: Axes;
+  readonly typing?: true;
 }
 
 export const RULES: Readonly<Record<RuleName, Rules>> = {

@@ -59,6 +59,8 @@ export function describeTerms({ rules, clock }: Terms, language: Language): stri
   if (rules.extraShot !== named?.extraShot) {
     parts.push(rules.extraShot ? t.extraShot : t.noExtraShot);
   }
+  if (rules.axes) parts.push(t.axes[rules.axes]);
+  if (rules.typing) parts.push(t.typingOnly);
   return [...parts, describeClock(clock, language)].join(" · ");
 }
 

@@ -9,7 +9,7 @@ import { anyone, codeInPath, type Reply, seated, signedIn } from "../http/handle
 import { json } from "../http/respond.ts";
 import type { Env, RequestContext } from "../http/context.ts";
 import { OPPONENTS_OF_BOTS, readNewMatch, readOffer } from "../http/terms.ts";
-import { readShot } from "../match/turns.ts";
+import { readBotShot } from "../match/turns.ts";
 import { jsonFields } from "./body.ts";
 import { listingJson, matchJson, pairingOf, tournamentJson } from "./json.ts";
 import { waitUntil } from "./wait.ts";
@@ -24,7 +24,7 @@ export const apiRoutes = new Hono<Env>()
   .post("/matches/:code/join", signedIn(join))
   .post("/matches/:code/decline", signedIn(decline))
   .post("/matches/:code/fleet", action((body) => ({ type: "lock-in", fleet: body.field("fleet") })))
-  .post("/matches/:code/shots", action(readShot))
+  .post("/matches/:code/shots", action(readBotShot))
   .post("/matches/:code/resign", action(() => ({ type: "resign" })))
   .post("/matches/:code/cancel", action(() => ({ type: "cancel" })))
   .post("/matches/:code/claim", action(() => ({ type: "claim" })))

@@ -1,12 +1,20 @@
 // Reads what the creator of a match or a tournament chooses.
 import { LEVEL_NAMES, type LevelName } from "../../game/ai/levels.ts";
+import { QUADRANT_SIZES } from "../../game/axes.ts";
 import { Refusal } from "../../game/refusal.ts";
-import { DEFAULT_CLOCK, RULE_SET_NAMES, RULE_SETS, type Rules } from "../../game/rules.ts";
+import {
+  boardSize,
+  DEFAULT_CLOCK,
+  RULE_SET_NAMES,
+  RULE_SETS,
+  type Rules,
+} from "../../game/rules.ts";
 import type { Setup, Terms } from "../../game/setup.ts";
 import { ownRules } from "../../game/variants/own.ts";
 import { type Fields, optional, readChoice, readSwitch, wholeNumber } from "./fields.ts";
 
 const MAX_CLOCK = 600;
+const AXES = ["letters", "xy", "quadrants"] as const;
 
 type OpponentName = "human" | "device" | LevelName;
 
@@ -33,7 +41,8 @@ export function readTerms(fields: Fields, usualClock: number): Terms | Refusal {
   const clockText = fields.field("clock");
   const clock = clockText ? wholeNumber(clockText) : usualClock;
   if (clock === undefined || clock > MAX_CLOCK) return new Refusal("bad-clock", clockText);
-  return { rules: { ...rules, extraShot }, clock };
+  const lesson = readLesson(fields, boardSize(rules));
+  return lesson instanceof Refusal ? lesson : { rules: { ...rules, extraShot, ...lesson }, clock };
 }
 
 export function readOffer(fields: Fields, usualClock = DEFAULT_CLOCK): Offer | Refusal {
@@ -63,6 +72,18 @@ function readRules(fields: Fields): Rules | Refusal {
   if (ships instanceof Refusal) return ships;
   const touching = optional(fields, "touching", readSwitch);
   return touching instanceof Refusal ? touching : ownRules(base, { size, ships, touching });
+}
+
+/** What makes a match a lesson in coordinates. Whatever is as usual is left out. */
+function readLesson(fields: Fields, size: number): Pick<Rules, "axes" | "typing"> | Refusal {
+  const axes = optional(fields, "axes", (form, name) => readChoice(form, name, AXES)) ?? "letters";
+  if (axes instanceof Refusal) return axes;
+  if (axes === "quadrants" && !QUADRANT_SIZES.includes(size)) {
+    return new Refusal("no-centre", String(size));
+  }
+  const typing = optional(fields, "typing", readSwitch);
+  if (typing instanceof Refusal) return typing;
+  return { ...axes !== "letters" && { axes }, ...typing && { typing } };
 }
 
 /** `8`, or `8 x 8`. */

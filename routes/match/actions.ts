@@ -12,6 +12,7 @@ import { anyone, askName, type Reply, seated, withMatch } from "../http/handlers
 import { refuse } from "../http/refuse.ts";
 import { redirect, show } from "../http/respond.ts";
 import { channel, perform } from "../push/channel.ts";
+import { onAxes } from "./cells.ts";
 import { readCoach, readDock } from "./commands.ts";
 import { chatFeed, matchFeed } from "./feed.ts";
 import { chatOf, pageDataOf } from "./page_data.ts";
@@ -94,7 +95,8 @@ function follow(request: RequestContext, view: LiveView): Reply {
 /** Without scripts, a refusal is shown on the match's own page. */
 function onMatchPage(request: RequestContext, view: LiveView, reply: Reply): Response {
   if (!(reply instanceof Refusal)) return reply;
-  return refuse(request, reply, () => ({ page: pageOf(request, view), path: pathOf(view) }));
+  const refusal = onAxes(reply, view, request.field("cell") || request.field("cells"));
+  return refuse(request, refusal, () => ({ page: pageOf(request, view), path: pathOf(view) }));
 }
 
 function pageOf(request: RequestContext, view: LiveView): Page {

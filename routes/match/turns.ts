@@ -1,15 +1,24 @@
 // Reads what a player does with a turn.
-import { type Cell, isWithin, parseCell, splitCells } from "../../game/grid.ts";
 import type { Order } from "../../game/plays/play.ts";
 import { Refusal } from "../../game/refusal.ts";
-import { boardSize, type Rules, WEAPONS } from "../../game/rules.ts";
+import { type Rules, WEAPONS } from "../../game/rules.ts";
 import type { MatchView } from "../../game/view.ts";
 import type { TurnCommand } from "../../live/matches/command.ts";
 import { type Fields, optional, readChoice, readVersion } from "../http/fields.ts";
+import { cellIn, cellsIn } from "./cells.ts";
 
 /** A whole turn at once: a shot, a volley or a weapon. */
 export function readShot(fields: Fields, { setup }: MatchView): TurnCommand | Refusal {
-  const order = readOrder(fields, setup.rules);
+  return readWholeTurn(fields, setup.rules);
+}
+
+/** Axes are for pages: a bot writes B7 in every match, and is answered in the same way. */
+export function readBotShot(fields: Fields, { setup }: MatchView): TurnCommand | Refusal {
+  return readWholeTurn(fields, { ...setup.rules, axes: undefined });
+}
+
+function readWholeTurn(fields: Fields, rules: Rules): TurnCommand | Refusal {
+  const order = readOrder(fields, rules);
   if (order instanceof Refusal) return order;
   const aimedAt = readVersion(fields.field("version"));
   return aimedAt instanceof Refusal ? aimedAt : { type: "order", order, aimedAt };
@@ -30,7 +39,8 @@ export function readAim(fields: Fields, { setup }: MatchView): TurnCommand | Ref
   }
   const cells = cellsIn(fields.field("cell"), setup.rules);
   if (cells instanceof Refusal) return cells;
-  return cells.length > 0 ? { type: "point", cells, aimedAt } : new Refusal("bad-cell");
+  if (cells.length === 0) return new Refusal(setup.rules.axes ? "bad-point" : "bad-cell");
+  return { type: "point", cells, aimedAt };
 }
 
 function readOrder(fields: Fields, rules: Rules): Order | Refusal {
@@ -43,15 +53,4 @@ function readOrder(fields: Fields, rules: Rules): Order | Refusal {
   const cell = cellIn(fields.field("cell"), rules);
   if (cell instanceof Refusal) return cell;
   return weapon ? { type: "weapon", weapon, cell } : { type: "shot", cell };
-}
-
-function cellIn(text: string, rules: Rules): Cell | Refusal {
-  const cell = parseCell(text);
-  const onBoard = cell !== undefined && isWithin(cell, boardSize(rules));
-  return onBoard ? cell : new Refusal("bad-cell", text);
-}
-
-function cellsIn(text: string, rules: Rules): Cell[] | Refusal {
-  const cells = splitCells(text).map((word) => cellIn(word, rules));
-  return cells.find((cell) => cell instanceof Refusal) ?? cells as Cell[];
 }

@@ -49,11 +49,22 @@ document.addEventListener("focusin", (event) => {
   if (board && cell) setTabStop(board, cell);
 });
 
+/** Where only typing fires, the box for it is where the focus belongs. */
+const typedCell = () => document.querySelector(".typing-only #typed-cell");
+
+function focusTypedCell() {
+  const box = typedCell();
+  if (box instanceof HTMLElement) box.focus({ preventScroll: true });
+}
+
+focusTypedCell();
+document.addEventListener("click", (event) => closest(event, "#fire") && focusTypedCell());
+
 // Pressing Ready, or taking the screen over, removes the button that had the focus: hand it to the
 // board that matters next. On a phone, that button may have been far down the page.
 let wasPreparing = false;
 onSwap(() => {
-  const target = document.querySelector(".enemy .cell");
+  const target = typedCell() ?? document.querySelector(".enemy .cell");
   const preparing = document.querySelector(".placing, .hand-over") !== null;
   if (wasPreparing && !preparing) scrollTo(0, 0);
   if (
@@ -71,6 +82,8 @@ document.addEventListener("keydown", (event) => {
   const [board, cell] = [closest(event, ".board"), closest(event, ".cell")];
   if (!board || !cell || isSpokenFor(event)) return;
   const index = numberOf(cell);
+  // On axes a number is no row, and a letter is nothing.
+  if (!STEPS[event.key] && board.querySelector(".axes")) return;
   const destination = destinationOf(event.key, index % SIZE, Math.floor(index / SIZE));
   previousKey = event.key;
   if (!destination) return;

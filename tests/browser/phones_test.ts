@@ -48,7 +48,11 @@ describe("a phone, either way up,", () => {
       await page.locator(".lobby").waitFor();
       const [pupil, rival] = [await clientOf(lab, page), await lab.client().asPerson(NAMES[1])];
 
-      const GAMES = [[{ rules: "sea" }], [{ rules: "arsenal" }, "#launch"]];
+      const GAMES = [[{ rules: "sea" }], [{ rules: "arsenal" }, "#launch"], [
+        { axes: "xy", typing: "on" },
+        "#aim",
+        "#tip",
+      ]];
       for (const [terms, ...controls] of GAMES) {
         const match = await pupil.do("/matches", { opponent: "human", clock: "600", ...terms });
         await rival.do(`${match}/join`);

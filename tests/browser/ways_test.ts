@@ -126,6 +126,24 @@ describe("in the browser", () => {
   );
 
   it(
+    "with typing only, a click leads to the box, and a typed point fires",
+    withLab(async (lab) => {
+      const pages = [await lab.player("Sari"), await lab.player("Budi")];
+      const terms = { rules: "quick", axes: "quadrants", typing: "on", clock: "600" };
+      const { first, second } = await battleBetween(lab, ...pages, terms);
+      await first.locator('#enemy-A1[tabindex="0"]').waitFor();
+      await first.locator("#enemy-G7").click();
+      await first.keyboard.type("( -3 ; 3 )\n");
+      await second.getByText("fired at (−3, 3): hit!").waitFor();
+      await first.waitForFunction(() => document.activeElement.value === "");
+      await first.keyboard.type("-3,4\n");
+      await first.getByText("(−3, 4) is off the board").waitFor();
+      assertEquals(await first.locator('#fire .cell:not([data-mark="unknown"])').count(), 1);
+      await assertAccessible(first);
+    }),
+  );
+
+  it(
     "a challenge is declined and accepted from another page",
     withLab(async (lab) => {
       const [sari, budi] = [await lab.player("Sari"), await lab.player("Budi", PHONE)];

@@ -7,7 +7,7 @@ import { withServer } from "../support/test_server.ts";
 const FIELD_NAMES =
   ("name next code opponent rules clock extraShot fleet cell to version do select " +
     "text phrase coach language paused open mode minutes bell extend field confirm after move page " +
-    "cells weapon size ships touching private pick " +
+    "cells weapon size ships touching private pick axes typing " +
     "tile item direction ask once tab echo edition still list column class number place " +
     "pin name2 pin2 name3 pins guests archived frozen tournament " +
     "tie all source revision kind round match shots __proto__ constructor").split(" ");
@@ -35,6 +35,10 @@ const PLAUSIBLE = [
   "salvo",
   "arsenal",
   "device",
+  "xy",
+  "quadrants",
+  "(3,4)",
+  "-1;0 2;2",
   "bomb",
   "fire",
   "7",
@@ -134,7 +138,7 @@ async function busyRoom(server) {
     await sari.do("/matches", { opponent: "hunter" }),
     await budi.do("/matches", { opponent: "human" }),
     (await startBattle(sari, budi, { rules: "salvo", clock: "0" })).match,
-    (await startBattle(sari, budi, { rules: "arsenal", clock: "0" })).match,
+    (await startBattle(sari, budi, { rules: "arsenal", clock: "0", axes: "xy" })).match,
     await sari.do("/matches", { opponent: "device", rules: "quick" }),
     await sari.do("/challenges", { name: "Robo", clock: "0" }),
   ];

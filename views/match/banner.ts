@@ -87,7 +87,8 @@ export function battleNews(data: PageData): string {
   if (sides[other(turn!)].expiriesInARow > 0 && justPassed) return t.ranOut;
   const play = lastPlay(position);
   if (!play && turn !== seat) return t.battleBegins;
-  if (!play) return setup.rules.salvo ? t.firstVolley : t.firstShot;
+  if (!play && setup.rules.salvo) return t.firstVolley;
+  if (!play) return setup.rules.typing ? t.firstTyped : t.firstShot;
   const shooter = play.seat === seat && !setup.oneScreen ? t.you : shortNameAt(data, play.seat);
-  return tellPlay(play, shooter, sides[other(play.seat)].waters, language);
+  return tellPlay(play, shooter, sides[other(play.seat)].waters, language, setup.rules.axes);
 }

@@ -1,3 +1,4 @@
+import { type Axes, formatNumber, nameCell, pointOf } from "../../game/axes.ts";
 import { type Layout, shipAt } from "../../game/fleet.ts";
 import { type Cell, COLUMNS, formatCell, isWithin, SIZE } from "../../game/grid.ts";
 import type { Aim } from "../../game/plays/aim.ts";
@@ -20,6 +21,8 @@ export interface Board {
   readonly id: string;
   readonly label: string;
   readonly waters: Waters;
+  /** Letters, if it has none. */
+  readonly axes?: Axes;
   /** The ships to draw. Each keeps its index for the whole match, so that it can be updated. */
   readonly ships: Layout;
   /** How many ships there may come to be. */
@@ -40,13 +43,16 @@ export interface Board {
   };
 }
 
+type Headings = Record<"columns" | "rows", string[]>;
+
 const HEAT_SHADES = 5;
 const FLAMES = 3;
 
 const grid = template<{
   id: string;
   label: string;
-  letters: string;
+  axes: Axes | undefined;
+  headings: Headings;
   rows: string[][];
   ships: string[];
   ghost: string;
@@ -70,7 +76,8 @@ export function renderBoard(board: Board, language: Language): string {
   return grid({
     id: board.id,
     label: board.label,
-    letters: COLUMNS.slice(0, size),
+    axes: board.axes,
+    headings: headingsOf(lines, board.axes),
     rows: lines.map((row) =>
       lines.map((column) => renderCell(board, row * SIZE + column, reach, language))
     ),
@@ -78,6 +85,20 @@ export function renderBoard(board: Board, language: Language): string {
     ghost: board.placing?.ghost ?? "",
     overlay: board.overlaid ? renderOverlay(board) : "",
   });
+}
+
+function headingsOf(lines: readonly number[], axes: Axes | undefined): Headings {
+  if (!axes) {
+    return {
+      columns: lines.map((line) => COLUMNS[line]!),
+      rows: lines.map((line) => `${line + 1}`),
+    };
+  }
+  const diagonal = lines.map((line) => pointOf(line * SIZE + line, { axes, size: lines.length }));
+  return {
+    columns: diagonal.map(([x]) => formatNumber(x)),
+    rows: diagonal.map(([, y]) => formatNumber(y)),
+  };
 }
 
 /** What can change on a board during the battle. */
@@ -146,7 +167,7 @@ function renderCell(board: Board, cell: Cell, reach: readonly Cell[], language: 
   const ship = shipAt(board.ships, cell);
   const chance = board.heat?.[cell];
 
-  const words = [name];
+  const words = [nameCell(cell, { axes: board.axes, size: board.waters.size })];
   const classes = ["cell"];
   if (ship) words.push(t.ships[ship.kind]);
   if (!board.placing) words.push(t.marks[mark]);

@@ -15,6 +15,7 @@ import { placingWords, renderPlacing } from "./placing.ts";
 import { renderResult, resultHeadline } from "./result.ts";
 import { renderSide, sideChanges, type SideHtml } from "./side.ts";
 import stageSource from "./stage.eta" with { type: "text" };
+import { typingTip } from "./tip.ts";
 import { renderTools } from "./tools.ts";
 import { renderWaiting, waitingHeadline } from "./waiting.ts";
 
@@ -79,7 +80,7 @@ function isPlainBattle(data: PageData): boolean {
 
 function sameTools(old: PageData, now: PageData): boolean {
   return old.canClaim === now.canClaim && old.armed === now.armed &&
-    old.position.coaching === now.position.coaching;
+    old.position.coaching === now.position.coaching && typingTip(old) === typingTip(now);
 }
 
 function samePlayers(old: PageData, now: PageData): boolean {
@@ -127,7 +128,9 @@ function renderStage(data: PageData): string {
     return stage({ layout: phase, content: renderPlacing(data, seat, dock), rule });
   }
   if (seat === null) return withBoards("watching", rule);
-  return withBoards(nextAtScreen(data) === null ? "playing" : "handing-over", rule);
+  if (nextAtScreen(data) !== null) return withBoards("handing-over", rule);
+  const aids = [typingTip(data) && "tipped", rules.typing && "typing-only"].filter(Boolean);
+  return withBoards(["playing", ...aids].join(" "), rule);
 }
 
 function renderBattle(data: PageData): string {

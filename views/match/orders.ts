@@ -1,4 +1,4 @@
-import { formatCell } from "../../game/grid.ts";
+import { nameCell } from "../../game/axes.ts";
 import { shotsDue } from "../../game/plays/volley.ts";
 import { reachOf, weaponsLeft } from "../../game/plays/weapons.ts";
 import { hasSpecialTurns, type Weapon } from "../../game/rules.ts";
@@ -59,12 +59,15 @@ export function renderOrders(data: PageData): string {
 function hintFor(data: PageData, seat: Seat, due: number): string {
   const { setup: { rules }, position, marked, armed, language } = data;
   const t = TEXTS[language].match;
+  const typed = String(rules.typing ?? false);
   if (armed) {
     const [target] = marked;
-    if (target === undefined) return t.aiming[armed];
+    if (target === undefined) return t.aiming[armed]({ typed });
     const reach = reachOf(armed, target, position.sides[other(seat)].waters);
-    return t.aimed({ cell: formatCell(target), cells: listCells(reach.toSorted((a, b) => a - b)) });
+    const cells = listCells(reach.toSorted((a, b) => a - b), rules);
+    return t.aimed({ typed, cell: nameCell(target, rules), cells });
   }
-  if (rules.salvo) return t.toMark({ count: due - marked.length });
-  return weaponsLeft(position, seat, rules).length > 0 ? t.shotOrWeapon : t.firstShot;
+  if (rules.salvo) return t.toMark({ typed, count: due - marked.length });
+  if (weaponsLeft(position, seat, rules).length > 0) return t.shotOrWeapon({ typed });
+  return rules.typing ? t.firstTyped : t.firstShot;
 }

@@ -3,6 +3,7 @@ import { template } from "../template.ts";
 import { TEXTS, type Texts } from "../texts.ts";
 import { firingPath } from "./orders.ts";
 import type { PageData } from "./page_data.ts";
+import { typingTip } from "./tip.ts";
 import source from "./tools.eta" with { type: "text" };
 
 const tools = template<{
@@ -13,6 +14,9 @@ const tools = template<{
   firingPath: string;
   /** What a typed cell does. */
   verb: string;
+  example: string;
+  tip: string;
+  typingOnly: boolean;
   canClaim: boolean;
   coach: boolean;
   coaching: boolean;
@@ -33,6 +37,9 @@ export function renderTools(data: PageData): string {
     firing,
     firingPath: firingPath(data),
     verb: armed ? t.aim : setup.rules.salvo ? t.mark : t.fire,
+    example: setup.rules.axes ? "x, y" : "B5",
+    tip: typingTip(data),
+    typingOnly: setup.rules.typing ?? false,
     canClaim,
     coach: firing && allowsCoach(setup, position),
     coaching,

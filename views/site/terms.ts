@@ -16,7 +16,7 @@ const terms = template<{
 
 const own = template<{ t: Texts["lobby"]; sizes: number[]; shipsLabel: string }>(ownSource);
 
-/** The fields for a rule set, its extra shot and the clock. */
+/** The fields for a rule set, its extra shot, the clock, and how cells are named. */
 export function termsFields(
   { chosen, clockRequired = false }: { chosen?: Rules; clockRequired?: boolean },
   language: Language,

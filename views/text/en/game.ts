@@ -58,6 +58,8 @@ export const game = {
   notTouching: "no touching",
   withVolleys: "volleys",
   withWeapons: "weapons",
+  axes: { xy: "axes (x, y)", quadrants: "four quadrants" },
+  typingOnly: "typing only",
   extraShot: "extra shot",
   noExtraShot: "no extra shot",
   noClock: "No clock",

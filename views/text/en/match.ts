@@ -34,6 +34,7 @@ export const match = {
   yourTurn: "Your turn!",
   turnOf: "{name}'s turn",
   firstShot: "Click the enemy's waters to fire.",
+  firstTyped: "Type a cell in the box to fire.",
   battleBegins: "The battle begins.",
   you: "You",
   fired: "{name} fired at {cell}:",
@@ -49,14 +50,19 @@ export const match = {
   hitsAt: "{count, plural, =0 {no hit.} one {a hit at {cells}!} other {hits at {cells}!}}",
   heard: "{count, plural, =0 {no ship} one {# ship cell} other {# ship cells}} in that square.",
   toMark:
-    "{count, plural, =0 {All marked. Press Fire, or click a mark to take it back.} one {Mark # more cell.} other {Mark # more cells.}}",
-  shotOrWeapon: "Click a cell to fire one shot, or pick a weapon first.",
+    "{count, plural, =0 {All marked. Press Fire, or {typed, select, true {type a cell again} other {click a mark}} to take it back.} one {Mark # more cell.} other {Mark # more cells.}}",
+  shotOrWeapon:
+    "{typed, select, true {Type} other {Click}} a cell to fire one shot, or pick a weapon first.",
   aiming: {
-    bomb: "Click a cell: the bomb strikes it and the four beside it.",
-    torpedo: "Click a row: the torpedo runs from the left until it hits a ship.",
-    sonar: "Click a cell: the sonar counts the ship cells in the 3 × 3 round it.",
+    bomb:
+      "{typed, select, true {Type} other {Click}} a cell: the bomb strikes it and the four beside it.",
+    torpedo:
+      "{typed, select, true {Type any cell of} other {Click}} a row: the torpedo runs from the left until it hits a ship.",
+    sonar:
+      "{typed, select, true {Type} other {Click}} a cell: the sonar counts the ship cells in the 3 × 3 round it.",
   },
-  aimed: "Press Fire, or click {cell} again. In reach: {cells}.",
+  aimed:
+    "Press Fire, or {typed, select, true {type} other {click}} {cell} again. In reach: {cells}.",
   launch: "Fire!",
   mark: "Mark",
   aim: "Aim",
@@ -80,6 +86,9 @@ export const match = {
   connected: "connected",
   disconnected: "not connected",
   cell: "Cell",
+  typeLetters: "Type a column's letter and a row's number, like B5, and press Enter.",
+  typePoint: "A cell is (x, y): first across, then up. Both run from {least} to {greatest}.",
+  meant: "Did you mean {cell}? x comes first: across, then up.",
   fire: "Fire",
   hideFleet: "Hide my fleet",
   showFleet: "Show my fleet",

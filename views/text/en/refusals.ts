@@ -2,6 +2,11 @@
 export const refusals = {
   "bad-cell":
     "“{detail}” is not a cell on this board. Give a column's letter and a row's number, like B5.",
+  "bad-point": "“{detail}” is not a point. Type x, a comma, and then y, like 3, 2.",
+  "x-off-board": "{detail} is off the board. x comes first: find it along the bottom edge.",
+  "y-off-board": "{detail} is off the board. y comes second: find it up the left edge.",
+  "no-centre":
+    "Four quadrants need a centre cell, and {detail} × {detail} has none. Choose the Quick rules, or a board of 7 or 9.",
   "bad-ship":
     "“{detail}” is not a ship. Give two ends in one row or column, like A1-D1, or one cell.",
   "wrong-ships": "Those ship lengths are not the fleet that these rules need: {detail}.",
@@ -71,10 +76,11 @@ export const refusals = {
   "stale-turn": "That shot was aimed during an earlier turn. Look at the board and fire again.",
   "already-fired": "You have already fired at {detail}. Choose another cell.",
   "known-water": "{detail} is known water: it must be empty. Choose another cell.",
+  "swapped-point": "{detail} is already known. Did you swap x and y? First go across, then up.",
   "no-weapon": "You have no {detail} to use in this match.",
   "nothing-in-reach":
     "From {detail} it would reach only cells that are already known. Aim elsewhere.",
-  "nothing-marked": "Nothing is marked yet. Click the enemy's waters first.",
+  "nothing-marked": "Nothing is marked yet. Choose a cell in the enemy's waters first.",
   "hand-over": "Pass the screen on first. The next player then presses the button with their name.",
   "no-hand-over": "The screen is already with the player whose move it is.",
   "not-invited": "Only the player who was asked can decline.",

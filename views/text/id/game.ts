@@ -65,6 +65,8 @@ export const game = {
   notTouching: "tidak bersentuhan",
   withVolleys: "salvo",
   withWeapons: "senjata",
+  axes: { xy: "sumbu (x, y)", quadrants: "empat kuadran" },
+  typingOnly: "hanya mengetik",
   extraShot: "tembakan ekstra",
   noExtraShot: "tanpa tembakan ekstra",
   noClock: "Tanpa batas waktu",

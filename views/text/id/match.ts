@@ -34,6 +34,7 @@ export const match = {
   yourTurn: "Giliran Anda!",
   turnOf: "Giliran {name}",
   firstShot: "Klik perairan lawan untuk menembak.",
+  firstTyped: "Ketik petak di kotak isian untuk menembak.",
   battleBegins: "Pertempuran dimulai.",
   you: "Anda",
   fired: "{name} menembak {cell}:",
@@ -49,14 +50,19 @@ export const match = {
   hitsAt: "{count, plural, =0 {tidak ada yang kena.} other {kena di {cells}!}}",
   heard: "{count, plural, =0 {tidak ada kapal} other {ada # petak kapal}} di kotak itu.",
   toMark:
-    "{count, plural, =0 {Lengkap. Tekan Tembak, atau klik tanda untuk membatalkannya.} other {Tandai # petak lagi.}}",
-  shotOrWeapon: "Klik petak untuk menembak, atau pilih senjata dulu.",
+    "{count, plural, =0 {Lengkap. Tekan Tembak, atau {typed, select, true {ketik petak itu lagi} other {klik tanda}} untuk membatalkannya.} other {Tandai # petak lagi.}}",
+  shotOrWeapon:
+    "{typed, select, true {Ketik} other {Klik}} petak untuk menembak, atau pilih senjata dulu.",
   aiming: {
-    bomb: "Klik petak: bom mengenai petak itu dan empat di sebelahnya.",
-    torpedo: "Klik baris: torpedo meluncur dari kiri sampai mengenai kapal.",
-    sonar: "Klik petak: sonar menghitung petak kapal dalam kotak 3 × 3.",
+    bomb:
+      "{typed, select, true {Ketik} other {Klik}} petak: bom mengenai petak itu dan empat di sebelahnya.",
+    torpedo:
+      "{typed, select, true {Ketik satu petak pada} other {Klik}} baris: torpedo meluncur dari kiri sampai mengenai kapal.",
+    sonar:
+      "{typed, select, true {Ketik} other {Klik}} petak: sonar menghitung petak kapal dalam kotak 3 × 3.",
   },
-  aimed: "Tekan Tembak, atau klik {cell} lagi. Terjangkau: {cells}.",
+  aimed:
+    "Tekan Tembak, atau {typed, select, true {ketik} other {klik}} {cell} lagi. Terjangkau: {cells}.",
   launch: "Tembak!",
   mark: "Tandai",
   aim: "Bidik",
@@ -80,6 +86,10 @@ export const match = {
   connected: "tersambung",
   disconnected: "terputus",
   cell: "Petak",
+  typeLetters: "Ketik huruf kolom dan nomor baris, misalnya B5, lalu tekan Enter.",
+  typePoint:
+    "Petak ditulis (x, y): mendatar dulu, lalu ke atas. Keduanya dari {least} sampai {greatest}.",
+  meant: "Maksud Anda {cell}? x dulu: mendatar, lalu ke atas.",
   fire: "Tembak",
   hideFleet: "Sembunyikan armada",
   showFleet: "Tampilkan armada",

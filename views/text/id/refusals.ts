@@ -1,6 +1,11 @@
 export const refusals = {
   "bad-cell":
     "“{detail}” bukan petak di papan ini. Tulis huruf kolom dan nomor baris, misalnya B5.",
+  "bad-point": "“{detail}” bukan titik. Ketik x, koma, lalu y, misalnya 3, 2.",
+  "x-off-board": "{detail} di luar papan. x ditulis pertama: carilah di tepi bawah.",
+  "y-off-board": "{detail} di luar papan. y ditulis kedua: carilah di tepi kiri.",
+  "no-centre":
+    "Empat kuadran memerlukan petak tengah, dan {detail} × {detail} tidak memilikinya. Pilih aturan Kilat, atau papan 7 atau 9.",
   "bad-ship":
     "“{detail}” bukan kapal. Tulis dua ujung yang segaris, misalnya A1-D1, atau satu petak.",
   "wrong-ships": "Panjang kapal-kapal itu tidak sesuai dengan aturan ini: {detail}.",
@@ -71,11 +76,13 @@ export const refusals = {
   "stale-turn": "Tembakan itu dibidik pada giliran sebelumnya. Lihat papan, lalu tembak lagi.",
   "already-fired": "Anda sudah menembak {detail}. Pilih petak lain.",
   "known-water": "{detail} sudah pasti kosong. Pilih petak lain.",
+  "swapped-point":
+    "{detail} sudah diketahui. Apakah x dan y tertukar? Mendatar dulu, lalu ke atas.",
   "no-weapon":
     "Anda tidak punya {detail, select, bomb {bom} other {{detail}}} yang bisa dipakai di pertandingan ini.",
   "nothing-in-reach":
     "Dari {detail}, semua petak yang terjangkau sudah diketahui. Bidik tempat lain.",
-  "nothing-marked": "Belum ada yang ditandai. Klik perairan lawan dulu.",
+  "nothing-marked": "Belum ada yang ditandai. Pilih petak di perairan lawan dulu.",
   "hand-over": "Serahkan layar dulu. Pemain berikutnya lalu menekan tombol dengan namanya.",
   "no-hand-over": "Layar sudah ada pada pemain yang mendapat giliran.",
   "not-invited": "Hanya pemain yang diajak yang bisa menolak.",
