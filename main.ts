@@ -1,4 +1,4 @@
-import { chooseDataFolder, openData } from "./cli/data_folder.ts";
+import { chooseDataFolder, makeRefuge, openData } from "./cli/data_folder.ts";
 import { type Flags, parseFlags, USAGE } from "./cli/flags.ts";
 import { giveUp } from "./cli/give_up.ts";
 import { Guide } from "./cli/guide.ts";
@@ -15,14 +15,22 @@ import { secureRandom } from "./live/people/secrets.ts";
 import { systemTime } from "./live/runtime/time.ts";
 import { createApp } from "./routes/app.ts";
 import type { DataFolder } from "./store/folder.ts";
+import { Safekeeping } from "./store/safekeeping.ts";
 import { LEVEL_TITLES } from "./views/format.ts";
+import { TEXTS } from "./views/texts.ts";
 
+const environment = (name: string): string | undefined => Deno.env.get(name);
 const printer = new Printer(Deno.stdout);
 const report = reporter(new Printer(Deno.stderr).print, systemTime.monotonic);
 
-function serve(flags: Flags, dataFolder: string, data: DataFolder): void {
+async function serve(flags: Flags, dataFolder: string, data: DataFolder): Promise<void> {
   const room = openRoom({
     database: data.database,
+    disk: {
+      backups: data.backups,
+      safekeeping: new Safekeeping(data, () => makeRefuge(environment)),
+      warn: ({ outcome, folder }) => report(TEXTS.en.host.mishaps[outcome]({ folder })),
+    },
     time: systemTime,
     random: secureRandom(),
     report,
@@ -31,14 +39,14 @@ function serve(flags: Flags, dataFolder: string, data: DataFolder): void {
     reservedNames: LEVEL_TITLES,
   });
   const app = createApp({ room, joinAddress: () => guide.joinAddress });
-  const server = listen(flags, (request, connection) => {
-    guide.noteRequest(connection);
-    return app.fetch(request, connection);
+  const server = await listen(flags, (request, bindings) => {
+    guide.noteRequest(bindings.incoming.socket);
+    return app.fetch(request, bindings);
   }, report);
   // Measured once, because a terminal that is held up may not answer questions either.
   const screen = currentScreen();
   const guide: Guide = new Guide({
-    binding: { hostname: flags.host, port: server.addr.port, chosen: flags.address },
+    binding: { hostname: flags.host, port: server.port, chosen: flags.address },
     dataFolder,
     hostKey: room.hostKey,
     time: systemTime,
@@ -57,9 +65,9 @@ try {
   if (flags.help) console.log(USAGE);
   else if (flags.version) console.log(`Armada ${config.version}`);
   else {
-    const folder = chooseDataFolder(flags.data, Deno.build.os, (name) => Deno.env.get(name));
+    const folder = chooseDataFolder(flags.data, Deno.build.os, environment);
     data = openData(folder, report);
-    serve(flags, folder, data);
+    await serve(flags, folder, data);
   }
 } catch (error) {
   // The error may stay on screen for long, and must not keep the folder locked meanwhile.

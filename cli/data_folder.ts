@@ -19,6 +19,14 @@ export function chooseDataFolder(asked: string | undefined, os: string, env: Env
   throw new StartError("This user has no home folder, so name a place for the data with --data.");
 }
 
+/** Where the data goes if its own folder vanishes: a new folder in the user's home. */
+export function makeRefuge(env: Environment): string {
+  return Deno.makeTempDirSync({
+    dir: env("USERPROFILE") ?? env("HOME"),
+    prefix: "Armada-rescued-",
+  });
+}
+
 export function openData(folder: string, report: (error: unknown) => void): DataFolder {
   try {
     return openDataFolder(folder, report);

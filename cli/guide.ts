@@ -42,10 +42,12 @@ export class Guide {
   }
 
   /** Runs on every request. Reading the address has a cost, so it stops at the first visitor. */
-  noteRequest(connection: { readonly remoteAddr: Pick<Deno.NetAddr, "hostname"> }): void {
+  noteRequest(connection: { readonly remoteAddress?: string }): void {
     if (!this.#awaitingVisitor) return;
-    const from = connection.remoteAddr.hostname.replace(/^::ffff:/, "");
-    if (isLoopback(from) || this.#interfaces.some(({ address }) => address === from)) return;
+    const from = connection.remoteAddress?.replace(/^::ffff:/, "");
+    if (!from || isLoopback(from) || this.#interfaces.some(({ address }) => address === from)) {
+      return;
+    }
     this.#awaitingVisitor = false;
     this.#cancelAdvice?.();
   }

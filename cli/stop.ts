@@ -1,11 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Room } from "../live/room.ts";
+import type { Server } from "../routes/server/server.ts";
 import type { DataFolder } from "../store/folder.ts";
-import type { Server } from "./listen.ts";
 import type { Printer } from "./printer.ts";
 
 /** Enough to finish an answer. A long poll, a stalled upload or terminal is not waited for. */
 const GRACE_MS = 500;
+
+/** Enough for the backup of a school's year. */
+const BACKUP_MS = 3000;
 
 const SIGNALS: readonly Deno.Signal[] = Deno.build.os === "windows"
   ? ["SIGINT", "SIGBREAK"]
@@ -30,10 +33,15 @@ async function stop(
   data: DataFolder,
   printer: Printer,
 ): Promise<never> {
-  const drained = server.shutdown();
+  const drained = server.close();
   room.close();
   await Promise.race([drained, sleep(GRACE_MS)]);
-  printer.print("\nArmada has stopped, and every match is saved.");
+  await room.upkeep.check();
+  await Promise.race([room.upkeep.backUp(), sleep(BACKUP_MS)]);
+  const saved = room.upkeep.mishap?.outcome !== "unsaved";
+  printer.print(
+    saved ? "\nArmada has stopped, and every match is saved." : "\nArmada has stopped.",
+  );
   await Promise.race([printer.finished(), sleep(GRACE_MS)]);
   await data.close();
   // Nothing is awaited from here on, so a request still in flight never meets a closed database.

@@ -43,6 +43,7 @@ export const REFUSALS = {
   ],
   stateOfPlay: [
     "name-taken",
+    "name-look-alike",
     "name-reserved",
     "name-banned",
     "name-fixed",
@@ -127,6 +128,7 @@ export const REFUSALS = {
   tooLarge: ["body-too-large", "list-too-large"],
   tooMany: [
     "too-fast",
+    "too-often",
     "too-many-matches",
     "too-many-challenges",
     "too-many-sockets",

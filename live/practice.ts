@@ -5,10 +5,11 @@ import { dealExercise, type Exercise } from "../game/practice/exercise.ts";
 import type { Attempt } from "../game/practice/progress.ts";
 import { LADDER } from "../game/practice/stages.ts";
 import { seededRandom } from "../game/random.ts";
-import type { MaybeRefusal } from "../game/refusal.ts";
+import type { MaybeRefusal, Refusal } from "../game/refusal.ts";
 import { refuseTarget } from "../game/waters.ts";
-import { Cache } from "./runtime/cache.ts";
+import type { Limits } from "./runtime/limits.ts";
 import type { Services } from "./runtime/services.ts";
+import { SharedWork, type Waiter } from "./runtime/shared_work.ts";
 import type { WorkQueue } from "./runtime/work_queue.ts";
 
 /** A shared set, and a position or two for each pupil who has their own. */
@@ -17,15 +18,14 @@ const SET_LENGTH = 4;
 
 /** Positions to solve, and each player's tries at them. */
 export class Practice {
-  readonly #exercises = new Cache<string, Promise<Exercise>>(CACHED_EXERCISES);
+  readonly #exercises: SharedWork<Exercise>;
 
-  constructor(private readonly services: Services, private readonly workQueue: WorkQueue) {}
+  constructor(private readonly services: Services, workQueue: WorkQueue, limits: Limits) {
+    this.#exercises = new SharedWork(workQueue, limits, CACHED_EXERCISES);
+  }
 
-  exercise(set: string, number: number): Promise<Exercise> {
-    return this.#exercises.get(
-      `${set} ${number}`,
-      () => this.workQueue.finish(dealExercise(set, number)),
-    );
+  exercise(set: string, number: number, waiter: Waiter): Promise<Exercise | Refusal> {
+    return this.#exercises.get(`${set} ${number}`, waiter, () => dealExercise(set, number));
   }
 
   /** The set last worked on, until it is done. A new one is the player's own, and survives a reload. */

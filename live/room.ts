@@ -1,7 +1,6 @@
 import type { Markbook } from "../game/classes/markbook.ts";
 import type { SchoolClass } from "../game/classes/school_class.ts";
 import type { Database } from "../store/database.ts";
-import { snapshotOf } from "../store/snapshot.ts";
 import type { Store } from "../store/store.ts";
 import { type Arcade, openArcade } from "./arcade/arcade.ts";
 import { type Bots, openBots } from "./bots/bots.ts";
@@ -35,12 +34,14 @@ import { type Services, servicesOn, type World } from "./runtime/services.ts";
 import { WorkQueue } from "./runtime/work_queue.ts";
 import { Settings } from "./settings.ts";
 import { type MatchDay, openMatchDay } from "./tournaments/match_day.ts";
+import { type Disk, Upkeep } from "./upkeep.ts";
 
 /** How late an expiry or a pairing can be. */
 const TICK_MS = 250;
 
 export interface RoomOptions extends World {
   readonly database: Database;
+  readonly disk?: Disk;
   readonly aiDelayMs: number;
   readonly rateLimited: boolean;
   /** Names that no player may take, besides the levels' own. */
@@ -70,9 +71,9 @@ export interface Room extends World, MatchDay, Pick<Services, "hub"> {
   readonly bots: Bots;
   readonly settings: Settings;
   readonly limits: Limits;
+  readonly upkeep: Upkeep;
   readonly workQueue: WorkQueue;
   markbookOf(schoolClass: SchoolClass): Markbook;
-  backUp(): Promise<ReadableStream<Uint8Array>>;
   close(): void;
 }
 
@@ -84,6 +85,7 @@ export function openRoom(options: RoomOptions): Room {
   const playClock = new PlayClock(time);
   const settings = new Settings(services, playClock);
   const limits = new Limits(time, options.rateLimited);
+  const upkeep = new Upkeep(services, options.disk);
   const workQueue = new WorkQueue();
   const players = new Players(services, settings);
   const presence = new Presence(services);
@@ -112,7 +114,7 @@ export function openRoom(options: RoomOptions): Room {
     options.aiDelayMs,
   );
   const lobby = new Lobby(services, registry, matches, players, presence, limits);
-  const reviews = new Reviews(workQueue);
+  const reviews = new Reviews(workQueue, limits);
   const { ticking, ...matchDay } = openMatchDay(services, {
     playClock,
     settings,
@@ -185,16 +187,17 @@ export function openRoom(options: RoomOptions): Room {
     hostKey: new HostKey(services, settings),
     ...matchDay,
     arcade: openArcade(services, workQueue, players, freeze),
-    practice: new Practice(services, workQueue),
+    practice: new Practice(services, workQueue, limits),
     bots: openBots(services, players, settings, workQueue, league),
     settings,
     limits,
+    upkeep,
     workQueue,
     markbookOf: (schoolClass) => readMarkbook(store, tournaments, schoolClass),
-    backUp: () => snapshotOf(store.database),
     close(): void {
       stopTicking();
       stopCounting();
+      upkeep.stop();
       computer.stop();
       workQueue.stop();
       announce("reconnect");

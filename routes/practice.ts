@@ -28,7 +28,8 @@ async function showExercise(request: RequestContext): Promise<Reply> {
   const kept = counts ? practice.attempts(player.id, set) : [];
   const number = request.param("number") ? numberInPath(request) : nextUntried(kept);
   if (number instanceof Refusal) return number;
-  const exercise = await practice.exercise(set, number ?? LADDER.length);
+  const exercise = await practice.exercise(set, number ?? LADDER.length, request.waiter);
+  if (exercise instanceof Refusal) return exercise;
 
   const cell = counts ? undefined : readTry(request, exercise.waters);
   if (cell instanceof Refusal) return cell;
@@ -47,7 +48,8 @@ async function answer(request: RequestContext, player: Player): Promise<Reply> {
   if (number instanceof Refusal) return number;
   const cell = readCell(request);
   if (cell instanceof Refusal) return cell;
-  const exercise = await practice.exercise(set, number);
+  const exercise = await practice.exercise(set, number, request.waiter);
+  if (exercise instanceof Refusal) return exercise;
   // The host may have ended the lesson, or erased it, while the position was being dealt.
   if (!players.find(player.id)?.signedIn) return new Refusal("not-named");
   return practice.answer(player.id, exercise, cell) ?? redirect(request, practicePath(set, number));

@@ -21,12 +21,13 @@ export const reviewRoutes = new Hono<Env>()
 
 async function review(request: RequestContext, view: LiveView): Promise<Reply> {
   const { room, language } = request;
-  const analysis = await room.reviews.of(view);
+  const analysis = await room.reviews.of(view, request.waiter);
   if (analysis instanceof Refusal) return analysis;
 
   const move = Math.min(wholeNumber(request.query("move")) ?? 1, analysis?.plays.length ?? 0);
   const wantsHiding = analysis !== null && request.query("hiding") !== undefined;
-  const hiding = wantsHiding ? await room.reviews.hiding(view) : undefined;
+  const hiding = wantsHiding ? await room.reviews.hiding(view, request.waiter) : undefined;
+  if (hiding instanceof Refusal) return hiding;
   const data = { view, names: namesIn(request, view), move, hiding, language };
   if (!request.isHtmx || !analysis) {
     return show(request, reviewPage(data, analysis, await room.memories.remarkFor(view)));
@@ -38,7 +39,7 @@ async function review(request: RequestContext, view: LiveView): Promise<Reply> {
 }
 
 async function retry(request: RequestContext, view: LiveView): Promise<Reply> {
-  const analysis = await request.room.reviews.of(view);
+  const analysis = await request.room.reviews.of(view, request.waiter);
   if (analysis instanceof Refusal) return analysis;
   const index = (wholeNumber(request.param("number")) ?? 0) - 1;
   const shot = analysis?.shots[index];

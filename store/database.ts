@@ -1,17 +1,42 @@
-import { backup, DatabaseSync, type SQLInputValue, type StatementSync } from "node:sqlite";
+import { DatabaseSync, type SQLInputValue, type StatementSync } from "node:sqlite";
 
 /** SQLite's own failures, such as a full disk, as opposed to bugs. */
 export function isStorageError(error: unknown): error is Error {
   return error instanceof Error && "code" in error && error.code === "ERR_SQLITE_ERROR";
 }
 
+export function storageError(message: string): Error {
+  return Object.assign(new Error(message), { code: "ERR_SQLITE_ERROR" });
+}
+
+function connect(path: string, options: { readOnly?: boolean } = {}): DatabaseSync {
+  const connection = new DatabaseSync(path, options);
+  // Deleted rows are overwritten, so that erased names and chat cannot be dug out of the file.
+  connection.exec("PRAGMA secure_delete = ON");
+  return connection;
+}
+
 /** One connection, which prepares each statement once. The caller vouches for the row type. */
 export class Database {
-  readonly #connection: DatabaseSync;
+  #connection: DatabaseSync;
+  #path: string;
   readonly #statements = new Map<string, StatementSync>();
 
   constructor(path: string, options: { readOnly?: boolean } = {}) {
-    this.#connection = new DatabaseSync(path, options);
+    this.#connection = connect(path, options);
+    this.#path = path;
+  }
+
+  /** Null for a database in memory. */
+  get path(): string | null {
+    return this.#path === ":memory:" ? null : this.#path;
+  }
+
+  /** Carries on in another file. `between` runs while neither is open. */
+  switchTo(path: string, between: () => void): void {
+    this.close();
+    between();
+    this.#connection = connect(this.#path = path);
   }
 
   get<Row>(sql: string, ...values: SQLInputValue[]): Row | undefined {
@@ -46,11 +71,13 @@ export class Database {
     }
   }
 
-  async copyTo(path: string): Promise<void> {
-    await backup(this.#connection, path);
+  /** Holds everything else up until it is done. The file must not exist. */
+  copyTo(path: string): void {
+    this.run("VACUUM INTO ?", path);
   }
 
   close(): void {
+    this.#statements.clear();
     this.#connection.close();
   }
 

@@ -1,5 +1,6 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { Backups } from "./backups.ts";
 import { Database, isStorageError } from "./database.ts";
 import { flushRegularly } from "./flush.ts";
 import { formatOf, migrate, MIGRATIONS } from "./schema.ts";
@@ -22,23 +23,41 @@ export class FolderError extends Error {
 
 export interface DataFolder {
   readonly database: Database;
+  readonly backups: Backups;
+  /** Carries on in `copy`, which becomes the database of the folder that it is in. */
+  adopt(copy: string): void;
   close(): Promise<void>;
 }
 
 /** Takes sole charge of a data folder, or throws a `FolderError` with the database untouched. */
 export function openDataFolder(folder: string, report: (error: unknown) => void): DataFolder {
-  const lock = lockFolder(folder);
+  let lock = lockFolder(folder);
   const path = join(folder, DATABASE_FILE);
   try {
     if (existsSync(path)) inspect(path);
-    const database = openForWriting(path);
-    const stopFlushing = flushRegularly(`${path}-wal`, report);
+    const { database, backups } = openForWriting(path);
+    let stopFlushing = flushRegularly(`${path}-wal`, report);
     return {
       database,
+      backups,
+      adopt(copy): void {
+        const next = join(dirname(copy), DATABASE_FILE);
+        lock[Symbol.dispose]();
+        lock = lockFolder(dirname(copy));
+        stopFlushing();
+        database.switchTo(next, () => {
+          // A log that was left behind would be replayed into the wrong file.
+          for (const ending of ["-wal", "-shm"]) rmSync(next + ending, { force: true });
+          Deno.renameSync(copy, next);
+        });
+        configure(database);
+        beginWriting(database);
+        stopFlushing = flushRegularly(`${next}-wal`, report);
+      },
       async close(): Promise<void> {
         await stopFlushing();
         database.close();
-        lock.close();
+        lock[Symbol.dispose]();
       },
     };
   } catch (error) {
@@ -84,18 +103,29 @@ function inspect(path: string): void {
   }
 }
 
-function openForWriting(path: string): Database {
+function openForWriting(path: string): Pick<DataFolder, "database" | "backups"> {
   try {
     const database = new Database(path);
-    // FULL would wait for the disk on every shot; `flushRegularly` waits in the background instead.
-    database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
-    // A checkpoint does wait for the disk, so it is made rare: once in 16 MB of log.
-    database.exec("PRAGMA wal_autocheckpoint = 4000");
+    const [backups, format] = [new Backups(database), formatOf(database)];
+    if (format > 0 && format < MIGRATIONS.length) backups.beforeUpgrade(format);
+    configure(database);
     migrate(database);
-    // SQLite falls back to read-only without a word: find out now, not at the first shot.
-    database.exec(`PRAGMA user_version = ${formatOf(database)}`);
-    return database;
+    beginWriting(database);
+    return { database, backups };
   } catch (error) {
-    throw isStorageError(error) ? new FolderError("unwritable", error.message) : error;
+    const fromDisk = isStorageError(error) || /os error/.test(String(error));
+    throw fromDisk ? new FolderError("unwritable", (error as Error).message) : error;
   }
+}
+
+function configure(database: Database): void {
+  // FULL would wait for the disk on every shot; `flushRegularly` waits in the background instead.
+  database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
+  // A checkpoint does wait for the disk, so it is made rare: once in 16 MB of log.
+  database.exec("PRAGMA wal_autocheckpoint = 4000");
+}
+
+/** SQLite falls back to read-only without a word: find out now, not at the first shot. */
+function beginWriting(database: Database): void {
+  database.exec(`PRAGMA user_version = ${formatOf(database)}`);
 }

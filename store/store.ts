@@ -32,8 +32,6 @@ export class Store {
   readonly bots: BotStore;
 
   constructor(readonly database: Database) {
-    // Deleted rows are overwritten, so that erased names and chat cannot be dug out of the file.
-    database.exec("PRAGMA secure_delete = ON");
     this.players = new PlayerStore(database);
     this.classes = new ClassStore(database);
     this.pupils = new PupilStore(database);

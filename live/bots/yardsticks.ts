@@ -43,6 +43,7 @@ export class Yardsticks {
     for (const name of LEVEL_NAMES) {
       means[name] = await this.workQueue.finish(
         inSlices(meanMissesOfLevel(LEVELS[name], await fleets, rules)),
+        "yardsticks",
       );
     }
   }

@@ -37,7 +37,8 @@ export class Computer {
   #plan(live: LiveMatch, delayMs: number): void {
     if (live.match.due()?.type !== "computer" || this.#pending.has(live)) return;
     const think = (): void => {
-      this.workQueue.run(facesBot(live) ? "patient" : "urgent", () => this.#fire(live))
+      const urgency = facesBot(live) ? "patient" : "urgent";
+      this.workQueue.run(urgency, () => this.#fire(live), live.match.setup.creator.id)
         .catch((error) => {
           this.services.report(error);
           this.#plan(live, RETRY_MS);

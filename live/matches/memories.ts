@@ -23,7 +23,11 @@ export class Memories {
     if (!hasRemark(view)) return undefined;
     const { setup, players, fleets, seat } = view;
     const past = this.#fleetsOf(players[seat!]!.id, setup);
-    return this.workQueue.run("patient", () => remarkOn(fleets[seat!]!, past, setup.rules));
+    return this.workQueue.run(
+      "patient",
+      () => remarkOn(fleets[seat!]!, past, setup.rules),
+      players[seat!]!.id,
+    );
   }
 
   /** Oldest first. One whose ships touch is left out where they may not. */

@@ -7,6 +7,8 @@ import { type Review, reviewMatch } from "../../game/review.ts";
 import type { BySeat } from "../../game/seat.ts";
 import type { MatchView } from "../../game/view.ts";
 import { Cache } from "../runtime/cache.ts";
+import type { Limits } from "../runtime/limits.ts";
+import { SharedWork, type Waiter } from "../runtime/shared_work.ts";
 import type { WorkQueue } from "../runtime/work_queue.ts";
 
 /** A class's worth. Reviews are not stored, since the same match always gives the same one. */
@@ -14,41 +16,47 @@ const CACHED_REVIEWS = 40;
 const CACHED_HEAT_MAPS = 100;
 
 export class Reviews {
-  readonly #reviews = new Cache<string, Promise<Review>>(CACHED_REVIEWS);
-  readonly #hidings = new Cache<string, Promise<Hiding>>(CACHED_REVIEWS);
+  readonly #reviews: SharedWork<Review>;
+  readonly #misses: SharedWork<BySeat<number>>;
+  readonly #averages: SharedWork<number>;
   readonly #heatMaps = new Cache<string, readonly number[]>(CACHED_HEAT_MAPS);
-  #lastHiding: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly workQueue: WorkQueue) {}
+  constructor(workQueue: WorkQueue, limits: Limits) {
+    this.#reviews = new SharedWork(workQueue, limits, CACHED_REVIEWS);
+    this.#misses = new SharedWork(workQueue, limits, CACHED_REVIEWS);
+    this.#averages = new SharedWork(workQueue, limits, CACHED_REVIEWS);
+  }
 
   /** Null for a match that ended before both fleets were locked. */
-  of(view: MatchView): Promise<Review> | Refusal | null {
+  of(view: MatchView, waiter: Waiter): Promise<Review | Refusal> | Refusal | null {
     const { setup, position } = view;
     if (position.phase !== "over") return new Refusal("match-running");
     if (!position.sides.every((side) => side.ready)) return null;
-    const grade = (): Promise<Review> =>
-      this.workQueue.finish(
-        reviewMatch(setup.rules, fleetsOf(view), position.shots, position.specials),
-      );
-    return this.#reviews.get(setup.code, grade);
+    return this.#reviews.get(
+      setup.code,
+      waiter,
+      () => reviewMatch(setup.rules, fleetsOf(view), position.shots, position.specials),
+    );
   }
 
-  /**
-   * For a match that has a review. It is ten times the work, so matches take it one at a time, and
-   * a class that opens its reviews at the bell has the rest of them at once.
-   */
-  hiding(view: MatchView): Promise<Hiding> {
-    const misses = (fleet: Fleet): Promise<number> =>
-      this.workQueue.finish(missesToSink(fleet, view.setup.rules));
+  /** For a match that has a review. It is ten times the work, so a page asks for it afterwards. */
+  async hiding(view: MatchView, waiter: Waiter): Promise<Hiding | Refusal> {
+    const { code, rules } = view.setup;
     const [first, second] = fleetsOf(view);
-    return this.#hidings.get(view.setup.code, () => {
-      const both = this.#lastHiding.then(async (): Promise<Hiding> => ({
-        misses: await Promise.all([misses(first), misses(second)]),
-        average: await this.workQueue.finish(averageMisses(view.setup.rules)),
-      }));
-      this.#lastHiding = both.catch(() => {});
-      return both;
-    });
+    const misses = await this.#misses.get(
+      code,
+      waiter,
+      function* (): Generator<void, BySeat<number>> {
+        return [yield* missesToSink(first, rules), yield* missesToSink(second, rules)];
+      },
+    );
+    if (misses instanceof Refusal) return misses;
+    const average = await this.#averages.get(
+      JSON.stringify(rules),
+      waiter,
+      () => averageMisses(rules),
+    );
+    return average instanceof Refusal ? average : { misses, average };
   }
 
   /** The coach's heat map, worked out once however many tabs and frames show it. */

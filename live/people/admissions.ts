@@ -1,5 +1,6 @@
 import { LEVEL_NAMES } from "../../game/ai/levels.ts";
 import { findPupil } from "../../game/classes/names.ts";
+import { looksOf } from "../../game/look_alike.ts";
 import type { Reason } from "../../game/outcome.ts";
 import type { PlayerId } from "../../game/player.ts";
 import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
@@ -11,12 +12,14 @@ import type { Limits } from "../runtime/limits.ts";
 import type { Services } from "../runtime/services.ts";
 import type { Settings } from "../settings.ts";
 import type { Tournaments } from "../tournaments/tournaments.ts";
+import { LookAlikes } from "./look_alikes.ts";
 import type { Players, SignIn } from "./players.ts";
 import { hashName, hashToken } from "./secrets.ts";
 
 /** How guests and bots come, choose their names and go. Pupils come through `Arrivals`. */
 export class Admissions {
   readonly #reserved: ReadonlySet<string>;
+  readonly #lookAlikes: LookAlikes;
 
   constructor(
     private readonly services: Services,
@@ -29,6 +32,7 @@ export class Admissions {
     reservedNames: readonly string[],
   ) {
     this.#reserved = new Set([...LEVEL_NAMES, ...reservedNames].map(nameKey));
+    this.#lookAlikes = new LookAlikes(services, settings, players, reservedNames);
   }
 
   /** `oldTokens` are those in the visitor's cookies, by which a muted guest is known again. */
@@ -57,18 +61,20 @@ export class Admissions {
     if (nameFixed) {
       return nameKey(typedName) === nameKey(current) ? undefined : new Refusal("name-fixed");
     }
-    const name = this.#ownChoice(typedName);
+    const name = this.#ownChoice(typedName, id);
     return name instanceof Refusal ? name : this.players.holdName(id, name);
   }
 
-  /** A name that neither the computer nor a pupil of today's class has. */
-  parseGuestName(typedName: string): string | Refusal {
+  /** A name that neither the computer nor today's class has, and that passes for nobody's but `id`'s. */
+  parseGuestName(typedName: string, id?: PlayerId): string | Refusal {
     const name = parseName(typedName);
     if (name instanceof Refusal) return name;
     if (this.#reserved.has(nameKey(name))) return new Refusal("name-reserved", name);
     const { classId } = this.settings;
     const listed = classId !== null && findPupil(this.services.store.pupils.ofClass(classId), name);
-    return listed ? new Refusal("name-taken", name) : name;
+    if (listed) return new Refusal("name-taken", name);
+    const twin = this.#lookAlikes.check(name, id);
+    return twin ? new Refusal("name-look-alike", twin) : name;
   }
 
   /** A pupil's matches wait for them. Nobody could come back to a guest's, so those are given up. */
@@ -96,10 +102,11 @@ export class Admissions {
     });
   }
 
-  #ownChoice(typedName: string): string | Refusal {
-    const name = this.parseGuestName(typedName);
+  #ownChoice(typedName: string, id?: PlayerId): string | Refusal {
+    const name = this.parseGuestName(typedName, id);
     if (name instanceof Refusal) return name;
-    const banned = this.settings.current.bannedNames.includes(hashName(name));
+    const { bannedNames } = this.settings.current;
+    const banned = [name, looksOf(name)[0]].some((form) => bannedNames.includes(hashName(form)));
     return banned ? new Refusal("name-banned") : name;
   }
 

@@ -122,7 +122,7 @@ export class Lessons {
       write();
       this.players.allChanged();
       change.remember(() => this.registry.forgetEnded());
-      change.tell("classes");
+      change.tell("classes", "erased");
     });
     scrub();
   }

@@ -34,7 +34,7 @@ export class Moderation {
       const listing = parseListing(typedName, pupil.number);
       return listing instanceof Refusal ? listing : this.classes.edit(pupil, listing);
     }
-    const name = this.admissions.parseGuestName(typedName);
+    const name = this.admissions.parseGuestName(typedName, id);
     if (name instanceof Refusal) return name;
     return this.services.commit(() => {
       this.players.setFlag(id, "name_fixed", true);

@@ -27,6 +27,8 @@ export type Topic =
   | "classes"
   /** Another lesson began, or the last one ended. */
   | "lesson"
+  /** The host has erased a class, or everything. */
+  | "erased"
   | "settings"
   | "tournament"
   /** A play-off's bracket changed, or one of its matches began or ended. */

@@ -9,6 +9,16 @@ export const RATES = {
   requestsPerAddress: { burst: 2000, perSecond: 500 },
   newPlayersPerAddress: { burst: 300, perSecond: 5 },
   messagesPerPlayer: { burst: 20, perSecond: 1 },
+  pagesPerPlayer: { burst: 200, perSecond: 20 },
+  pagesPerAddress: { burst: 2000, perSecond: 100 },
+  offersPerPlayer: { burst: 40, perSecond: 0.5 },
+  offersPerBot: { burst: 200, perSecond: 10 },
+  ownRulesPerPlayer: { burst: 20, perSecond: 0.1 },
+  fleetsPerPlayer: { burst: 60, perSecond: 5 },
+  namesPerPlayer: { burst: 10, perSecond: 0.1 },
+  savesPerPlayer: { burst: 40, perSecond: 2 },
+  analysesPerPlayer: { burst: 40, perSecond: 0.2 },
+  analysesPerAddress: { burst: 200, perSecond: 1 },
 } as const;
 
 export const COUNTS = {
@@ -16,6 +26,8 @@ export const COUNTS = {
   socketsPerPlayer: 16,
   socketsPerAddress: 300,
 } as const;
+
+export type Rate = keyof typeof RATES;
 
 type Who = string | number;
 
@@ -27,7 +39,7 @@ export class Limits {
   constructor(private readonly time: Time, private readonly enforced: boolean) {}
 
   /** Draws one from an allowance that refills steadily; false if it is empty. */
-  allows(rate: keyof typeof RATES, who: Who): boolean {
+  allows(rate: Rate, who: Who): boolean {
     if (!this.enforced) return true;
     const { burst, perSecond } = RATES[rate];
     const [key, now, costMs] = [`${rate} ${who}`, this.time.monotonic(), 1000 / perSecond];

@@ -51,7 +51,9 @@ export class Jury {
       this.#passedOver.add(code);
       try {
         const view = this.matches.view(null, code);
-        const review = view instanceof Refusal ? view : await this.reviews.of(view);
+        const review = view instanceof Refusal
+          ? view
+          : await this.reviews.of(view, { asker: "jury" });
         if (review === null || review instanceof Refusal) continue;
         commit(() =>
           SEATS.forEach((seat) => store.tournaments.setFeats(id, seat, featsOf(review, seat)))

@@ -60,5 +60,12 @@ export function openMatchDay(
   const jury = new Jury(services, tournaments, matches, reviews);
   const ticker = new Ticker(services, registry, tournaments);
   const wall = new Wall(services, settings, tournaments, matches, lobby, players);
-  return { tournaments, playoffs, jury, ticker, wall, ticking: [director, playoffs, jury, ticker] };
+  return {
+    tournaments,
+    playoffs,
+    jury,
+    ticker,
+    wall,
+    ticking: [tournaments, director, playoffs, jury, ticker],
+  };
 }

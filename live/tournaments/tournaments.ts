@@ -12,10 +12,14 @@ import { isDecided, type Playoff, tiesOf } from "../../game/tournaments/playoff.
 import { earnedResults } from "../../game/tournaments/walkover.ts";
 import type { Change } from "../runtime/commit.ts";
 import type { Services } from "../runtime/services.ts";
+import type { LiveMatch } from "../matches/live_match.ts";
 import type { Matches } from "../matches/matches.ts";
 import { ending } from "../matches/referee.ts";
 import type { Registry } from "../matches/registry.ts";
 import type { Settings } from "../settings.ts";
+
+/** Two classes' worth. Deciding a far larger field in one go would hold the server up. */
+const DECIDED_AT_ONCE = 40;
 
 /** The tournament on show. All of it is in the store, so a restart at any moment loses nothing. */
 export class Tournaments {
@@ -102,19 +106,23 @@ export class Tournaments {
     this.#commit((change) => {
       const bellAt = Math.min(tournament.bellAt, time.wall());
       store.tournaments.update({ ...tournament, bellAt, ended: true });
-      for (const live of this.registry.unfinished()) {
-        if (live.match.setup.tournament !== undefined) {
-          this.matches.submit(live, [{ type: "bell" }]);
-        }
-      }
+      this.#decide(this.#undecided().slice(0, DECIDED_AT_ONCE));
       for (const player of entries.keys()) change.tell(`player:${player}`);
     });
+  }
+
+  /** Decides the next of the matches that the bell has left over. */
+  tick(): void {
+    if (!this.state?.tournament.ended) return;
+    const left = this.#undecided().slice(0, DECIDED_AT_ONCE);
+    if (left.length > 0) this.#commit(() => this.#decide(left));
   }
 
   /** Ends the tournament if it is running, and takes it off every page. */
   putAway(): void {
     this.#commit(() => {
       this.ringBell();
+      this.#decide(this.#undecided());
       if (this.inPlayoff) this.setPlayoff(null);
       this.settings.change({ tournament: null });
     });
@@ -176,6 +184,17 @@ export class Tournaments {
     if (!this.running) return new Refusal("no-tournament");
     const { tournament, entries } = this.running;
     if (entries.has(player)) this.#setEntry(tournament, player, status);
+  }
+
+  #undecided(): LiveMatch[] {
+    return this.registry.unfinished().filter(({ match: { setup } }) =>
+      setup.tournament !== undefined && !setup.round
+    );
+  }
+
+  /** One that has ended in this same commit refuses the bell, which is as it should be. */
+  #decide(matches: readonly LiveMatch[]): void {
+    for (const live of matches) this.matches.submit(live, [{ type: "bell" }]);
   }
 
   #setEntry({ id }: Tournament, player: PlayerId, status: EntryStatus): void {

@@ -38,7 +38,7 @@ function answer(request: RequestContext, player: Player): Promise<Reply> {
     const describe = (trial: Trial): Step =>
       blunder ? blundered(request, trial, blunder) : goOn(request, id, trial);
     return withTrial(request, player, id, describe);
-  });
+  }, player.id);
 }
 
 function quit(request: RequestContext, player: Player): Response {

@@ -4,6 +4,7 @@ import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
 import { parseMessage } from "../../game/text.ts";
 import type { RoomSettings } from "../../live/settings.ts";
 import { consolePage } from "../../views/host/console.ts";
+import { guidePage } from "../../views/host/guide.ts";
 import { channel } from "../push/channel.ts";
 import { readChoice, readSwitch, wholeNumber } from "../http/fields.ts";
 import { anyone, codeInPath, hostOnly } from "../http/handlers.ts";
@@ -20,6 +21,7 @@ export const consoleRoutes = new Hono<Env>()
     "/host/socket",
     hostOnly((request) => channel(request, "/host", consoleFeed(request.viewer))),
   )
+  .get("/host/guide", hostOnly((request) => show(request, guidePage(request.language))))
   .post("/host/pause", setting("paused", (request) => readSwitch(request, "paused")))
   .post("/host/freeze", command(freeze))
   .post("/host/chat/clear", command(({ room }) => room.chat.clear()))

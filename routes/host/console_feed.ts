@@ -15,6 +15,7 @@ export function consoleData(room: Room): ConsoleData {
     settings: settings.current,
     classes: classes.all().filter(({ archived }) => !archived),
     today: classes.today,
+    mishap: room.upkeep.mishap,
     running: tournaments.running,
     shown: tournaments.state,
     heldUp: room.playoffs.heldUp(),

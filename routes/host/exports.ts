@@ -84,7 +84,7 @@ function markbookName(request: RequestContext, { name }: SchoolClass, type: stri
 }
 
 async function exportBackup(request: RequestContext): Promise<Response> {
-  const file = await request.room.backUp();
+  const file = await request.room.upkeep.download();
   return download(fileName(request, "backup.db"), "application/vnd.sqlite3", file);
 }
 
@@ -103,6 +103,7 @@ async function* results({ room, language }: RequestContext): AsyncGenerator<stri
     lines = await room.workQueue.run(
       "patient",
       () => room.results.after(matchId, MATCHES_PER_SLICE),
+      "export",
     );
   }
 }

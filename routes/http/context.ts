@@ -1,13 +1,15 @@
 import type { Context } from "hono";
 import type { Player, PlayerId } from "../../game/player.ts";
 import type { Room } from "../../live/room.ts";
+import type { Waiter } from "../../live/runtime/shared_work.ts";
 import { ASSETS_VERSION } from "../../views/assets.ts";
 import { type Language, LANGUAGES, preferredLanguage } from "../../views/language.ts";
+import type { Bindings } from "../server/server.ts";
 import { Cookies } from "./cookies.ts";
 import type { Site } from "./site.ts";
 
 export interface Env {
-  Bindings: { readonly remoteAddr?: Deno.NetAddr } | undefined;
+  Bindings: Bindings | undefined;
   Variables: { request: RequestContext };
 }
 
@@ -81,7 +83,12 @@ export class RequestContext {
   }
 
   get address(): string {
-    return this.hono.env?.remoteAddr?.hostname ?? "";
+    return this.hono.env?.incoming.socket.remoteAddress ?? "";
+  }
+
+  /** For heavy work. It is shared out by player, and dropped if the request is. */
+  get waiter(): Waiter {
+    return { asker: this.player?.id ?? this.address, signal: this.hono.req.raw.signal };
   }
 
   /** The host and port that the browser used. Another site's page cannot set these headers. */

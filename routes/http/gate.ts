@@ -4,6 +4,7 @@ import { CUT_OFF_MS } from "../../live/people/presence.ts";
 import { confirmationPage } from "../../views/site/confirmation.ts";
 import { readBody } from "./body.ts";
 import { type Env, localPath, RequestContext } from "./context.ts";
+import { ratesFor } from "./costs.ts";
 import { refuse } from "./refuse.ts";
 import { redirect, show } from "./respond.ts";
 import type { Site } from "./site.ts";
@@ -31,6 +32,11 @@ function check(request: RequestContext): MaybeRefusal {
     ? limits.allows("requestsPerPlayer", player.id)
     : limits.allows("requestsPerAddress", request.address);
   if (!allowed) return new Refusal("too-fast");
+  const spent = ratesFor(request).some((rate) =>
+    !limits.allows(rate, player?.id ?? request.address)
+  );
+  // Released bots know what to do with "too-fast".
+  if (spent) return new Refusal(request.isApi ? "too-fast" : "too-often");
   // The plain socket is how a removed player's page hears that they are readmitted.
   if (player?.removed && !/^\/(host|socket$)/.test(path)) return new Refusal("removed");
   if (cameLate(request)) return new Refusal("came-late");

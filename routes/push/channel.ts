@@ -28,19 +28,17 @@ export function channel(request: RequestContext, path: string, ...pageFeeds: Fee
   if (path.startsWith("/host")) revocations.push("revoked:host");
   const release = room.limits.holdSocket(viewer.player ?? request.address);
   if (release instanceof Refusal) return release;
-  try {
-    return carry(site, request.hono.req.raw, {
-      player,
-      feeds,
-      revocations,
-      tab: tab && lineKey(request, path, tab),
-      echoes: Boolean(tab) && request.query("echo") !== undefined,
-      release,
-    });
-  } catch {
-    release();
-    return new Refusal("bad-body");
-  }
+  const carried = carry(site, request.hono.env?.upgrade, {
+    player,
+    feeds,
+    revocations,
+    tab: tab && lineKey(request, path, tab),
+    echoes: Boolean(tab) && request.query("echo") !== undefined,
+    release,
+  });
+  if (carried) return new Response();
+  release();
+  return new Refusal("bad-body");
 }
 
 /**

@@ -60,12 +60,11 @@ export class Line {
       gathering = undefined;
       if (this.#changed.has(feed)) this.#push([feed]);
     };
-    // One change can concern hundreds of pages, whose renders must not all come between two shots.
-    const queue = (): void => void this.room.workQueue.run("patient", flush);
+    const queue = (): void => void this.room.workQueue.run("update", flush);
     const unwatch = feed.watch(() => {
       this.#changed.add(feed);
       if (feed.gatherMs > 0) gathering ??= this.room.time.after(feed.gatherMs, queue);
-      else if (!this.#answering) flush();
+      else if (!this.#answering) this.room.workQueue.promptly(flush);
     });
     return () => {
       gathering?.();

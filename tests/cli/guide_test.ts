@@ -5,7 +5,7 @@ import { ADVISE_AFTER_MS, Guide, LOOK_EVERY_MS } from "../../cli/guide.ts";
 import { ManualTime } from "../support/manual_time.ts";
 
 const at = (address) => [{ name: "eth0", family: "IPv4", mac: "3c:52:82:10:20:30", address }];
-const from = (hostname) => ({ remoteAddr: { hostname } });
+const from = (hostname) => ({ remoteAddress: hostname });
 
 function started({ hostname, interfaces = at("192.168.1.5") } = {}) {
   const scene = { time: new ManualTime(), interfaces, output: "" };
@@ -47,7 +47,7 @@ describe("advice on connecting", () => {
     const scene = started();
     scene.guide.noteRequest(from("192.168.1.6"));
     scene.guide.noteRequest({
-      get remoteAddr() {
+      get remoteAddress() {
         throw new Error("The address was read");
       },
     });

@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertNotEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { formatCell } from "../../game/grid.ts";
+import { WebSocket } from "ws";
 import { SEA_CELLS, SEA_FLEET, startBattle } from "../support/client.ts";
 import { defeat, entrants } from "../support/match_day.ts";
 import { school } from "../support/school.ts";
@@ -91,7 +92,7 @@ const ACTIONS = {
   "a puzzle's shuffle": (r) => r.sari.post("/arcade/puzzle", { do: "shuffle" }),
   "a river crossing": (r) => r.sari.post("/arcade/river", { do: "cross" }),
   "a practice answer": async (r) => {
-    const { right } = await r.server.room.practice.exercise("7A", 1);
+    const { right } = await r.server.room.practice.exercise("7A", 1, { asker: "test" });
     return r.sari.post("/practice/7A/1", { cell: formatCell(right[0]) });
   },
   "saving a program": (r) => r.sari.post("/bots/editor", { language: "python", source: "pass" }),

@@ -169,7 +169,7 @@ describe("no other match is harmed by", () => {
       const staller = await server.person("Staller");
       const placing = await staller.do("/matches", { opponent: "cadet" });
       const line = await server.socket(second, `${match}/socket`);
-      const connection = await Deno.connect({ hostname: "127.0.0.1", port: server.port });
+      const connection = await Deno.connect({ hostname: "127.0.0.1", port: await server.port() });
       await connection.write(new TextEncoder().encode([
         `GET ${placing}/socket HTTP/1.1`,
         "Host: armada.test",

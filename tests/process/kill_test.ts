@@ -1,12 +1,15 @@
-import { assert, assertEquals } from "@std/assert";
+import { assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { CELLS, formatCell } from "../../game/grid.ts";
-import { pick, seededRandom } from "../../game/random.ts";
+import { setTimeout as sleep } from "node:timers/promises";
+import { seededRandom } from "../../game/random.ts";
+import { RULE_SET_NAMES } from "../../game/rules.ts";
 import { ServerProcess } from "../../tools/server_process.ts";
 import { Client } from "../support/client.ts";
+import { lessonIn } from "../support/kill/lesson.ts";
+import { matchesUnder } from "../support/kill/matches.ts";
 
-const KILLS = 50;
-const PAIRS = 6;
+/** `deno task test:kill` asks for a thousand. */
+const KILLS = Number(Deno.env.get("KILLS") ?? 20);
 
 describe("kill -9 under load", () => {
   it(`loses no acknowledged action, ${KILLS} times over`, async () => {
@@ -14,68 +17,47 @@ describe("kill -9 under load", () => {
     const start = () => ServerProcess.start(["--data", folder, "--no-rate-limit"]);
     const random = seededRandom(9);
     let server = await start();
-    const bot = (name) => new Client((path, init) => fetch(server.origin + path, init)).asBot(name);
+    const visitor = () => new Client((path, init) => fetch(server.origin + path, init));
 
-    /** The last view of each match that the server answered with. */
-    const acknowledged = new Map();
+    /** The activities that have had something acknowledged between two kills. */
+    const busy = new Set();
+    let steps = 0;
 
-    async function step(pair) {
-      const view = acknowledged.get(pair.code);
-      const match = `/matches/${pair.code}`;
-      const unready = view?.players.findIndex(({ ready }) => !ready);
-      const open = () =>
-        CELLS.filter((cell) => view.players[1 - view.turn].board.join("")[cell] === ".");
-      const { status, json } =
-        await (!view || view.phase === "over"
-          ? pair.bots[0].api("/matches", { opponent: "human", clock: 0 })
-          : view.phase === "waiting"
-          ? pair.bots[1].api(`${match}/join`, {})
-          : view.phase === "placing"
-          ? pair.bots[unready].api(`${match}/fleet`, { fleet: "random" })
-          : pair.bots[view.turn].api(`${match}/shots`, { cell: formatCell(pick(open(), random)) }));
-      assert(status < 300, JSON.stringify(json));
-      acknowledged.set(pair.code = json.code, json);
-    }
-
-    async function playUntilKilled(pair) {
+    async function untilKilled(activity) {
       try {
-        while (true) await step(pair);
+        for (;; steps++) {
+          await activity.step();
+          busy.add(activity.name);
+        }
       } catch (error) {
-        if (!(error instanceof TypeError)) throw error;
+        if (!(error instanceof TypeError && /fetch|connection|body/i.test(error.message))) {
+          throw error;
+        }
       }
-    }
-
-    async function assertNothingLost({ bots }, code) {
-      const told = acknowledged.get(code);
-      const { json: kept } = await bots[told.seat].api(`/matches/${code}`);
-      assert(kept.version >= told.version, `${code} went back to version ${kept.version}`);
-      assertEquals(kept.shots.slice(0, told.shots.length), told.shots);
-      if (told.players[told.seat].ready) {
-        assertEquals(kept.players[told.seat].fleet, told.players[told.seat].fleet);
-      }
-      if (told.phase === "over") assertEquals(kept, told);
-      acknowledged.set(code, kept);
     }
 
     try {
-      const pairs = [];
-      while (pairs.length < PAIRS) {
-        const pair = { bots: [await bot(`A${pairs.length}`), await bot(`B${pairs.length}`)] };
-        await step(pair);
-        pairs.push(pair);
+      const host = visitor();
+      await host.get(await server.hostLink());
+      const activities = await lessonIn({ visitor, host });
+      for (const rules of RULE_SET_NAMES) {
+        activities.push(await matchesUnder(rules, { visitor, random }));
       }
+      for (const activity of activities) await activity.step();
+
       for (let kill = 0; kill < KILLS; kill++) {
-        const playing = Promise.all(pairs.map(playUntilKilled));
-        await new Promise((resolve) => setTimeout(resolve, 10 + random() * 120));
+        const [before, working] = [steps, Promise.all(activities.map(untilKilled))];
+        // By work done and not by time, so that a slow machine tests as much.
+        const enough = 1 + random() * 8 * activities.length;
+        while (steps - before < enough) await Promise.race([sleep(random() * 5), working]);
         await server.stop("SIGKILL");
-        await playing;
+        await working;
         server = await start();
-        for (const pair of pairs) await assertNothingLost(pair, pair.code);
+        await Promise.all(activities.map((activity) => activity.check()));
       }
-      for (const [code, { players }] of acknowledged) {
-        await assertNothingLost(pairs[players[0].name.slice(1)], code);
-      }
-      assert([...acknowledged.values()].some(({ shots }) => shots.length > 10));
+      for (const activity of activities) await activity.checkAll?.();
+      assertEquals(activities.map(({ name }) => name).filter((name) => !busy.has(name)), []);
+      console.log(`${steps} actions were acknowledged, and none was lost in ${KILLS} kills.`);
     } finally {
       await server.stop();
       await Deno.remove(folder, { recursive: true });

@@ -235,7 +235,7 @@ describe("arbitrary input", () => {
     "in the Host header breaks no page",
     withServer(async (server) => {
       for (const host of ["a b", "[", "x:99999", "$(id)", ""]) {
-        const connection = await Deno.connect({ hostname: "127.0.0.1", port: server.port });
+        const connection = await Deno.connect({ hostname: "127.0.0.1", port: await server.port() });
         const request = `GET /bots HTTP/1.1\r\nHost: ${host}\r\nConnection: close\r\n\r\n`;
         await connection.write(new TextEncoder().encode(request));
         const answer = await new Response(connection.readable).text();

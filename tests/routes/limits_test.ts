@@ -62,6 +62,39 @@ describe("the limits", () => {
     }),
   );
 
+  const COSTLY = {
+    offersPerPlayer: (sari) => sari.post("/lobby/quick"),
+    ownRulesPerPlayer: async (sari) => {
+      const answer = await sari.post("/matches", { opponent: "cadet", size: "8", ships: "3,2" });
+      if (answer.location) await sari.do(`${answer.location}/resign`);
+      return answer;
+    },
+    fleetsPerPlayer: (sari, match) => sari.post(`${match}/fleet`, { fleet: "random" }),
+    namesPerPlayer: (sari, _match, index) => sari.post("/account/name", { name: `Sari ${index}` }),
+    savesPerPlayer: (sari) => sari.post("/preferences", { language: "en" }),
+    pagesPerPlayer: (sari) => sari.get("/leaderboard"),
+  };
+  for (const [rate, send] of Object.entries(COSTLY)) {
+    it(
+      `hold a costly action to ${rate}, and leave the player their shots`,
+      limited(async (server) => {
+        const { match, first } = await startBattle(
+          await server.person("Sari"),
+          await server.person("Budi"),
+          { clock: "0" },
+        );
+        const placing = await first.do("/matches", { opponent: "cadet" });
+        server.time.advance(10_000);
+        const { accepted, answer } = await untilRefused((index) => send(first, placing, index));
+        assertEquals([accepted, answer.status], [RATES[rate].burst, 429]);
+        assertStringIncludes(answer.text, "Wait ten seconds");
+        await first.fire(match, "A1");
+        server.time.advance(10_000);
+        assert((await send(first, placing, 999)).status < 400);
+      }),
+    );
+  }
+
   it(
     "bound new players",
     limited(async (server) => {
@@ -114,7 +147,7 @@ describe("the limits", () => {
     withServer(async (server) => {
       const text = `name=${"x".repeat(MAX_BODY_BYTES)}`;
       for (const body of [text, ReadableStream.from([new TextEncoder().encode(text)])]) {
-        const response = await fetch(`http://127.0.0.1:${server.port}/players`, {
+        const response = await fetch(`http://127.0.0.1:${await server.port()}/players`, {
           method: "POST",
           body,
         });

@@ -19,7 +19,9 @@ const boardOn = (page) => page.match(/data-mark="\w+"/g).join();
 /** A cell of each kind in the position at this address. */
 async function cellsAt(server, path) {
   const [, , set, number] = path.split("/");
-  const { waters, right } = await server.room.practice.exercise(set, Number(number));
+  const { waters, right } = await server.room.practice.exercise(set, Number(number), {
+    asker: "test",
+  });
   const wrong = cellsMarked(waters, "unknown").find((cell) => !right.includes(cell));
   const [missed = 0] = cellsMarked(waters, "miss");
   return { right: formatCell(right[0]), wrong: formatCell(wrong), missed: formatCell(missed) };

@@ -192,7 +192,9 @@ describe("the guards", () => {
         (await sari.post("/lobby/quick", {}, { origin: "http://armada.test" })).status,
         303,
       );
-      await server.socket(sari, "/lobby/socket", { origin: `http://127.0.0.1:${server.port}` });
+      await server.socket(sari, "/lobby/socket", {
+        origin: `http://127.0.0.1:${await server.port()}`,
+      });
     }),
   );
 

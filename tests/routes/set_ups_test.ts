@@ -129,7 +129,9 @@ describe("the host's invitation", () => {
     withServer(async (server) => {
       const from = (hostname) =>
         new Client((path, init) =>
-          server.app.request(`http://armada.test${path}`, init, { remoteAddr: { hostname } })
+          server.app.request(`http://armada.test${path}`, init, {
+            incoming: { socket: { remoteAddress: hostname } },
+          })
         );
       const [pupil, teacher] = [from("127.0.0.2"), from("127.0.0.3")];
       const { code } = server.room.hostKey.invite();

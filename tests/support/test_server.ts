@@ -3,6 +3,7 @@ import { playersOf } from "../../game/position.ts";
 import { seededRandom } from "../../game/random.ts";
 import { openRoom } from "../../live/room.ts";
 import { createApp } from "../../routes/app.ts";
+import { startServer } from "../../routes/server/server.ts";
 import { Database } from "../../store/database.ts";
 import { migrate } from "../../store/schema.ts";
 import { LEVEL_TITLES } from "../../views/format.ts";
@@ -17,8 +18,8 @@ export class TestServer {
   #listener;
   #sockets = [];
 
-  constructor({ seed = 1, path = ":memory:", ...options } = {}) {
-    this.database = new Database(path);
+  constructor({ seed = 1, path = ":memory:", database = new Database(path), ...options } = {}) {
+    this.database = database;
     migrate(this.database);
     this.options = {
       database: this.database,
@@ -76,15 +77,20 @@ export class TestServer {
   }
 
   /** The port of a loopback listener in front of the app, started on first use. */
-  get port() {
-    const options = { hostname: "127.0.0.1", port: 0, onListen() {} };
-    this.#listener ??= Deno.serve(options, (request, info) => this.app.fetch(request, info));
-    return this.#listener.addr.port;
+  async port(patience) {
+    const app = (request, bindings) => this.app.fetch(request, bindings);
+    this.#listener ??= startServer(
+      app,
+      { host: "127.0.0.1", port: 0 },
+      this.options.report,
+      patience,
+    );
+    return (await this.#listener).port;
   }
 
   /** Opens a real socket as `client`. Rejects if it is refused; resolves after the first frame. */
   async socket(client, path, headers = {}) {
-    const socket = new WebSocket(`ws://127.0.0.1:${this.port}${path}`, {
+    const socket = new WebSocket(`ws://127.0.0.1:${await this.port()}${path}`, {
       headers: { ...client.allHeaders, ...headers },
     });
     const line = { socket, frames: [], closed: new Promise((done) => socket.onclose = done) };
@@ -104,7 +110,7 @@ export class TestServer {
     this.room.close();
     for (const { socket } of this.#sockets) socket.close();
     await Promise.all(this.#sockets.map(({ closed }) => closed));
-    await this.#listener?.shutdown();
+    await (await this.#listener)?.close();
     this.database.close();
   }
 }

@@ -30,6 +30,9 @@ export interface ConsoleData extends ContestData {
     readonly chat: ChatMode;
     readonly announcement: string;
   };
+  readonly mishap:
+    | { readonly outcome: keyof Texts["host"]["mishaps"]; readonly folder: string }
+    | null;
   readonly running: TournamentState | null;
   readonly classes: readonly SchoolClass[];
   readonly today: SchoolClass | undefined;
@@ -47,7 +50,9 @@ const page = template<With<{ regions: Regions; moveCode: { code: string; steps: 
 );
 const controls = template<With<Pick<ConsoleData, "settings">>>(controlsSource);
 const room = template<With<Pick<ConsoleData, "settings" | "today">>>(roomSource);
-const today = template<With<Pick<ConsoleData, "classes" | "today" | "running">>>(todaySource);
+const today = template<With<Pick<ConsoleData, "classes" | "today" | "running" | "mishap">>>(
+  todaySource,
+);
 const matches = template<
   With<
     & { matches: { code: string; names: string; onView: boolean }[]; more: number }

@@ -102,6 +102,20 @@ describe("a tournament's points", () => {
   );
 
   it(
+    "are all counted after the bell of a large field, through a restart too",
+    withServer(async (server) => {
+      const { host } = await entrants(server, Array.from({ length: 170 }, (_, n) => `Pupil ${n}`));
+      await host.do("/host/tournament/end");
+      server.restart();
+      server.time.advance(500);
+      assertEquals(
+        [server.room.matches.unfinished(), server.room.tournaments.state.results.length],
+        [[], 170],
+      );
+    }),
+  );
+
+  it(
     "are listed for the top 50 and for oneself, and for all on request",
     withServer(async (server) => {
       await entrants(server, Array.from({ length: 59 }, (_, n) => `Pupil ${n}`));

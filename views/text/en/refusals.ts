@@ -51,6 +51,7 @@ export const refusals = {
   "too-many-pupils": "A class may have at most {detail} pupils.",
   "which-pupil": "More than one pupil is called “{detail}”. Pick yours from the list.",
   "bad-crew": "A crew is two or three different pupils.",
+  "name-look-alike": "That looks too much like “{detail}”, which is taken. Choose another name.",
   "name-taken": "Someone is already called “{detail}”. Try adding a letter or a number.",
   "name-reserved": "“{detail}” is the computer's name. Choose another.",
   "name-banned": "The host does not allow that name. Choose another.",
@@ -139,6 +140,7 @@ export const refusals = {
   "body-too-large": "That was too much to send. The limit is {detail} bytes.",
   "list-too-large":
     "That list is larger than {detail} KB. Paste only the columns with names and numbers.",
+  "too-often": "You have done that very often. Wait ten seconds and try again.",
   "too-fast": "Too many requests. Wait a second and try again.",
   "too-many-matches": "You already have {detail} matches going. Finish or leave one first.",
   "too-many-challenges":

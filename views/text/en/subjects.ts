@@ -6,6 +6,7 @@ export * from "./classes.ts";
 export * from "./editor.ts";
 export * from "./frame.ts";
 export * from "./game.ts";
+export * from "./guide.ts";
 export * from "./help.ts";
 export * from "./host.ts";
 export * from "./language.ts";

@@ -51,6 +51,8 @@ export const refusals = {
   "too-many-pupils": "Satu kelas paling banyak berisi {detail} siswa.",
   "which-pupil": "Lebih dari satu siswa bernama “{detail}”. Pilih nama Anda dari daftar.",
   "bad-crew": "Satu regu terdiri atas dua atau tiga siswa yang berbeda.",
+  "name-look-alike":
+    "Nama itu terlalu mirip dengan “{detail}”, yang sudah dipakai. Pilih nama lain.",
   "name-taken": "Nama “{detail}” sudah dipakai. Coba tambahkan huruf atau angka.",
   "name-reserved": "“{detail}” adalah nama komputer. Pilih nama lain.",
   "name-banned": "Pengelola tidak mengizinkan nama itu. Pilih nama lain.",
@@ -142,6 +144,7 @@ export const refusals = {
   "wrong-method": "Metode itu tidak berlaku di alamat ini. Gunakan {detail}.",
   "body-too-large": "Kiriman terlalu besar. Batasnya {detail} bita.",
   "list-too-large": "Daftar itu lebih besar dari {detail} KB. Tempel kolom nama dan nomor saja.",
+  "too-often": "Anda terlalu sering melakukannya. Tunggu sepuluh detik, lalu coba lagi.",
   "too-fast": "Terlalu banyak permintaan. Tunggu sedetik, lalu coba lagi.",
   "too-many-matches":
     "Anda sudah punya {detail} pertandingan. Selesaikan atau tinggalkan satu dulu.",

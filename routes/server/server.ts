@@ -1,0 +1,69 @@
+// Deno's own server can cap neither a socket's message nor a request's time, so this is Node's.
+import { getRequestListener, RequestError } from "@hono/node-server";
+import { once } from "node:events";
+import { createServer, type IncomingMessage } from "node:http";
+import type { AddressInfo } from "node:net";
+import { Connections } from "./connections.ts";
+import { type Upgrade, Upgrades } from "./upgrades.ts";
+
+/** What the app is given beside each request. */
+export interface Bindings {
+  readonly incoming: { readonly socket: { readonly remoteAddress?: string } };
+  /** Only if the request asks for a WebSocket. */
+  readonly upgrade?: Upgrade;
+}
+
+export type App = (request: Request, bindings: Bindings) => Response | Promise<Response>;
+
+export interface Server {
+  readonly port: number;
+  /** Stops listening, and resolves when the last answer has been given. */
+  close(): Promise<void>;
+}
+
+/** How long a request may take to arrive. The longest is a class list, on a bad network. */
+export const PATIENCE = { headersMs: 10_000, requestMs: 30_000 };
+
+export async function startServer(
+  app: App,
+  address: { readonly host: string; readonly port: number },
+  report: (error: unknown) => void,
+  { headersMs, requestMs } = PATIENCE,
+): Promise<Server> {
+  const server = createServer({
+    headersTimeout: headersMs,
+    requestTimeout: requestMs,
+    connectionsCheckingInterval: headersMs / 4,
+    // Idle connections are left to `Connections`, so that a shot seldom has to open a new one.
+    keepAliveTimeout: 0,
+    requireHostHeader: false,
+    // Java and curl offer HTTP/2 by the same header, and must get a plain answer.
+    shouldUpgradeCallback: ({ headers }: IncomingMessage) =>
+      headers.upgrade?.toLowerCase() === "websocket",
+  });
+  const connections = new Connections(server, report);
+  const upgrades = new Upgrades(app, connections, report);
+  const answer = getRequestListener((request, bindings) => app(request, bindings), {
+    hostname: "localhost",
+    // The library's own answer to an error prints it with `console`, which can block.
+    errorHandler(error): Response {
+      if (error instanceof RequestError) return new Response(error.message, { status: 400 });
+      report(error);
+      return new Response("Internal Server Error", { status: 500 });
+    },
+  });
+  server.on("request", (incoming, outgoing) => {
+    connections.noteRequest(incoming.socket);
+    answer(incoming, outgoing);
+  });
+  server.on("upgrade", (incoming, _socket, head) => upgrades.answer(incoming, head));
+  await once(server.listen(address), "listening");
+  connections.watch();
+  return {
+    port: (server.address() as AddressInfo).port,
+    close(): Promise<void> {
+      connections.stop();
+      return new Promise((resolve) => server.close(() => resolve()));
+    },
+  };
+}

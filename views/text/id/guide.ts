@@ -1,0 +1,38 @@
+export const guide = {
+  parts: [
+    {
+      title: "Memulai pelajaran",
+      lines: [
+        "Buka halaman proyektor. Siswa mengetik alamatnya di browser, atau memindai kodenya.",
+        "Jika kelas sudah dibuat, tekan namanya. Siswa lalu memilih namanya, dan hasilnya tersimpan dari minggu ke minggu.",
+        "Tekan “Mulai turnamen”. Setelah bel, Anda bisa menambah babak gugur untuk 2, 4, atau 8 terbaik.",
+        "Buku nilai memuat kehadiran dan poin setiap siswa.",
+      ],
+    },
+    {
+      title: "Menjaga ketertiban",
+      lines: [
+        "“Bekukan semua layar” menutup layar siswa dan menghentikan semua jam. Tidak ada yang hilang.",
+        "Tekan kotak seorang siswa untuk mengganti namanya, membisukan, mengeluarkan, atau memindahkannya ke PC lain.",
+        "Untuk mencabut kemenangan yang tidak wajar, buka “Hasil” lalu tekan “Batalkan”.",
+      ],
+    },
+    {
+      title: "Jika ada masalah",
+      lines: [
+        "Siswa tidak bisa membuka alamatnya: pastikan jaringannya sama, dan firewall PC ini mengizinkan Armada atau Deno di jaringan privat dan publik.",
+        "PC ini menyala ulang: jalankan Armada lagi. Halaman tersambung sendiri, dan semua pertandingan berlanjut.",
+        "Konsol ini tertutup, atau siswa melihat kode Anda: ketik h lalu Enter di jendela Armada untuk kode baru.",
+      ],
+    },
+    {
+      title: "Data Anda",
+      lines: [
+        "Semuanya ada di berkas armada.db di PC ini. Jendela Armada menunjukkan foldernya.",
+        "Folder “backups” di sebelahnya berisi salinan untuk lima hari pemakaian terakhir. Untuk menyimpan salinan di tempat lain, tekan “Unduh cadangan”.",
+        "Untuk kembali ke sebuah salinan: hentikan Armada, pindahkan semua berkas yang namanya diawali armada.db, taruh salinan itu di sana sebagai armada.db, lalu jalankan Armada.",
+        "Menghapus kelas, atau menghapus semuanya, juga menghapus salinan otomatis.",
+      ],
+    },
+  ],
+} as const;
