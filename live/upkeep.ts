@@ -36,9 +36,10 @@ export class Upkeep {
   }
 
   async check(): Promise<void> {
-    if (!await this.disk?.safekeeping.check()) return;
-    this.disk!.warn(this.mishap!);
-    this.services.announce("settings");
+    await this.disk?.safekeeping.check((mishap) => {
+      this.disk!.warn(mishap);
+      this.services.announce("settings");
+    });
   }
 
   async backUp(): Promise<void> {

@@ -26,7 +26,9 @@ export class Backups {
   /** Nothing is being served yet, so this one may block. */
   beforeUpgrade(format: number): void {
     const path = this.#prepare(`before-upgrade-from-format-${format}.db`);
-    this.database.copyTo(path + DRAFT);
+    // Closed, the database is whole in its one file.
+    const from = this.database.path!;
+    this.database.switchTo(from, () => Deno.copyFileSync(from, path + DRAFT));
     flush(path + DRAFT);
     Deno.renameSync(path + DRAFT, path);
   }

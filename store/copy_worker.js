@@ -1,14 +1,15 @@
 // Runs on a thread of its own, with a connection of its own, which holds up no writer.
-import { DatabaseSync } from "node:sqlite";
+import { backup, DatabaseSync } from "node:sqlite";
 
 /** @param {MessageEvent<{ from: string, to: string }>} event */
-function copy({ data: { from, to } }) {
+async function copy({ data: { from, to } }) {
   /** @type {DatabaseSync | undefined} */
   let source;
   let failure = null;
   try {
     source = new DatabaseSync(from, { readOnly: true });
-    source.prepare("VACUUM INTO ?").run(to);
+    // In one step, or each shot that is fired meanwhile would make it begin again.
+    await backup(source, to, { rate: 2 ** 31 - 1 });
   } catch (error) {
     failure = String(error);
   }

@@ -1,4 +1,4 @@
-import { DatabaseSync, type SQLInputValue, type StatementSync } from "node:sqlite";
+import { backup, DatabaseSync, type SQLInputValue, type StatementSync } from "node:sqlite";
 
 /** SQLite's own failures, such as a full disk, as opposed to bugs. */
 export function isStorageError(error: unknown): error is Error {
@@ -71,9 +71,9 @@ export class Database {
     }
   }
 
-  /** Holds everything else up until it is done. The file must not exist. */
-  copyTo(path: string): void {
-    this.run("VACUUM INTO ?", path);
+  /** Despite the promise, this holds everything else up until it is done. */
+  async copyTo(path: string): Promise<void> {
+    await backup(this.#connection, path);
   }
 
   close(): void {

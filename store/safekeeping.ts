@@ -17,6 +17,7 @@ export interface Mishap {
 export class Safekeeping {
   mishap: Mishap | null = null;
   #identity: string;
+  #checking: Promise<void> | undefined;
 
   constructor(
     private readonly data: DataFolder,
@@ -30,44 +31,46 @@ export class Safekeeping {
     return this.data.database.path!;
   }
 
-  /** True if it has found something new to tell. */
-  async check(): Promise<boolean> {
-    const [path, known] = [this.#path, this.#identity];
-    const found = await Promise.all([Deno.stat(path), Deno.stat(`${path}-wal`)])
-      .then(([file]) => identityOf(file), () => "");
-    // Another check may have dealt with it meanwhile.
-    if (found === known || known !== this.#identity) return false;
-    this.mishap = this.#rescue(dirname(path));
-    this.#identity = this.mishap.outcome === "unsaved"
-      ? found
-      : identityOf(Deno.statSync(this.#path));
-    return true;
+  /** Calls `tell` if it finds something new. Asked again meanwhile, it joins the check under way. */
+  check(tell: (mishap: Mishap) => void): Promise<void> {
+    return this.#checking ??= this.#check(tell).finally(() => this.#checking = undefined);
   }
 
-  /** Nothing is awaited, so that no move falls between the copy and the switch to it. */
-  #rescue(home: string): Mishap {
+  async #check(tell: (mishap: Mishap) => void): Promise<void> {
+    const found = await this.#identify();
+    if (found === this.#identity) return;
+    // Better to refuse a move than to take it and lose it. The new connection may write again.
+    this.data.database.exec("PRAGMA query_only = ON");
+    this.mishap = await this.#rescue(dirname(this.#path));
+    this.#identity = this.mishap.outcome === "unsaved" ? found : await this.#identify();
+    tell(this.mishap);
+  }
+
+  #identify(): Promise<string> {
+    return Promise.all([Deno.stat(this.#path), Deno.stat(`${this.#path}-wal`)])
+      .then(([file]) => identityOf(file), () => "");
+  }
+
+  async #rescue(home: string): Promise<Mishap> {
     // Somebody else's file is left alone, and a stick that has gone has no folder to go back to.
     const canReturn = !existsSync(this.#path) && existsSync(dirname(home));
     for (const folderFor of canReturn ? [() => home, this.makeRefuge] : [this.makeRefuge]) {
       try {
         const folder = folderFor();
-        this.#moveTo(folder);
+        await this.#moveTo(folder);
         return { outcome: folder === home ? "restored" : "moved", folder };
       } catch {
         continue;
       }
     }
-    // Better to refuse every move than to take one and lose it.
-    this.data.database.exec("PRAGMA query_only = ON");
     return { outcome: "unsaved", folder: home };
   }
 
-  #moveTo(folder: string): void {
+  async #moveTo(folder: string): Promise<void> {
     const draft = join(folder, `${DATABASE_FILE}.part`);
     Deno.mkdirSync(folder, { recursive: true, mode: 0o700 });
     rmSync(draft, { force: true });
-    this.data.database.exec("PRAGMA query_only = OFF");
-    this.data.database.copyTo(draft);
+    await this.data.database.copyTo(draft);
     flush(draft);
     this.data.adopt(draft);
   }

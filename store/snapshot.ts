@@ -6,7 +6,7 @@ import { type Database, storageError } from "./database.ts";
 export async function copyInBackground(database: Database, to: string): Promise<void> {
   const from = database.path;
   // One in memory cannot be opened twice.
-  if (from === null) return database.copyTo(to);
+  if (from === null) return await database.copyTo(to);
   // From text, because a worker's file is left out of a bundle.
   const source = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
   const worker = new Worker(source, { type: "module" });

@@ -195,11 +195,48 @@ describe("a running server", () => {
           assertEquals((await server.stop(signal)).code, 0);
           return match;
         });
-        assertEquals(names(folder), ["armada.db", "armada.lock"]);
+        assertEquals(names(folder), ["armada.db", "armada.lock", "backups"]);
         await withServer(folder, (server) => clientOf(server).page(match));
       }),
     );
   }
+
+  it(
+    "leaves a backup at stopping, from which a match goes on",
+    POSIX_ONLY,
+    inFolder(async (folder) => {
+      const match = await withServer(folder, async (server) => {
+        const match = await (await clientOf(server).asPerson("Sari")).do("/matches", {
+          opponent: "cadet",
+        });
+        await server.stop("SIGTERM");
+        return match;
+      });
+      const [backup, ...others] = names(`${folder}/backups`);
+      assertEquals(others, []);
+      await Deno.rename(`${folder}/backups/${backup}`, `${folder}/armada.db`);
+      await withServer(folder, (server) => clientOf(server).page(match));
+    }),
+  );
+
+  it(
+    "says so when its folder is deleted, and has lost nothing at the next start",
+    POSIX_ONLY,
+    inFolder(async (root) => {
+      const folder = `${root}/data`;
+      const matches = await withServer(folder, async (server) => {
+        const sari = await clientOf(server).asPerson("Sari");
+        const before = await sari.do("/matches", { opponent: "cadet" });
+        await Deno.remove(folder, { recursive: true });
+        await server.waitFor(/The data folder was deleted/);
+        return [before, await sari.do("/matches", { opponent: "hunter" })];
+      });
+      await withServer(
+        folder,
+        (server) => Promise.all(matches.map((match) => clientOf(server).page(match))),
+      );
+    }),
+  );
 
   it(
     "stops quietly amid requests and a stalled upload, though told twice",

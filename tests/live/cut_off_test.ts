@@ -175,7 +175,7 @@ describe("a script's socket", () => {
       await wait(7);
       assert(clock().running);
       line.socket.close();
-      await line.closed;
+      await line.released();
       await wait(6);
       assertEquals([clock().msLeft, clock().running], [3000, false]);
     }),

@@ -17,6 +17,7 @@ export class TestServer {
   reports = [];
   #listener;
   #sockets = [];
+  #lastUpgradeClosed;
 
   constructor({ seed = 1, path = ":memory:", database = new Database(path), ...options } = {}) {
     this.database = database;
@@ -78,7 +79,12 @@ export class TestServer {
 
   /** The port of a loopback listener in front of the app, started on first use. */
   async port(patience) {
-    const app = (request, bindings) => this.app.fetch(request, bindings);
+    const app = (request, { incoming, upgrade }) => {
+      if (upgrade) {
+        this.#lastUpgradeClosed = new Promise((done) => incoming.socket.on("close", done));
+      }
+      return this.app.fetch(request, { incoming, upgrade });
+    };
     this.#listener ??= startServer(
       app,
       { host: "127.0.0.1", port: 0 },
@@ -103,6 +109,9 @@ export class TestServer {
       socket.addEventListener("message", resolve);
       socket.onerror = (event) => reject(new Error(event.message));
     });
+    /** Resolves when the server too has seen the socket close. */
+    const closedThere = this.#lastUpgradeClosed;
+    line.released = () => closedThere.then(() => this.settle());
     return line;
   }
 

@@ -26,7 +26,7 @@ const ACTIONS: Record<string, () => Promise<unknown>> = {
   renames: () => send("/account/name", `name=Pest ${count++}`),
   random: () => send(`${placing}/fleet`, "fleet=random"),
   reviews: () => send(`${ended[count++ % ended.length]}/review?hiding`),
-  practice: () => send(`/practice/S${count++}/12`),
+  practice: () => send(`/practice/S${count++}/20`),
   pages: () => send("/projector"),
   programs: () => send("/bots/editor", `language=python&source=${"x".repeat(60_000)}${count++}`),
 };

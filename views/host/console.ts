@@ -43,7 +43,7 @@ export interface ConsoleData extends ContestData {
   readonly picked: string | undefined;
 }
 
-type Text = Texts["host"] & Pick<Texts, "warnings">;
+type Text = Texts["host"] & Pick<Texts, "warnings"> & { plansTitle: string };
 type With<Data> = Data & { t: Text };
 const page = template<With<{ regions: Regions; moveCode: { code: string; steps: string } | null }>>(
   pageSource,
@@ -66,7 +66,8 @@ const messages = template<With<{ lines: { code: string; author: string; text: st
 );
 
 function textIn(language: Language): Text {
-  return { ...TEXTS[language].host, warnings: TEXTS[language].warnings };
+  const { host, warnings, plans } = TEXTS[language];
+  return { ...host, warnings, plansTitle: plans.title };
 }
 
 export function consolePage(

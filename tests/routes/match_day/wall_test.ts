@@ -126,7 +126,7 @@ describe("the wall", () => {
         await server.settle();
       }
       const awards =
-        /Best accuracy.*Longest run.*Sari.*20 hits in a row.*Best comeback.*Sari.*from 12 hits/s;
+        /Best choices.*Longest run.*Sari.*20 hits in a row.*Best comeback.*Sari.*from 12 hits/s;
       assertMatch(await areaOf(server, "foot"), awards);
       assertFalse((await areaOf(server, "feature")).includes("shooter"));
       await host.do("/host/new-class");

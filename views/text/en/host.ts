@@ -117,5 +117,4 @@ export const host = {
       "The data folder {folder} has gone, and Armada cannot save. Moves are refused. If it is on a USB stick, put the stick back and start Armada again.",
   },
   guide: "Guide",
-  plans: "Lesson plans",
 } as const;

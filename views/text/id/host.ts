@@ -117,5 +117,4 @@ export const host = {
       "Folder data {folder} hilang dan Armada tidak bisa menyimpan. Langkah ditolak. Jika ada di flashdisk, pasang lagi lalu jalankan ulang Armada.",
   },
   guide: "Panduan",
-  plans: "Rencana pelajaran",
 } as const;
