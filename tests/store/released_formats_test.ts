@@ -2,6 +2,7 @@ import { assert, assertEquals, assertMatch } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { existsSync } from "node:fs";
 import { MIGRATIONS } from "../../store/schema.ts";
+import { rowsOf } from "../support/school.ts";
 import { withServer } from "../support/test_server.ts";
 
 const fixture = (format) => new URL(`../fixtures/format_${format}.db`, import.meta.url);
@@ -50,6 +51,40 @@ describe("a database from an earlier release", () => {
       assert(
         (await sari.htmx("/matches/XNXP/shots", { cell: "B9" })).text.includes("Destroyer sunk!"),
       );
+    }),
+  );
+
+  it(
+    "in format 2 opens whole, with its classes, its play-off and its turns half made",
+    withCopyOf(2, async (server) => {
+      const [ayu, crew, host] = [server.visitor(), server.visitor(), server.visitor()];
+      ayu.cookies.set("armada_player", "d6gRPY7rQArpRRAPB_UGZEvMyuoBxST6");
+      crew.cookies.set("armada_player", "dUKNilP7zkw_dqQuYqZSzn0cxfEV5XYN");
+      host.cookies.set("armada_host", "DLNQn8GqpdzMsexHJRGyQORju5yIVgIw");
+
+      assertEquals((await rowsOf(host, "/host/classes/1/markbook.csv")).slice(1).map(String), [
+        "007,Ayu Lestari,1,2,1,1199,97,1,1,1,1,2,2",
+        "008,Budi Santoso,1,2,1,1201,97,0,0,,1,0,1",
+        "009,Citra Dewi,1,0,0,1200,,0,0,,1,,",
+        "010,Dani Putra,1,0,0,1200,,0,0,,1,,",
+      ]);
+      server.time.advance(250);
+      const PAGES = [
+        [host, "/host/tournaments/1", /rank1.*Budi.*Final.*20 hits in a row.*XP7T.*made void/s],
+        [host, "/host/classes/2/slips", /Eka Sari.*PIN \d{4}/s],
+        [ayu, "/matches/9RXC", /id="enemy-J9" class="cell marked"/],
+        [ayu, "/matches/7QXK", /8 × 8/],
+        [ayu, "/bots/editor", /# my first bot/],
+        [crew, "/matches/TRX9", /id="place"/],
+      ];
+      for (const [visitor, path, content] of PAGES) assertMatch(await visitor.page(path), content);
+      const { position, armed } = server.room.matches.view(6, "DNPF");
+      assertEquals([position.specials.map(({ order }) => order.weapon), armed], [[
+        "sonar",
+        "bomb",
+        "torpedo",
+      ], "sonar"]);
+      await ayu.do("/matches/9RXC/shots", { cells: "J9 A1 B1 C1 D1" });
     }),
   );
 });
