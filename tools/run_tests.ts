@@ -22,7 +22,7 @@ async function stdIsCached(): Promise<boolean> {
   return (await new Deno.Command(Deno.execPath(), { args }).output()).success;
 }
 
-const flags = ["--allow-all", "--no-check"];
+const flags = ["--allow-all", "--no-check", "--parallel"];
 
 if (!await stdIsCached()) {
   console.log("@std is not in Deno's cache (`deno install` fetches it): using the node: adapters.");
