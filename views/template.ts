@@ -63,7 +63,7 @@ export function template<Data extends object>(source: string): (data: Data) => s
 /** Replaces the element with this id in a page, keeping its focus, typing and animations. */
 export function swap(id: string, html: string): string {
   // Not a template: it wraps every piece of every shot for every reader, and has nothing to escape.
-  return `<hx-partial hx-target="#${id}" hx-swap="outerMorph">${html}</hx-partial>`;
+  return `<hx-partial hx-target="#${id}">${html}</hx-partial>`;
 }
 
 /** Parts of a page that change by themselves, each under the id of its root element. */

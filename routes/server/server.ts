@@ -54,6 +54,8 @@ export async function startServer(
   });
   server.on("request", (incoming, outgoing) => {
     connections.noteRequest(incoming.socket);
+    // Only what may be cached needs a date.
+    outgoing.sendDate = incoming.method !== "POST";
     answer(incoming, outgoing);
   });
   server.on("upgrade", (incoming, _socket, head) => upgrades.answer(incoming, head));

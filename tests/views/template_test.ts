@@ -17,7 +17,6 @@ const ALLOWED = {
     "&quot;",
     "&#39;",
     '<hx-partial hx-target="#',
-    '" hx-swap="outerMorph">',
     "</hx-partial>",
   ],
 };

@@ -38,6 +38,8 @@ export interface Frame {
 
 const HTMX_CONFIG = JSON.stringify({
   history: false,
+  // For partials, of which a shot has ten. Forms and links swap nothing else.
+  defaultSwap: "outerMorph",
   includeIndicatorCSS: false,
   // As long as it takes to count as cut off. The server refuses a click that arrives after that.
   defaultTimeout: 5000,
