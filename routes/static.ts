@@ -1,6 +1,5 @@
 import { Hono } from "hono";
 import { ASSETS, ASSETS_VERSION } from "../views/assets.ts";
-import { LEARNING_ASSETS, LEARNING_VERSION } from "../views/learning/assets.ts";
 import { gzip, SECURITY_HEADERS } from "./http/respond.ts";
 
 const TYPES: Record<string, string> = {
@@ -12,9 +11,6 @@ const TYPES: Record<string, string> = {
 
 export const GZIPPED = { "content-encoding": "gzip" };
 
-const FILES = new Map([...ASSETS, ...Object.entries(LEARNING_ASSETS)]);
-const VERSIONS = [ASSETS_VERSION, LEARNING_VERSION];
-
 const compressed = new Map<string, Uint8Array<ArrayBuffer>>();
 
 export const staticRoutes = new Hono()
@@ -22,11 +18,11 @@ export const staticRoutes = new Hono()
   .get("/favicon.ico", ({ req }) => serve(req.raw, "art/emblem.svg", false))
   .get("/static/:version/:name{.+}", async ({ req }, next) => {
     const { version, name } = req.param();
-    return FILES.has(name) ? serve(req.raw, name, VERSIONS.includes(version)) : await next();
+    return ASSETS.has(name) ? serve(req.raw, name, version === ASSETS_VERSION) : await next();
   });
 
 function serve(request: Request, name: string, versioned: boolean): Response {
-  const text = FILES.get(name)!;
+  const text = ASSETS.get(name)!;
   if (!acceptsGzip(request)) return assetResponse(name, text, versioned);
   if (!compressed.has(name)) compressed.set(name, gzip(text));
   return assetResponse(name, compressed.get(name)!, versioned, GZIPPED);

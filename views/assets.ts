@@ -61,6 +61,7 @@ import reviewJs from "../static/js/review.js" with { type: "text" };
 import soundJs from "../static/js/sound.js" with { type: "text" };
 import turnsJs from "../static/js/turns.js" with { type: "text" };
 import { ARCADE_ASSETS } from "./arcade/assets.ts";
+import { LEARNING_ASSETS } from "./learning/assets.ts";
 
 /** Imported as text, so that they are found from any folder and travel inside an executable. */
 const SOURCES = {
@@ -127,6 +128,7 @@ const SOURCES = {
   "js/sound.js": soundJs,
   "js/turns.js": turnsJs,
   ...ARCADE_ASSETS,
+  ...LEARNING_ASSETS,
 };
 
 /** Comments on lines of their own, and indentation: a tenth of a first visit, even compressed. */

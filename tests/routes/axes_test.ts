@@ -167,3 +167,26 @@ describe("typing only", () => {
     }),
   );
 });
+
+describe("the review of a match with axes", () => {
+  it(
+    "names points, also where a shot is tried again",
+    withServer(async (server) => {
+      const { match, first } = await startBattle(
+        await server.person("Sari"),
+        await server.person("Budi"),
+        { axes: "xy" },
+      );
+      await first.fire(match, "1,10", "10,1");
+      await first.do(`${match}/resign`);
+      for (const path of ["review?move=2", "review/shots/2?cell=B1"]) {
+        const text = (await first.page(`${match}/${path}`)).replace(/<[^>]*>/g, " ");
+        assertEquals(
+          [text.includes("(10,\u00a01)"), text.match(/\b[A-J]\d+\b/g)],
+          [true, null],
+          path,
+        );
+      }
+    }),
+  );
+});

@@ -10,7 +10,6 @@ import { shipPicture } from "../match/ship.ts";
 import type { Page } from "../site/layout.ts";
 import { template } from "../template.ts";
 import { TEXTS, type Texts } from "../texts.ts";
-import { learningAsset } from "./assets.ts";
 import source from "./question.eta" with { type: "text" };
 
 export interface Question {
@@ -34,7 +33,6 @@ export interface Question {
 const layout = template<
   Pick<Question, "form" | "telling"> & {
     t: Texts["practice"];
-    style: string;
     heading: string;
     afloat: { picture: string; length: number }[];
     rule: string;
@@ -55,6 +53,7 @@ export function questionPage(question: Question, language: Language): Page {
     ships: waters.sunk,
     slots: waters.sunk.length,
     clickable: !answer,
+    axes: rules.axes,
     overlaid: waters.sounding !== undefined,
     heat: answer?.heat,
     best: answer?.right,
@@ -64,7 +63,6 @@ export function questionPage(question: Question, language: Language): Page {
   const body = layout({
     ...question,
     t,
-    style: learningAsset("learning/question.css"),
     heading: t.question,
     afloat: missingShips(waters.sunk, rules).map(({ kind, length }) => ({
       picture: shipPicture(kind, length),
@@ -76,7 +74,7 @@ export function questionPage(question: Question, language: Language): Page {
     counts: counts &&
       cellsWithin(size).map((cell) => waters.marks[cell] === "unknown" ? counts[cell]! : ""),
   });
-  const styles = waters.sounding ? ["css/turns.css"] : [];
+  const styles = ["learning/question.css", ...waters.sounding ? ["css/turns.css"] : []];
   return { kind: "question", title, body, styles, scripts: ["js/board.js"] };
 }
 

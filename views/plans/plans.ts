@@ -1,6 +1,5 @@
 import { hostPage } from "../host/classes/pages.ts";
 import type { Language } from "../language.ts";
-import { learningAsset } from "../learning/assets.ts";
 import type { Page } from "../site/layout.ts";
 import { template } from "../template.ts";
 import { say, TEXTS, type Texts } from "../texts.ts";
@@ -26,7 +25,6 @@ export interface PlanFacts {
 
 const page = template<{
   t: Texts["plans"];
-  style: string;
   console: string;
   tabs: { path: string; name: string; current: boolean }[];
   plan: {
@@ -44,7 +42,6 @@ export function planPage(name: PlanName, facts: PlanFacts, language: Language): 
   const [plan, minutes] = [t[name], TIMETABLES[name]];
   const body = page({
     t,
-    style: learningAsset("learning/plans.css"),
     console: host.title,
     tabs: PLAN_NAMES.map((each) => ({
       path: `/host/plans/${each}`,
@@ -60,5 +57,6 @@ export function planPage(name: PlanName, facts: PlanFacts, language: Language): 
       })),
     },
   });
-  return hostPage(plan.title, body);
+  const shown = hostPage(plan.title, body);
+  return { ...shown, styles: [...shown.styles!, "learning/plans.css"] };
 }

@@ -59,7 +59,7 @@ export function renderReplay(data: ReviewData, review: Review): string {
     sides,
     heading: play ? t.move({ move, moves: review.plays.length }) : t.start,
     news: play ? news(play, data) : t.startHint,
-    judgement: play ? judgement(play, language) : "",
+    judgement: play ? judgement(play, data) : "",
     retryNext: costly === undefined ? "" : retryPath(view.setup.code, costly),
     chart: renderRace(review.plays, view.setup.rules, names, move, t.race),
   });
@@ -73,6 +73,7 @@ function boardAt({ view, names, move, language }: ReviewData, review: Review, se
     ships,
     slots: ships.length,
     clickable: false,
+    axes: view.setup.rules.axes,
     overlaid: hasSpecialTurns(view.setup.rules),
   };
   const { waters } = view.position.sides[seat];
@@ -99,14 +100,15 @@ function withShots({ before, shots }: ReviewedPlay, final: Waters): Waters {
 }
 
 function news(play: ReviewedPlay, { view, names, language }: ReviewData): string {
-  return tellPlay(play, names[play.seat], view.position.sides[other(play.seat)].waters, language);
+  const { waters } = view.position.sides[other(play.seat)];
+  return tellPlay(play, names[play.seat], waters, language, view.setup.rules.axes);
 }
 
-function judgement(play: ReviewedPlay, language: Language): string {
+function judgement(play: ReviewedPlay, { view, language }: ReviewData): string {
   const t = TEXTS[language].review;
   const { order, promise, bestPromise } = play;
   const wasBest = bestPromise - promise <= NOISE * play.best.length;
-  const best = listCells(play.best);
+  const best = listCells(play.best, view.setup.rules);
   if (order.type === "shot") {
     const chance = percent(promise);
     return wasBest

@@ -1,4 +1,5 @@
-import { type Cell, formatCell } from "../../game/grid.ts";
+import { nameCell } from "../../game/axes.ts";
+import type { Cell } from "../../game/grid.ts";
 import { costlyShots, moveOf, NOISE, type Review } from "../../game/review.ts";
 import { cellsMarked } from "../../game/waters.ts";
 import { percent } from "../format.ts";
@@ -40,7 +41,11 @@ export function retryPage(data: RetryData, review: Review): Page {
     form: { path: retryPath(code, index), kept: false },
     answer: chosen === undefined ? undefined : { chosen, right, heat },
     telling: telling({
-      hint: t.retry.hint({ name: names[seat], cell: formatCell(cell), chance: percent(chance) }),
+      hint: t.retry.hint({
+        name: names[seat],
+        cell: nameCell(cell, rules),
+        chance: percent(chance),
+      }),
       verdict: chosen === undefined ? "" : verdictOn(chosen, right, data, review),
       legend: t.legend,
       place: t.move({ move, moves: review.plays.length }),
@@ -50,11 +55,11 @@ export function retryPage(data: RetryData, review: Review): Page {
 }
 
 function verdictOn(chosen: Cell, right: Cell[], data: RetryData, review: Review): string {
-  const { view: { setup: { code } }, index, language } = data;
+  const { view: { setup: { code, rules } }, index, language } = data;
   const { review: { retry: t }, practice } = TEXTS[language];
   const { heat, cell: fired, seat } = review.shots[index]!;
   const facts = (at: Cell): { cell: string; chance: string } => ({
-    cell: formatCell(at),
+    cell: nameCell(at, rules),
     chance: percent(heat[at]!),
   });
   const isRight = right.includes(chosen);

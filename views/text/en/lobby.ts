@@ -23,7 +23,7 @@ export const lobby = {
   moreChoices: "Your own board and fleet",
   oneScreen: "Two at one screen",
   computer: "Play the computer",
-  strengths: { cadet: "Easy", hunter: "Medium", captain: "Hard", admiral: "Expert" },
+  strengths: { cadet: "Easy", hunter: "Medium", captain: "Hard", admiral: "Learns your habits" },
   beaten: "Beaten",
   custom: "Open a match with your own rules",
   opponent: "Opponent",
@@ -65,6 +65,7 @@ export const lobby = {
   enter: "Join the tournament",
   standings: "Standings",
   arcade: "Waiting? Visit the arcade",
+  practice: "Practice",
   bots: "Write a bot",
   projector: "Projector",
 } as const;

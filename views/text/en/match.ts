@@ -16,6 +16,7 @@ export const match = {
 
   place: "Place your fleet",
   placeBy: "{name}, place your fleet",
+  placeNow: "Begin within 45 s",
   placeHint: "Click the board: {ship}, {direction}",
   directions: { across: "across", down: "down" },
   allPlaced: "Drag a ship to move it, or press Ready.",

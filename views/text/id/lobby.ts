@@ -22,7 +22,12 @@ export const lobby = {
   moreChoices: "Papan dan armada sendiri",
   oneScreen: "Berdua satu layar",
   computer: "Lawan komputer",
-  strengths: { cadet: "Mudah", hunter: "Sedang", captain: "Sulit", admiral: "Ahli" },
+  strengths: {
+    cadet: "Mudah",
+    hunter: "Sedang",
+    captain: "Sulit",
+    admiral: "Hafal kebiasaan Anda",
+  },
   beaten: "Dikalahkan",
   custom: "Buka pertandingan dengan aturan sendiri",
   opponent: "Lawan",
@@ -64,6 +69,7 @@ export const lobby = {
   enter: "Ikut turnamen",
   standings: "Klasemen",
   arcade: "Sedang menunggu? Main di arkade",
+  practice: "Latihan",
   bots: "Buat bot",
   projector: "Proyektor",
 } as const;

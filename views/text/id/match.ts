@@ -16,6 +16,7 @@ export const match = {
 
   place: "Susun armada Anda",
   placeBy: "{name}, susun armada Anda",
+  placeNow: "Mulai dalam 45 detik",
   placeHint: "Klik papan: {ship}, {direction}",
   directions: { across: "mendatar", down: "menurun" },
   allPlaced: "Geser kapal jika perlu, lalu tekan Siap.",
