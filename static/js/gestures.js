@@ -31,7 +31,8 @@ function isEcho(event, control) {
   const { x, y } = lastPress;
   const moved = Math.hypot(event.clientX - x, event.clientY - y) > DRIFT_PX;
   if (moved || !control.contains(document.elementFromPoint(x, y))) return false;
-  if (!same) return soon;
+  // A slow PC gets round to the second click late, but the system has counted it as one.
+  if (!same) return soon || event.detail % 2 === 0;
   // Not every phone counts its taps. Stepping through a review, say, changes nothing and may be quick.
   const second = byFinger ? soon : event.detail % 2 === 0;
   return second && control.matches('form[method="post"] button:not([type="button"])');

@@ -13,14 +13,14 @@ function postsOf(page) {
   return posts;
 }
 
-/** The second click comes once the first has had its effect, as it does on a quick network. */
+/** The second click is handled long after the first has had its effect, as on a slow PC. */
 async function doubleClick(page, control, hasActed) {
   const { x, y, width, height } = await control.boundingBox();
   await page.mouse.move(x + width / 2, y + height / 2);
   for (const clickCount of [1, 2]) {
     await page.mouse.down({ clickCount });
     await page.mouse.up({ clickCount });
-    if (clickCount === 1) await hasActed.waitFor();
+    if (clickCount === 1) await hasActed.waitFor().then(() => sleep(500));
   }
 }
 
