@@ -40,7 +40,7 @@ export async function measureBusyRoom(others: number, seconds: number): Promise<
   const measure = async (): Promise<Latency> => {
     const duels = await rig.duels(pairs);
     const latencies = await pacedShots(duels, SHOTS_PER_SECOND, seconds);
-    for (const duel of duels) duel.leave();
+    for (const duel of duels) await duel.giveUp();
     return summarise(latencies);
   };
   const quiet = await measure();

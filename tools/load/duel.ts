@@ -70,6 +70,12 @@ export class Duel {
     while (!this.over) await this.shoot();
   }
 
+  /** Frees the pair for another match with a clock. */
+  async giveUp(): Promise<void> {
+    this.leave();
+    if (!this.over) await this.tabs[0].submit(`${this.path}/resign`);
+  }
+
   leave(): void {
     for (const socket of this.#sockets) socket.close();
   }

@@ -31,10 +31,7 @@ export async function measureOnePupil(seconds: number): Promise<Record<string, n
   async function median(): Promise<number> {
     const duels = await rig.duels(pairs);
     const latencies = await pacedShots(duels, SHOTS_PER_SECOND, seconds);
-    for (const [index, duel] of duels.entries()) {
-      duel.leave();
-      await pairs[index]![0].submit(`${duel.path}/resign`);
-    }
+    for (const duel of duels) await duel.giveUp();
     return percentile(latencies, 0.5);
   }
 

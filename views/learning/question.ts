@@ -5,7 +5,7 @@ import type { Play } from "../../game/plays/play.ts";
 import { boardSize, fleetSize, type Rules } from "../../game/rules.ts";
 import type { Waters } from "../../game/waters.ts";
 import type { Language } from "../language.ts";
-import { renderBoard } from "../match/board.ts";
+import { boardStyles, renderBoard } from "../match/board.ts";
 import { shipPicture } from "../match/ship.ts";
 import type { Page } from "../site/layout.ts";
 import { template } from "../template.ts";
@@ -74,7 +74,7 @@ export function questionPage(question: Question, language: Language): Page {
     counts: counts &&
       cellsWithin(size).map((cell) => waters.marks[cell] === "unknown" ? counts[cell]! : ""),
   });
-  const styles = ["learning/question.css", ...waters.sounding ? ["css/turns.css"] : []];
+  const styles = ["learning/question.css", ...boardStyles(rules)];
   return { kind: "question", title, body, styles, scripts: ["js/board.js"] };
 }
 

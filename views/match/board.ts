@@ -5,6 +5,7 @@ import type { Aim } from "../../game/plays/aim.ts";
 import type { Play } from "../../game/plays/play.ts";
 import { reachOf } from "../../game/plays/weapons.ts";
 import { POINTS_PER_CELL } from "../../game/rules.ts";
+import { hasSpecialTurns, type Rules } from "../../game/rules.ts";
 import type { Ship } from "../../game/ship.ts";
 import type { Mark, Waters } from "../../game/waters.ts";
 import { percent } from "../format.ts";
@@ -68,6 +69,14 @@ const square = template<{
   label: string;
   heat: string;
 }>(cellSource.replaceAll("\n", ""));
+
+/** The style sheets that a page needs for boards under these rules, beyond the usual one. */
+export function boardStyles(rules: Rules): string[] {
+  return [
+    ...rules.axes ? ["css/axes.css"] : [],
+    ...hasSpecialTurns(rules) ? ["css/turns.css"] : [],
+  ];
+}
 
 export function renderBoard(board: Board, language: Language): string {
   const { size = SIZE } = board.waters;

@@ -7,6 +7,7 @@ import { swap, template } from "../template.ts";
 import { TEXTS, type Texts } from "../texts.ts";
 import { battleWords, renderBanner } from "./banner.ts";
 import battleSource from "./battle.eta" with { type: "text" };
+import { boardStyles } from "./board.ts";
 import { handOverHeadline, renderHandOver } from "./hand_over.ts";
 import { firingPath, renderOrders } from "./orders.ts";
 import pageSource from "./page.eta" with { type: "text" };
@@ -43,7 +44,7 @@ export function matchPage(data: PageData, chat: string): Page {
     body: page({ stage: renderStage(data), chat }),
     live: `/matches/${code}/socket`,
     refreshSeconds: refreshSeconds(data),
-    styles: [...special ? ["css/turns.css"] : [], ...oneScreen ? ["css/one_screen.css"] : []],
+    styles: [...boardStyles(rules), ...oneScreen ? ["css/one_screen.css"] : []],
     scripts: [
       "js/match.js",
       ...special ? ["js/turns.js"] : [],

@@ -3,10 +3,10 @@ import { knownAverage } from "../../game/hiding.ts";
 import { tallyOf } from "../../game/position.ts";
 import { moveOf, type Review } from "../../game/review.ts";
 import { missesToSave } from "../../game/review_lesson.ts";
-import { hasSpecialTurns } from "../../game/rules.ts";
 import { type BySeat, type Seat, SEATS } from "../../game/seat.ts";
 import { decimal, percent, signed } from "../format.ts";
 import { seatsInOrder } from "../match/page_data.ts";
+import { boardStyles } from "../match/board.ts";
 import type { Page } from "../site/layout.ts";
 import { type Regions, template } from "../template.ts";
 import { TEXTS, type Texts } from "../texts.ts";
@@ -65,7 +65,7 @@ export function reviewPage(data: ReviewData, review: Review | null, remark?: Rem
     kind: "review",
     title: t.title,
     body,
-    styles: ["css/review.css", ...hasSpecialTurns(setup.rules) ? ["css/turns.css"] : []],
+    styles: ["css/review.css", ...boardStyles(setup.rules)],
     scripts: ["js/review.js"],
   };
 }

@@ -47,6 +47,7 @@ export function renderDuel(
       ships: waters.sunk,
       slots: fleetSize(setup.rules),
       clickable: false,
+      axes: setup.rules.axes,
       last: lastPlayBy(position, seat),
     }, language);
     return {

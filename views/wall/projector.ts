@@ -76,7 +76,7 @@ export function projectorPage(data: ProjectorData, language: Language): Page {
     body: page({ regions: projectorRegions(data, language) }),
     live: "/projector/socket",
     refreshSeconds: 3,
-    styles: ["css/class.css", "css/projector.css"],
+    styles: ["css/class.css", "css/axes.css", "css/projector.css"],
     scripts: ["js/effects.js"],
   };
 }
