@@ -43,6 +43,7 @@ import projectorCss from "../static/css/projector.css" with { type: "text" };
 import noScriptsCss from "../static/css/no_scripts.css" with { type: "text" };
 import alertsJs from "../static/js/alerts.js" with { type: "text" };
 import ambienceJs from "../static/js/ambience.js" with { type: "text" };
+import amendJs from "../static/js/amend.js" with { type: "text" };
 import boardJs from "../static/js/board.js" with { type: "text" };
 import callsJs from "../static/js/calls.js" with { type: "text" };
 import clockJs from "../static/js/clock.js" with { type: "text" };
@@ -110,6 +111,7 @@ const SOURCES = {
   "art/wreck.svg": wreckSvg,
   "js/alerts.js": alertsJs,
   "js/ambience.js": ambienceJs,
+  "js/amend.js": amendJs,
   "js/board.js": boardJs,
   "js/calls.js": callsJs,
   "js/clock.js": clockJs,

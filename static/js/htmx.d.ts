@@ -29,6 +29,7 @@ interface DocumentEventMap {
 }
 
 declare const htmx: {
+  registerExtension(name: string, hooks: object): void;
   swap(
     context: { sourceElement: Element; target: Element; swap: string; text: string },
   ): Promise<void>;

@@ -2,6 +2,7 @@
 /// <reference types="./htmx.d.ts" />
 import "./alerts.js";
 import "./ambience.js";
+import "./amend.js";
 import "./calls.js";
 import "./gestures.js";
 import "./live.js";

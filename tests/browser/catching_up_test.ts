@@ -4,37 +4,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { pick, seededRandom } from "../../game/random.ts";
 import { clientOf, LAPTOP, withLab } from "../support/browser.ts";
 import { OPEN_WATER, SEA_CELLS } from "../support/client.ts";
-
-/** The page as the server drew it: without what scripts add, and what only passes by. */
-function drawingOf(page) {
-  return page.evaluate(() => {
-    const ADDED = /^(tabindex|style|data-effect|data-htmx-powered|data-stamp|data-at)$/;
-    return [...document.querySelectorAll("body *:not(#alert *, #connection *)")].map((element) => {
-      const attributes = [...element.attributes]
-        .filter(({ name, value }) => !ADDED.test(name) && value !== "")
-        .map(({ name, value }) => `${name}=${value}`).sort();
-      const text = [...element.childNodes].filter(({ nodeType }) => nodeType === Node.TEXT_NODE);
-      return [element.localName, ...attributes, ...text.map(({ data }) => data.trim())].join(" ")
-        .trim();
-    });
-  });
-}
+import { assertLikeFreshLoad } from "../support/drawing.ts";
 
 /** The clicks of each page that are on their way, and so may still change the match. */
 const underWay = new WeakMap();
 
-async function assertCatchesUp(page) {
-  const fresh = await page.context().newPage();
-  const giveUpAt = Date.now() + 20_000;
-  let shown, expected;
-  do {
-    await sleep(200);
-    await fresh.goto(page.url());
-    [shown, expected] = [await drawingOf(page), await drawingOf(fresh)];
-  } while ((underWay.get(page) > 0 || String(shown) !== String(expected)) && Date.now() < giveUpAt);
-  assertEquals(shown, expected);
-  await fresh.close();
-}
+const assertCatchesUp = (page) => assertLikeFreshLoad(page, () => underWay.get(page) > 0);
 
 /** Passes each answer and frame to `meddle`, with the ways to deliver it or to lose it. */
 async function intercept(lab, page, meddle) {

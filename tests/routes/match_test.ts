@@ -3,7 +3,8 @@ import { describe, it } from "@std/testing/bdd";
 import { alertIn, OPEN_WATER, SEA_CELLS, SEA_FLEET, startBattle } from "../support/client.ts";
 import { withServer } from "../support/test_server.ts";
 
-const targetsOf = (swaps) => [...swaps.matchAll(/hx-target="#([\w-]+)"/g)].map(([, id]) => id);
+const targetsOf = (swaps) =>
+  [...swaps.matchAll(/(?:hx-target="#|<hx-set \w+=")([\w-]+)"/g)].map(([, id]) => id);
 const fleetIn = (html) => /data-fleet="([^"]*)"/.exec(html)[1];
 const versionIn = (html) => /name="version" value="(\d+)"/.exec(html)[1];
 
@@ -97,9 +98,10 @@ describe("a shot", () => {
       assertEquals(targetsOf(line.frames[0]), ["stage", "chat", "notices", "freeze", "me"]);
 
       const { status, text } = await first.htmx(`${match}/shots`, { cell: "b 7" });
-      assertEquals([status, targetsOf(text)], [200, ["enemy-B7", "turn"]]);
+      const BANNER = ["turn", "headline", "news", "clock", "version"];
+      assertEquals([status, targetsOf(text)], [200, ["enemy-B7", ...BANNER]]);
       assertStringIncludes(text, 'aria-label="B7, miss, last shot"');
-      assertEquals(targetsOf(await line.until("Your turn!")), ["own-B7", "turn"]);
+      assertEquals(targetsOf(await line.until("Your turn!")), ["own-B7", ...BANNER]);
     }),
   );
 
@@ -110,7 +112,18 @@ describe("a shot", () => {
       const { text } = await first.htmx(`${match}/shots`, { cell: "J5" });
       assertEquals(text.match(/data-mark="clear"/g).length, 5);
       assertMatch(text, /#destroyer1.*×3.*Destroyer sunk!/s);
-      assertMatch(text, /Your score<\/small> <b>10<\/b>/);
+      assertMatch(text, /id="score-\d">10</);
+    }),
+  );
+
+  it(
+    "that ends the match does not send the boards again",
+    withServer(async (server) => {
+      const { match, first } = await battle(server);
+      await first.fire(match, ...SEA_CELLS.slice(0, -1));
+      const { text } = await first.htmx(`${match}/shots`, { cell: SEA_CELLS.at(-1) });
+      assertStringIncludes(text, 'data-cue="win"');
+      assertFalse(text.includes("enemy-J10"));
     }),
   );
 
@@ -124,9 +137,9 @@ describe("a shot", () => {
       ];
       await first.htmx(`${match}/shots`, { cell: "B7" }, { "x-tab": "a" });
       await second.htmx(`${match}/shots`, { cell: "C8" }, { "x-tab": "a" });
-      await other.until("#enemy-B7");
-      await firing.until("#own-C8");
-      assertFalse(firing.frames.slice(1).join().includes("#enemy-B7"));
+      await other.until("enemy-B7");
+      await firing.until("own-C8");
+      assertFalse(firing.frames.slice(1).join().includes("enemy-B7"));
     }),
   );
 

@@ -6,7 +6,7 @@ const ignore = Deno.build.os !== "linux";
 
 describe("the load benchmark", () => {
   it(
-    "prints its figures as JSON, with a shot inside its 4 KB",
+    "prints its figures as JSON, with a shot inside its 1,500 bytes",
     { ignore, skip: ignore },
     async () => {
       const { code, stdout, stderr } = await new Deno.Command(Deno.execPath(), {
@@ -22,7 +22,7 @@ describe("the load benchmark", () => {
           name,
         );
       }
-      assert(figures.bytesPerShot <= 4000);
+      assert(figures.bytesPerShot <= 1500, `A shot takes ${figures.bytesPerShot} bytes`);
     },
   );
 });

@@ -86,7 +86,7 @@ async function playAdmiral(tab: BrowserTab, bustle: Bustle): Promise<void> {
       if (mark === "unknown") open.add(cell!);
       else open.delete(cell!);
     }
-    if (frame.includes('id="turn"')) onTurn = frame.includes('class="turn" data-cue="turn"');
+    if (frame.includes('id="turn"')) onTurn = frame.includes('data-cue="turn"');
     if (frame.includes("Admiral fired")) bustle.admiralShots++;
   });
   while (await sleep(THINKING_MS, bustle.running)) {

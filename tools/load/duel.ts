@@ -82,7 +82,7 @@ export class Duel {
 
   async #listen(path: string): Promise<Duel> {
     this.#onFrame = (seat, frame) => {
-      if (frame.includes('class="turn" data-cue="turn"')) this.#turn = seat;
+      if (frame.includes('data-cue="turn"')) this.#turn = seat;
       this.#version = Number(/name="version" value="(\d+)"/.exec(frame)?.[1] ?? this.#version);
     };
     this.#sockets = await Promise.all(SEATS.map((seat) =>

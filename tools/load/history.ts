@@ -77,7 +77,8 @@ function multiply(path: string, matches: number): void {
       FROM numbers CROSS JOIN matches WHERE id = 1;
     ${numbers(matches)} INSERT INTO events
       SELECT n, sequence, at, event FROM numbers CROSS JOIN events WHERE match_id = 1;
-    ${numbers(matches)} INSERT INTO results
+    ${numbers(matches)} INSERT INTO results (match_id, seat, player_id, opponent_id, ended_at,
+        verdict, score, shots, hits, misses, rating_change, fleet)
       SELECT n, seat, 102 + (n + seat) % ${players}, 102 + (n + 1 - seat) % ${players}, ended_at,
         verdict, score, shots, hits, misses, rating_change, fleet
       FROM numbers CROSS JOIN results WHERE match_id = 1;`);

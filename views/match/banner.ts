@@ -2,9 +2,10 @@ import { lastPlay } from "../../game/plays/play.ts";
 import { isLastChance } from "../../game/position.ts";
 import { other } from "../../game/seat.ts";
 import { shortNameAt } from "../format.ts";
-import { template } from "../template.ts";
+import { swap, template } from "../template.ts";
 import { TEXTS } from "../texts.ts";
 import source from "./banner.eta" with { type: "text" };
+import changeSource from "./banner_change.eta" with { type: "text" };
 import { tellPlay } from "./news.ts";
 import type { PageData } from "./page_data.ts";
 
@@ -25,20 +26,33 @@ interface Wait {
   readonly countdown?: { readonly ms: number; readonly after: string };
 }
 
-const banner = template<
-  Words & Wait & {
-    version: number;
-    clock: PageData["clock"];
-    graceMs: number | null;
-    timeLeft: string;
-    armed: boolean;
-  }
->(source);
+interface Banner extends Words, Wait {
+  readonly version: number;
+  readonly clock: PageData["clock"];
+  readonly graceMs: number | null;
+  readonly timeLeft: string;
+  readonly armed: boolean;
+}
+
+const banner = template<Banner>(source);
+const change = template<{ old: Banner; now: Banner }>(changeSource.replaceAll("\n", ""));
 
 export function renderBanner(data: PageData, words: Words): string {
+  return banner(bannerOf(data, words));
+}
+
+/** From one moment of a battle to the next. */
+export function bannerChanges(before: PageData, after: PageData): string {
+  const [old, now] = [bannerOf(before, battleWords(before)), bannerOf(after, battleWords(after))];
+  const sameShape = !old.countdown && !now.countdown && old.warning === now.warning &&
+    old.clock?.msInAll === now.clock?.msInAll;
+  return sameShape ? change({ old, now }) : swap("turn", banner(now));
+}
+
+function bannerOf(data: PageData, words: Words): Banner {
   const { position: { version, phase }, clock, language, seat } = data;
   const wait = waitOf(data);
-  return banner({
+  return {
     cue: words.cue,
     headline: words.headline,
     warning: words.warning,
@@ -49,7 +63,7 @@ export function renderBanner(data: PageData, words: Words): string {
     graceMs: clock && seat !== null ? Math.round(clock.graceMs[seat]) : null,
     timeLeft: TEXTS[language].match.timeLeft,
     armed: phase === "battle" && seat !== null,
-  });
+  };
 }
 
 /** Why the clock stands still. Whoever reads this is evidently back, and is told nothing of it. */

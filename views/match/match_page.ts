@@ -5,7 +5,7 @@ import { explainRules } from "../format.ts";
 import type { Page } from "../site/layout.ts";
 import { swap, template } from "../template.ts";
 import { TEXTS, type Texts } from "../texts.ts";
-import { battleWords, renderBanner } from "./banner.ts";
+import { bannerChanges, battleWords, renderBanner } from "./banner.ts";
 import battleSource from "./battle.eta" with { type: "text" };
 import { boardStyles } from "./board.ts";
 import { handOverHeadline, renderHandOver } from "./hand_over.ts";
@@ -16,12 +16,14 @@ import { placingWords, renderPlacing } from "./placing.ts";
 import { renderResult, resultHeadline } from "./result.ts";
 import { renderSide, sideChanges, type SideHtml } from "./side.ts";
 import stageSource from "./stage.eta" with { type: "text" };
+import stageChangeSource from "./stage_change.eta" with { type: "text" };
 import { typingTip } from "./tip.ts";
 import { renderTools } from "./tools.ts";
 import { renderWaiting, waitingHeadline } from "./waiting.ts";
 
 const page = template<{ stage: string; chat: string }>(pageSource);
 const stage = template<{ layout: string; content: string; rule: string }>(stageSource);
+const stageChange = template<{ layout: string }>(stageChangeSource);
 const battle = template<{
   t: Texts["match"];
   firingPath: string;
@@ -64,19 +66,42 @@ function refreshSeconds(data: PageData): number {
 
 /** The swaps that bring a page from `old` to `now`; the whole stage if there is no `old`. */
 export function pageChanges(old: PageData | undefined, now: PageData): string {
-  if (!old || !isPlainBattle(old) || !isPlainBattle(now) || !samePlayers(old, now)) {
-    return old && looksAlike(old, now) ? "" : swap("stage", renderStage(now));
+  if (old && isPlainBattle(old) && samePlayers(old, now)) {
+    if (isPlainBattle(now)) return battleChanges(old, now);
+    if (isResultOfTwo(now)) return endingChanges(old, now);
   }
+  if (old && looksAlike(old, now)) return "";
+  if (old && isResultOfTwo(old) && samePlayers(old, now)) return resultChanges(old, now);
+  return swap("stage", renderStage(now));
+}
+
+function battleChanges(old: PageData, now: PageData): string {
   let html = sideChanges(old, now, 0) + sideChanges(old, now, 1);
-  if (!sameMoment(old, now)) html += swap("turn", renderBanner(now, battleWords(now)));
+  if (!sameMoment(old, now)) html += bannerChanges(old, now);
   if (now.seat === null) return html;
   if (!sameTools(old, now)) html += swap("tools", renderTools(now));
   const orders = sameMoment(old, now) && sameAim(old, now) ? "" : renderOrders(now);
   return orders ? html + swap("orders", orders) : html;
 }
 
+/** The boards stay, the result takes the banner's place, and the controls go. */
+function endingChanges(old: PageData, now: PageData): string {
+  const gone = ["tools", "orders", "rule"].map((id) => swap(id, "")).join("");
+  return stageChange({ layout: layoutAtEnd(now) }) + resultChanges(old, now) + gone;
+}
+
+function resultChanges(old: PageData, now: PageData): string {
+  return sideChanges(old, now, 0) + sideChanges(old, now, 1) + swap("turn", renderResult(now));
+}
+
+const layoutAtEnd = ({ seat }: PageData): string => seat === null ? "over watching" : "over";
+
 function isPlainBattle(data: PageData): boolean {
   return data.position.phase === "battle" && nextAtScreen(data) === null;
+}
+
+function isResultOfTwo({ position, players, setup }: PageData): boolean {
+  return position.phase === "over" && Boolean(players[1]) && !setup.oneScreen;
 }
 
 function sameTools(old: PageData, now: PageData): boolean {
@@ -122,7 +147,7 @@ function renderStage(data: PageData): string {
   if (phase === "over" && !data.players[1]) return alone(renderResult(data));
   const withBoards = (layout: string, rule: string): string =>
     stage({ layout: `battle ${layout}`, content: renderBattle(data), rule });
-  if (phase === "over") return withBoards(seat === null ? "over watching" : "over", "");
+  if (phase === "over") return withBoards(layoutAtEnd(data), "");
   // Everyone knows the basic rules, and a small screen has no line to spare.
   const rule = isBasic(rules) ? "" : explainRules(rules, language);
   if (phase === "placing" && seat !== null && dock) {

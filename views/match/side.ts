@@ -9,9 +9,10 @@ import { nameAt, shortNameAt } from "../format.ts";
 import { swap, template } from "../template.ts";
 import { TEXTS } from "../texts.ts";
 import afloatSource from "./afloat.eta" with { type: "text" };
-import { type Board, boardChanges, type Markings, renderBoard } from "./board.ts";
+import { type Board, boardChanges, renderBoard } from "./board.ts";
 import { weaponPicture } from "./orders.ts";
 import { type PageData, sameAim } from "./page_data.ts";
+import scoreChangeSource from "./score_change.eta" with { type: "text" };
 import { shipPicture } from "./ship.ts";
 import headSource from "./side_head.eta" with { type: "text" };
 
@@ -27,6 +28,8 @@ const head = template<{
   series: { label: string; wins: number } | null;
   weapons: string;
 }>(headSource);
+
+const scoreChange = template<{ seat: Seat; score: number }>(scoreChangeSource);
 
 const afloat = template<
   { id: string; picture: string; name: string; left: number }
@@ -48,24 +51,23 @@ export function renderSide(data: PageData, seat: Seat): SideHtml {
 }
 
 export function sideChanges(old: PageData, now: PageData, seat: Seat): string {
-  const [before, after] = [old.position.sides, now.position.sides];
-  const aimMoved = seat !== now.seat && !sameAim(old, now);
+  const [before, after] = [old.position.sides[seat].waters, now.position.sides[seat].waters];
+  const sameOutcome = old.position.outcome === now.position.outcome;
+  const sameSights = seat === now.seat || old.heat === now.heat && sameAim(old, now);
   let html = "";
-  if (
-    before[seat].waters !== after[seat].waters || old.heat !== now.heat && seat !== now.seat ||
-    aimMoved
-  ) {
-    const { language, setup: { rules } } = now;
-    html += boardChanges(markingsOf(old, seat), boardOf(now, seat), language);
-    for (const { kind } of after[seat].waters.sunk.slice(before[seat].waters.sunk.length)) {
-      const shipClass = rules.classes.find((each) => each.kind === kind)!;
-      html += swap(afloatId(seat, shipClass), renderAfloat(now, seat, shipClass));
-    }
+  if (before !== after || !sameOutcome || !sameSights) {
+    html += boardChanges(boardOf(old, seat), boardOf(now, seat), now.language);
   }
-  const sameHead = before[seat].waters.sunk === after[seat].waters.sunk &&
-    old.connected[seat] === now.connected[seat] &&
+  const sunk = after.sunk.slice(before.sunk.length);
+  for (const ships of sunk.length > 0 ? now.setup.rules.classes : []) {
+    if (!sunk.some(({ kind }) => kind === ships.kind)) continue;
+    html += swap(afloatId(seat, ships), renderAfloat(now, seat, ships));
+  }
+  const sameHead = sameOutcome && old.connected[seat] === now.connected[seat] &&
     old.position.specials === now.position.specials;
-  return sameHead ? html : html + swap(`head-${seat}`, renderHead(now, seat));
+  if (!sameHead) return html + swap(`head-${seat}`, renderHead(now, seat));
+  if (sunk.length === 0) return html;
+  return html + scoreChange({ seat, score: scoreOf(now.position, other(seat)) });
 }
 
 /** Whose waters these are, and what the other player has scored in them. */
@@ -105,18 +107,9 @@ function labelOf(data: PageData, seat: Seat): string {
   return seat === data.seat ? t.yourWaters : t.enemyWaters;
 }
 
-function markingsOf(data: PageData, seat: Seat): Markings {
-  const { position, heat, marked, armed, seat: viewer } = data;
-  return {
-    waters: position.sides[seat].waters,
-    last: lastPlayBy(position, other(seat)),
-    aim: seat === viewer ? undefined : { marked, armed },
-    heat: seat === viewer ? undefined : heat,
-  };
-}
-
 export function boardOf(data: PageData, seat: Seat): Board {
-  const { waters, last, aim, heat } = markingsOf(data, seat);
+  const { position, heat, marked, armed } = data;
+  const { waters } = position.sides[seat];
   const fleet = data.fleets[seat];
   const [own, enemy] = [seat === data.seat, other(seat) === data.seat];
   const revealed = own || !fleet ? [] : fleet.filter((ship) => !waters.sunk.includes(ship));
@@ -129,9 +122,9 @@ export function boardOf(data: PageData, seat: Seat): Board {
     slots: fleetSize(data.setup.rules),
     clickable: enemy && !data.setup.rules.typing,
     overlaid: hasSpecialTurns(data.setup.rules),
-    last,
-    aim,
-    heat,
+    last: lastPlayBy(position, other(seat)),
+    aim: own ? undefined : { marked, armed },
+    heat: own ? undefined : heat,
   };
 }
 
