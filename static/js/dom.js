@@ -24,7 +24,8 @@ export function onChange(attribute, react) {
  */
 export function onSwap(react) {
   react();
-  document.addEventListener("htmx:after:swap", react);
+  // An answer whose update went to `live.js` leaves htmx an empty swap as well.
+  document.addEventListener("htmx:after:swap", ({ detail }) => detail.ctx.text && react());
 }
 
 /**

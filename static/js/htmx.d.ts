@@ -24,6 +24,7 @@ interface DocumentEventMap {
   "htmx:config:request": CustomEvent<{ ctx: RequestContext }>;
   "htmx:before:request": CustomEvent<{ ctx: RequestContext }>;
   "htmx:after:request": CustomEvent<{ ctx: RequestContext }>;
+  "htmx:after:swap": CustomEvent<{ ctx: Pick<RequestContext, "text"> }>;
   "htmx:finally:request": CustomEvent<{ ctx: RequestContext }>;
   "htmx:error": CustomEvent<{ ctx?: RequestContext }>;
 }

@@ -5,6 +5,8 @@ import { play } from "./sound.js";
 /** As in the style sheet, with room for any wait before. */
 const SHOWN_MS = 3200;
 const FLAGS = 12;
+/** Measuring for a sinking would hold up the frame that shows the shot. */
+const SHOT_FIRST_MS = 50;
 
 /**
  * The style sheet draws the words: they are decoration, and the banner has them as text.
@@ -35,18 +37,21 @@ function show(moment, ...parts) {
 /** @param {DOMRect} box */
 const centreOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
 
-let sameSwap = false;
+/** Those of one swap, which are yet to be shown. @type {Element[]} */
+const sinkings = [];
 
-/** One volley can sink two ships, but a quick shooter's sinkings must not pile up. */
-function clearEarlierSinkings() {
-  if (sameSwap) return;
-  sameSwap = true;
-  queueMicrotask(() => sameSwap = false);
-  for (const earlier of document.querySelectorAll(".moment.sinking")) earlier.remove();
+/** @param {Element} ship */
+export function showSinking(ship) {
+  if (sinkings.push(ship) > 1) return;
+  setTimeout(() => {
+    // One volley can sink two ships, but a quick shooter's sinkings must not pile up.
+    for (const earlier of document.querySelectorAll(".moment.sinking")) earlier.remove();
+    for (const ship of sinkings.splice(0)) sink(ship);
+  }, SHOT_FIRST_MS);
 }
 
 /** The ship is named and goes down, and its points fly to the score. @param {Element} ship */
-export function showSinking(ship) {
+function sink(ship) {
   const [board, score] = [ship.closest(".board"), ship.closest(".side")?.querySelector(".score b")];
   const box = ship.getBoundingClientRect();
   if (!board || box.width === 0) return;
@@ -55,7 +60,6 @@ export function showSinking(ship) {
   const sea = board.getBoundingClientRect();
   const lost = ship.closest(".own") !== null;
 
-  clearEarlierSinkings();
   const moment = part(`moment sinking ${y < centreOf(sea).y ? "high" : "low"}`);
   moment.classList.toggle("lost", lost);
   // A volley or a weapon has to arrive first.
@@ -89,6 +93,7 @@ export function showEnding(banner, verdict) {
     return flag;
   });
   const moment = part(`moment ending ${verdict}`);
-  moment.classList.toggle("late", document.querySelector(".moment.sinking") !== null);
+  const afterSinking = sinkings.length > 0 || document.querySelector(".moment.sinking") !== null;
+  moment.classList.toggle("late", afterSinking);
   show(moment, ...flags, ribbon);
 }

@@ -128,6 +128,7 @@ describe("a battle", () => {
     withLab(async (lab) => {
       const { first } = await recordedBattle(lab, { ...LAPTOP, reducedMotion: "reduce" });
       for (const cell of ["A1", "J5"]) await fireAt(first, cell);
+      await first.waitForFunction(() => globalThis.moments.length > 0);
       assertEquals(await first.evaluate(() => document.getAnimations().length), 0);
       assertEquals(await first.evaluate(() => globalThis.moments[0].opacity), "1");
     }),
