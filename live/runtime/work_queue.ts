@@ -11,6 +11,8 @@ type Job = () => void;
 
 const SLICE_MS = 1;
 const REST_MS = 1;
+/** While shots follow each other this closely, patient work rests longer, so that few meet it. */
+const RUSH = { withinMs: 50, restMs: 6 };
 const ON_THE_SPOT = 12;
 
 /**
@@ -25,6 +27,7 @@ export class WorkQueue {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #stopped = false;
   #doneOnTheSpot = 0;
+  #lastPromptAt = -Infinity;
 
   get busy(): boolean {
     return this.#timer !== undefined;
@@ -42,6 +45,7 @@ export class WorkQueue {
    * does, so only the first few are done on the spot.
    */
   promptly(update: () => void): void {
+    this.#lastPromptAt = performance.now();
     if (this.#doneOnTheSpot++ === 0) queueMicrotask(() => this.#doneOnTheSpot = 0);
     if (this.#doneOnTheSpot <= ON_THE_SPOT) update();
     else this.run("update", update);
@@ -67,7 +71,13 @@ export class WorkQueue {
   }
 
   #wake(): void {
-    if (!this.#stopped) this.#timer ??= setTimeout(() => this.#work(), REST_MS);
+    if (!this.#stopped) this.#timer ??= setTimeout(() => this.#work(), this.#restMs());
+  }
+
+  #restMs(): number {
+    const onlyPatient = this.#urgent.length + this.#updates.length === 0;
+    const inRush = performance.now() - this.#lastPromptAt < RUSH.withinMs;
+    return onlyPatient && inRush ? RUSH.restMs : REST_MS;
   }
 
   #work(): void {
