@@ -1,7 +1,7 @@
 // Keeps flames flickering and the emblem swaying, for next to nothing. An endless animation that
 // runs by itself wakes the browser sixty times a second, so these are paused, and moved by hand.
 
-const STEP_MS = 250;
+const STEP_MS = 350;
 const AMBIENT = ["flicker", "sway", "sweep"];
 
 setInterval(() => {
