@@ -51,6 +51,7 @@ async function smoke(machine: Machine): Promise<void> {
 
   const samePort = ["--port", `${port}`];
   const expectMatchAsLeft = async (after: string): Promise<void> => {
+    visitor.reconnect();
     const found = await play(visitor, path, 0);
     if (open.length === 0 || `${found}` !== `${open}`) {
       throw new ToolError(`The match was not as it had been left, after ${after}.`);

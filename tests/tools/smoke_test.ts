@@ -1,8 +1,11 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { inScratchFolder } from "../../tools/package/run.ts";
 import { loadAssets } from "../../tools/package/trial.ts";
+import { Visitor } from "../../tools/package/visitor.ts";
 import { ServerProcess } from "../../tools/server_process.ts";
 import { POSIX_ONLY } from "../cli/systems.ts";
 
@@ -45,6 +48,19 @@ describe("the smoke test", () => {
       assertEquals(code, 1);
     },
   );
+
+  it("leaves the connections of a killed server behind", async () => {
+    const server = createServer(({ socket }, answer) => answer.end(`${socket.remotePort}`));
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    const visitor = new Visitor(`http://127.0.0.1:${server.address().port}`);
+    const ports = new Set();
+    for (let start = 0; start < 3; start++) {
+      visitor.reconnect();
+      ports.add(await visitor.get("/"));
+    }
+    await once(server.close(), "close");
+    assertEquals(ports.size, 3);
+  });
 
   it("follows styles to their pictures and modules to their imports", async () => {
     const site = {

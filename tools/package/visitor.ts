@@ -3,8 +3,15 @@ import { ToolError } from "../tool_error.ts";
 /** A browser without scripts, as far as the smoke test needs one. */
 export class Visitor {
   readonly #cookies = new Map<string, string>();
+  #connections = Deno.createHttpClient({});
 
   constructor(readonly origin: string) {}
+
+  /** For after a restart: Wine sometimes leaves a killed server's connections open, and silent. */
+  reconnect(): void {
+    this.#connections.close();
+    this.#connections = Deno.createHttpClient({});
+  }
 
   async get(path: string): Promise<string> {
     return new TextDecoder().decode(await this.download(path));
@@ -32,6 +39,7 @@ export class Visitor {
   ): Promise<{ headers: Headers; body: Uint8Array }> {
     const response = await fetch(this.origin + path, {
       ...init,
+      client: this.#connections,
       redirect: "manual",
       headers: { cookie: [...this.#cookies].map((pair) => pair.join("=")).join("; ") },
       signal: AbortSignal.timeout(30_000),
