@@ -40,7 +40,10 @@ if (missing.length > 0) {
   flags.push(`--ignore=${missing.map(({ tests }) => tests).join(",")}`);
 }
 
-const { code } = await new Deno.Command(Deno.execPath(), { args: ["test", ...flags, ...Deno.args] })
+// Tests spend much of their time waiting, so one file for each core leaves a small machine idle.
+const DENO_JOBS = Deno.env.get("DENO_JOBS") ?? `${navigator.hardwareConcurrency + 1}`;
+const args = ["test", ...flags, ...Deno.args];
+const { code } = await new Deno.Command(Deno.execPath(), { args, env: { DENO_JOBS } })
   .spawn().status;
 for (const { what, advice } of missing) console.log(`Skipped ${what}. ${advice}`);
 Deno.exit(code);
