@@ -109,10 +109,12 @@ describe("a match in the browser", () => {
       await first.getByRole("button", { name: "Good luck!" }).click();
       for (const cell of ["J5", "A9"]) await fireAt(first, cell);
       await second.locator('#turn[data-cue="turn"]').waitFor();
+      // Each page finds the server again in its own time, and refuses clicks until it has.
+      const notices = [first, second].map((page) => page.getByText("Reconnecting"));
       await lab.kill();
-      await second.getByText("Reconnecting").waitFor();
+      for (const notice of notices) await notice.waitFor();
       await lab.restart();
-      await second.getByText("Reconnecting").waitFor({ state: "detached" });
+      for (const notice of notices) await notice.waitFor({ state: "detached" });
       await first.getByRole("button", { name: "Resign" }).click();
       await second.locator(".result").waitFor();
 
