@@ -1,5 +1,5 @@
 // Keeps the page up to date: by WebSocket where one gets through, and by polling meanwhile.
-import { isOffline, noteHeard, setOffline, silenceMs } from "./connection.js";
+import { closeDeadConnections, isOffline, noteHeard, setOffline, silenceMs } from "./connection.js";
 import { Order, parseUpdate } from "./order.js";
 
 const CHECK_MS = 250;
@@ -94,6 +94,7 @@ async function poll() {
     reconnectWhenDue();
   } catch {
     if (!order.onLine && !leaving) setOffline(true);
+    if (request.signal.aborted) closeDeadConnections(POLL_MS);
     retryAt = 0;
   } finally {
     clearTimeout(timeout);
