@@ -1,5 +1,5 @@
 // Cells as points (x, y), for a lesson in coordinates. Only pages use this: logs and bots keep B7.
-import { type Cell, cellAt, columnOf, formatCell, rowOf, SIZE } from "./grid.ts";
+import { type Cell, cellAt, columnOf, formatCell, rowOf } from "./grid.ts";
 import { Refusal } from "./refusal.ts";
 
 /** Both have y upwards. `xy` counts from 1, and `quadrants` has (0, 0) in the centre. */
@@ -11,13 +11,13 @@ export const QUADRANT_SIZES: readonly number[] = [7, 9];
 /** How a board is labelled: by letters if it has no axes. Any `Rules` will do. */
 export interface Labelling {
   readonly axes?: Axes;
-  readonly size?: number;
+  readonly size: number;
 }
 
 export type Point = readonly [x: number, y: number];
 
 /** The least and the greatest number on either axis. */
-export function rangeOf({ axes, size = SIZE }: Labelling): [least: number, greatest: number] {
+export function rangeOf({ axes, size }: Labelling): [least: number, greatest: number] {
   const least = axes === "quadrants" ? (1 - size) / 2 : 1;
   return [least, least + size - 1];
 }
@@ -35,7 +35,7 @@ export function cellOf([x, y]: Point, labelling: Labelling): Cell | Refusal {
 }
 
 /** The cell that is reached by reading (x, y) as (y, x). */
-export function swapped(cell: Cell, { size = SIZE }: Labelling): Cell {
+export function swapped(cell: Cell, { size }: Labelling): Cell {
   return cellAt(size - 1 - rowOf(cell), size - 1 - columnOf(cell))!;
 }
 

@@ -3,7 +3,7 @@ import { attack } from "./ai/solo.ts";
 import { randomFleet } from "./deal.ts";
 import type { Fleet } from "./fleet.ts";
 import { type Random, seededRandom } from "./random.ts";
-import type { RuleName, Rules } from "./rules.ts";
+import { BASIC_RULE_SETS, type Rules } from "./rules.ts";
 import type { BySeat } from "./seat.ts";
 
 const TRIALS = 16;
@@ -15,7 +15,10 @@ export interface Hiding {
 }
 
 /** `captain` against uniform fleets, from `deno task bench:ai`. */
-export const AVERAGE_MISSES: Readonly<Record<RuleName, number>> = { sea: 35.8, classic: 27.8 };
+export const AVERAGE_MISSES: Readonly<Record<typeof BASIC_RULE_SETS[number], number>> = {
+  sea: 35.8,
+  classic: 27.8,
+};
 
 const KNOWN_AVERAGES: Readonly<Partial<Record<Rules["name"], number>>> = {
   ...AVERAGE_MISSES,

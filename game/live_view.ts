@@ -13,7 +13,7 @@ export interface LiveView extends MatchView {
   /** Whether the viewer has had the match in front of them. */
   readonly opened: boolean;
   /** Left from an earlier lesson, and not yet opened by either player. */
-  readonly dormant: boolean;
+  readonly asideUnopened: boolean;
 
   /** Until someone has joined: the only player who may join, if the seat is kept for one. */
   readonly reservedFor?: Player;

@@ -1,6 +1,5 @@
-import type { ClassId } from "./classes/school_class.ts";
-
 export type PlayerId = number;
+export type ClassId = number;
 export type PlayerKind = "person" | "bot" | "computer";
 
 /** All that a match needs to know of a player. Names can change, so they are kept elsewhere. */

@@ -128,7 +128,7 @@ export const REFUSALS = {
   tooLarge: ["body-too-large", "list-too-large"],
   tooMany: [
     "too-fast",
-    "too-often",
+
     "too-many-matches",
     "too-many-challenges",
     "too-many-sockets",

@@ -9,12 +9,11 @@ export interface ShipClass {
   readonly count: number;
 }
 
-/** Single shots on the full board, as a program that loops over these may assume. */
-export const RULE_NAMES = ["sea", "classic"] as const;
-export type RuleName = typeof RULE_NAMES[number];
-
-export const RULE_SET_NAMES = [...RULE_NAMES, "quick", "salvo", "arsenal"] as const;
+export const RULE_SET_NAMES = ["sea", "classic", "quick", "salvo", "arsenal"] as const;
 export type RuleSetName = typeof RULE_SET_NAMES[number];
+
+/** Single shots on the full board, which every bot can be trusted to know. */
+export const BASIC_RULE_SETS = ["sea", "classic"] as const satisfies RuleSetName[];
 
 export const WEAPONS = ["bomb", "torpedo", "sonar"] as const;
 export type Weapon = typeof WEAPONS[number];
@@ -26,8 +25,8 @@ export interface Rules {
   readonly classes: readonly ShipClass[];
   readonly touching: boolean;
   readonly extraShot: boolean;
-  /** The side of the board, if it is not 10. Read it with `boardSize`. */
-  readonly size?: number;
+  /** The side of the board. */
+  readonly size: number;
   /** Whether a turn is a volley: one shot for each of the shooter's ships afloat. */
   readonly salvo?: boolean;
   /** What each side may use once, in place of a turn. */
@@ -38,9 +37,24 @@ export interface Rules {
   readonly typing?: true;
 }
 
-export const RULES: Readonly<Record<RuleName, Rules>> = {
+const CLASSIC: Rules = {
+  name: "classic",
+  size: SIZE,
+  classes: [
+    { kind: "carrier", length: 5, count: 1 },
+    { kind: "battleship", length: 4, count: 1 },
+    { kind: "cruiser", length: 3, count: 1 },
+    { kind: "submarine", length: 3, count: 1 },
+    { kind: "destroyer", length: 2, count: 1 },
+  ],
+  touching: true,
+  extraShot: false,
+};
+
+export const RULE_SETS: Readonly<Record<RuleSetName, Rules>> = {
   sea: {
     name: "sea",
+    size: SIZE,
     classes: [
       { kind: "battleship", length: 4, count: 1 },
       { kind: "cruiser", length: 3, count: 2 },
@@ -50,22 +64,7 @@ export const RULES: Readonly<Record<RuleName, Rules>> = {
     touching: false,
     extraShot: true,
   },
-  classic: {
-    name: "classic",
-    classes: [
-      { kind: "carrier", length: 5, count: 1 },
-      { kind: "battleship", length: 4, count: 1 },
-      { kind: "cruiser", length: 3, count: 1 },
-      { kind: "submarine", length: 3, count: 1 },
-      { kind: "destroyer", length: 2, count: 1 },
-    ],
-    touching: true,
-    extraShot: false,
-  },
-};
-
-export const RULE_SETS: Readonly<Record<RuleSetName, Rules>> = {
-  ...RULES,
+  classic: CLASSIC,
   quick: {
     name: "quick",
     size: 7,
@@ -77,8 +76,8 @@ export const RULE_SETS: Readonly<Record<RuleSetName, Rules>> = {
     touching: false,
     extraShot: true,
   },
-  salvo: { ...RULES.classic, name: "salvo", salvo: true },
-  arsenal: { ...RULES.classic, name: "arsenal", weapons: WEAPONS },
+  salvo: { ...CLASSIC, name: "salvo", salvo: true },
+  arsenal: { ...CLASSIC, name: "arsenal", weapons: WEAPONS },
 };
 
 export const POINTS_PER_CELL = 10;
@@ -89,18 +88,13 @@ export const DEFAULT_CLOCK = 30;
 export const PLACING_SECONDS = 120;
 export const EXPIRIES_TO_FORFEIT = 3;
 
-export function boardSize(rules: Rules): number {
-  return rules.size ?? SIZE;
-}
-
 /** Whether a turn can be anything but a single shot. */
 export function hasSpecialTurns({ salvo = false, weapons = [] }: Rules): boolean {
   return salvo || weapons.length > 0;
 }
 
-/** Whether every bot can be trusted to know these rules. */
 export function isBasic(rules: Rules): boolean {
-  return RULE_NAMES.some((name) => name === rules.name);
+  return BASIC_RULE_SETS.some((name) => name === rules.name);
 }
 
 /** The named set that these rules are, but for the extra shot. Own rules are none. */

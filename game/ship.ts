@@ -1,5 +1,5 @@
 import { around, type Cell, CELLS, columnOf, formatCell, isWithin, rowOf, SIZE } from "./grid.ts";
-import { boardSize, type Rules, type ShipKind } from "./rules.ts";
+import type { Rules, ShipKind } from "./rules.ts";
 
 export type Direction = "across" | "down";
 
@@ -36,20 +36,20 @@ export function allBerths(length: number): readonly Berth[] {
 }
 
 export function isOnBoard(berth: Berth, rules: Rules): boolean {
-  return isWithin(berth.at(-1)!, boardSize(rules));
+  return isWithin(berth.at(-1)!, rules.size);
 }
 
 /** Those of `allBerths` that the board of these rules has room for. */
 export function berthsOnBoard(length: number, rules: Rules): readonly Berth[] {
   const berths = allBerths(length);
-  return boardSize(rules) === SIZE ? berths : berths.filter((berth) => isOnBoard(berth, rules));
+  return rules.size === SIZE ? berths : berths.filter((berth) => isOnBoard(berth, rules));
 }
 
 /** The cells closed to other ships: the berth, and its surroundings where ships may not touch. */
 export function zoneOf(berth: Berth, rules: Rules): readonly Cell[] {
   if (rules.touching) return berth;
   const zone = new Set([...berth, ...berth.flatMap(around)]);
-  return [...zone].filter((cell) => isWithin(cell, boardSize(rules)));
+  return [...zone].filter((cell) => isWithin(cell, rules.size));
 }
 
 export function formatBerth(berth: Berth): string {

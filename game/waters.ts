@@ -1,7 +1,7 @@
 import { type Fleet, missingShips, shipAt } from "./fleet.ts";
 import { type Cell, CELLS, formatCell, isWithin, SIZE } from "./grid.ts";
 import { Refusal } from "./refusal.ts";
-import { boardSize, fleetSize, POINTS_PER_CELL, type Rules } from "./rules.ts";
+import { fleetSize, POINTS_PER_CELL, type Rules } from "./rules.ts";
 import { type Ship, zoneOf } from "./ship.ts";
 
 export type ShotResult = "miss" | "hit" | "sunk";
@@ -26,15 +26,14 @@ export interface Waters {
   readonly marks: readonly Mark[];
   /** In the order of their sinking. */
   readonly sunk: readonly Ship[];
-  /** The side of the board, if it is not 10. There are 100 marks all the same. */
-  readonly size?: number;
+  /** The side of the board. There are 100 marks whatever it is. */
+  readonly size: number;
   readonly sounding?: Sounding;
 }
 
-export const UNCHARTED: Waters = { marks: CELLS.map(() => "unknown"), sunk: [] };
+export const UNCHARTED: Waters = { marks: CELLS.map(() => "unknown"), sunk: [], size: SIZE };
 
-export function unchartedWaters(rules: Rules): Waters {
-  const size = boardSize(rules);
+export function unchartedWaters({ size }: Rules): Waters {
   if (size === SIZE) return UNCHARTED;
   return { marks: CELLS.map((cell) => isWithin(cell, size) ? "unknown" : "clear"), sunk: [], size };
 }
@@ -52,7 +51,7 @@ export function refuseTarget(waters: Waters, cell: Cell): Refusal | undefined {
     new Refusal(mark === "clear" ? "known-water" : "already-fired", formatCell(cell));
 }
 
-export function refuseOffBoard({ size = SIZE }: Waters, cell: Cell): Refusal | undefined {
+export function refuseOffBoard({ size }: Waters, cell: Cell): Refusal | undefined {
   if (!isWithin(cell, size)) return new Refusal("bad-cell", formatCell(cell) ?? String(cell));
 }
 
@@ -104,6 +103,6 @@ export const SYMBOLS: Record<Mark, string> = {
 /** A string for each row of the board, and a character for each cell. */
 export function formatWaters(waters: Waters): string[] {
   const symbols = waters.marks.map((mark) => SYMBOLS[mark]).join("");
-  const { size = SIZE } = waters;
+  const { size } = waters;
   return Array.from({ length: size }, (_, row) => symbols.slice(row * SIZE, row * SIZE + size));
 }

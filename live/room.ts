@@ -8,6 +8,7 @@ import { League } from "./bots/league.ts";
 import { Freeze } from "./freeze.ts";
 import { Chat } from "./matches/chat.ts";
 import { Computer } from "./matches/computer.ts";
+import { Invitations } from "./matches/invitations.ts";
 import { Lobby } from "./matches/lobby.ts";
 import { type MatchDoor, Matches } from "./matches/matches.ts";
 import { Memories } from "./matches/memories.ts";
@@ -52,6 +53,7 @@ export interface RoomOptions extends World {
 export interface Room extends World, MatchDay, Pick<Services, "hub"> {
   readonly matches: MatchDoor;
   readonly lobby: Lobby;
+  readonly invitations: Invitations;
   readonly chat: Chat;
   readonly reviews: Reviews;
   readonly results: Pick<Store["results"], "ofMatch" | "ofPlayer" | "record" | "after">;
@@ -153,11 +155,11 @@ export function openRoom(options: RoomOptions): Room {
   function recoverFromSleep(): void {
     if (!playClock.justWoke()) return;
     announce("reconnect");
-    timekeeper.holdAll();
+    timekeeper.awaitEveryone();
   }
 
   registry.resume();
-  timekeeper.holdAll();
+  timekeeper.awaitEveryone();
   const duties = [lessons, presence, timekeeper, ...ticking, limits].map((part) => () =>
     part.tick()
   );
@@ -171,6 +173,7 @@ export function openRoom(options: RoomOptions): Room {
     hub,
     matches,
     lobby,
+    invitations: new Invitations(services, registry, matches, players, lobby),
     chat: new Chat(services, registry, players, settings, limits),
     reviews,
     memories,

@@ -1,6 +1,6 @@
 import type { ChatMode } from "../game/chat.ts";
-import type { ClassId, Lesson } from "../game/classes/school_class.ts";
-import type { PlayerId } from "../game/player.ts";
+import type { Lesson } from "../game/classes/school_class.ts";
+import type { ClassId, PlayerId } from "../game/player.ts";
 import type { PlayClock } from "./runtime/play_clock.ts";
 import type { Services } from "./runtime/services.ts";
 

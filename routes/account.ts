@@ -3,20 +3,21 @@ import type { Player } from "../game/player.ts";
 import { Refusal } from "../game/refusal.ts";
 import { LANGUAGES } from "../views/language.ts";
 import { accountPage } from "../views/site/account.ts";
+import type { Page } from "../views/site/layout.ts";
+import { type Env, localPath, type RequestContext } from "./http/context.ts";
+import { preferenceCookie } from "./http/cookies.ts";
+import { costs } from "./http/costs.ts";
 import { readChoice } from "./http/fields.ts";
 import { anyone, askName, type Reply, signedIn } from "./http/handlers.ts";
-import { preferenceCookie } from "./http/cookies.ts";
-import { livePage } from "./push/live_page.ts";
-import type { Page } from "../views/site/layout.ts";
 import { redirect } from "./http/respond.ts";
-import { type Env, localPath, type RequestContext } from "./http/context.ts";
+import { livePage } from "./push/live_page.ts";
 
 export const accountRoutes = new Hono<Env>()
   .route("/account", livePage(["names"], readAccount))
-  .post("/account/name", signedIn(rename))
-  .post("/account/code", signedIn(issueCode))
-  .post("/account/sign-out", signedIn(signOut))
-  .post("/preferences", anyone(setPreference));
+  .post("/account/name", costs("namesPerPlayer"), signedIn(rename))
+  .post("/account/code", costs("namesPerPlayer"), signedIn(issueCode))
+  .post("/account/sign-out", costs("namesPerPlayer"), signedIn(signOut))
+  .post("/preferences", costs("savesPerPlayer"), anyone(setPreference));
 
 function readAccount(request: RequestContext): (() => Page) | Response {
   const { room, player, language } = request;

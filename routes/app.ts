@@ -6,27 +6,34 @@ import { bugPage } from "../views/site/layout.ts";
 import { noticesDocument } from "../views/site/notices.ts";
 import { accountRoutes } from "./account.ts";
 import { apiRoutes } from "./api/api.ts";
-import { arcadeRoutes } from "./arcade/arcade.ts";
-import { botRoutes } from "./bots/bots.ts";
+import { hallRoutes } from "./arcade/hall.ts";
+import { puzzleRoutes } from "./arcade/puzzle.ts";
+import { riverRoutes } from "./arcade/river.ts";
+import { suppliesRoutes } from "./arcade/supplies.ts";
+import { editorRoutes } from "./bots/editor.ts";
+import { fileRoutes } from "./bots/files.ts";
+import { guideRoutes } from "./bots/guide.ts";
+import { leagueRoutes } from "./bots/league.ts";
+import { trialRoutes } from "./bots/trials.ts";
 import { classListRoutes } from "./host/class_list.ts";
 import { classRoutes } from "./host/classes.ts";
-import { hostPlayerRoutes } from "./host/players.ts";
-import { exportRoutes } from "./host/exports.ts";
 import { consoleRoutes } from "./host/console.ts";
 import { enterRoutes } from "./host/enter.ts";
+import { exportRoutes } from "./host/exports.ts";
 import { planRoutes } from "./host/plans.ts";
-import { channel } from "./push/channel.ts";
-import { noticesFor } from "./push/notices.ts";
+import { hostPlayerRoutes } from "./host/players.ts";
 import { anyOrigin } from "./http/any_origin.ts";
+import { type Env, RequestContext } from "./http/context.ts";
 import { gate } from "./http/gate.ts";
 import { anyone } from "./http/handlers.ts";
 import { refuse } from "./http/refuse.ts";
 import { framed, show } from "./http/respond.ts";
-import { type Env, RequestContext } from "./http/context.ts";
 import { siteOf, type SiteOptions } from "./http/site.ts";
 import { lobbyRoutes } from "./lobby.ts";
 import { matchRoutes } from "./match/actions.ts";
 import { practiceRoutes } from "./practice.ts";
+import { channel } from "./push/channel.ts";
+import { noticesFor } from "./push/notices.ts";
 import { reviewRoutes } from "./review.ts";
 import { standingsRoutes } from "./standings.ts";
 import { staticRoutes } from "./static.ts";
@@ -54,9 +61,16 @@ export function createApp(options: SiteOptions): Hono<Env> {
     .route("/", classListRoutes)
     .route("/", exportRoutes)
     .route("/", planRoutes)
-    .route("/", botRoutes)
+    .route("/", guideRoutes)
+    .route("/", fileRoutes)
+    .route("/bots/editor", editorRoutes)
+    .route("/bots/editor/trials", trialRoutes)
+    .route("/bots/editor/league", leagueRoutes)
     .route("/api/v1", apiRoutes)
-    .route("/", arcadeRoutes)
+    .route("/", hallRoutes)
+    .route("/", puzzleRoutes)
+    .route("/", riverRoutes)
+    .route("/", suppliesRoutes)
     .get("/socket", anyone((request) => channel(request, "")))
     .get("/notices", anyone(showNotices))
     .get(

@@ -1,3 +1,4 @@
+import { costsAnOffer } from "./http/costs.ts";
 import { Hono } from "hono";
 import type { Player, PlayerId } from "../game/player.ts";
 import { type MaybeRefusal, Refusal } from "../game/refusal.ts";
@@ -19,8 +20,8 @@ const PATH = "/challenges";
 export const challengeRoutes = new Hono<Env>()
   .get(PATH, signedInPage((request, player) => show(request, pageOf(request, player))))
   .get(`${PATH}/socket`, signedIn(follow))
-  .post(PATH, signedIn(challenge))
-  .post("/matches/:code/decline", signedIn(decline));
+  .post(PATH, costsAnOffer, signedIn(challenge))
+  .post("/matches/:code/decline", costsAnOffer, signedIn(decline));
 
 function othersPresent(room: Room, me: PlayerId): Player[] {
   return room.lobby.available().filter(({ id }) => id !== me);
@@ -46,7 +47,7 @@ function challenge(request: RequestContext, player: Player): Reply {
   const offer = readOffer(request);
   const code = offer instanceof Refusal
     ? offer
-    : request.room.lobby.invitations.challenge(player, name, offer.terms, offer.extras);
+    : request.room.invitations.challenge(player, name, offer.terms, offer.extras);
   if (!(code instanceof Refusal)) return enter(request, code);
   return refuse(request, code, () => ({ page: pageOf(request, player), path: PATH }));
 }
@@ -54,7 +55,7 @@ function challenge(request: RequestContext, player: Player): Reply {
 /** The question can be answered on any page, and the player stays where they are. */
 function decline(request: RequestContext, player: Player): Reply {
   const code = codeInPath(request);
-  const answer = (): MaybeRefusal => request.room.lobby.invitations.decline(player, code);
+  const answer = (): MaybeRefusal => request.room.invitations.decline(player, code);
   const from = request.referrer ?? "/";
   const nowhereToStay = from.startsWith(`/matches/${code}`) || from === "/notices";
   if (nowhereToStay) return answer() ?? redirect(request, "/");

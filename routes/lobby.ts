@@ -1,3 +1,4 @@
+import { costsAnOffer } from "./http/costs.ts";
 import { Hono } from "hono";
 import { parseCode } from "../game/code.ts";
 import type { Player, PlayerId } from "../game/player.ts";
@@ -22,12 +23,12 @@ export const lobbyRoutes = new Hono<Env>()
   .get("/", signedInPage(showLobby))
   .get("/lobby/socket", signedIn(follow))
   .post("/lobby/rules", signedIn(chooseRules))
-  .post("/lobby/quick", signedIn(quick))
-  .post("/lobby/join", signedIn(joinByCode))
-  .post("/matches", signedIn(create))
-  .post("/matches/:code/join", signedIn(join))
-  .post("/matches/:code/rematch", signedIn(rematch))
-  .post("/matches/:code/next-level", signedIn(nextLevel))
+  .post("/lobby/quick", costsAnOffer, signedIn(quick))
+  .post("/lobby/join", costsAnOffer, signedIn(joinByCode))
+  .post("/matches", costsAnOffer, signedIn(create))
+  .post("/matches/:code/join", costsAnOffer, signedIn(join))
+  .post("/matches/:code/rematch", costsAnOffer, signedIn(rematch))
+  .post("/matches/:code/next-level", costsAnOffer, signedIn(nextLevel))
   .route("/", challengeRoutes);
 
 function dataOf(room: Room, id: PlayerId): LobbyData {
@@ -91,11 +92,11 @@ function join(request: RequestContext, player: Player): Reply {
 }
 
 function rematch(request: RequestContext, player: Player): Reply {
-  return enter(request, request.room.lobby.invitations.rematch(player, codeInPath(request)));
+  return enter(request, request.room.invitations.rematch(player, codeInPath(request)));
 }
 
 function nextLevel(request: RequestContext, player: Player): Reply {
-  return enter(request, request.room.lobby.invitations.nextLevel(player, codeInPath(request)));
+  return enter(request, request.room.invitations.nextLevel(player, codeInPath(request)));
 }
 
 /** Takes the whole link as readily as its code. */

@@ -6,6 +6,7 @@ import { LADDER } from "../game/practice/stages.ts";
 import { Refusal } from "../game/refusal.ts";
 import { practicePage, practicePath } from "../views/practice/practice.ts";
 import type { Env, RequestContext } from "./http/context.ts";
+import { costs } from "./http/costs.ts";
 import { readCell, wholeNumber } from "./http/fields.ts";
 import { anyone, askName, type Reply, signedIn } from "./http/handlers.ts";
 import { redirect, show } from "./http/respond.ts";
@@ -15,7 +16,7 @@ export const practiceRoutes = new Hono<Env>()
   .get("/practice", anyone(showExercise))
   .get("/practice/:set", anyone(showExercise))
   .get("/practice/:set/:number", anyone(showExercise))
-  .post("/practice/:set/:number", signedIn(answer));
+  .post("/practice/:set/:number", costs("savesPerPlayer"), signedIn(answer));
 
 async function showExercise(request: RequestContext): Promise<Reply> {
   const { room: { practice, freeze }, player, isHost, language } = request;

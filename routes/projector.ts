@@ -27,7 +27,7 @@ function dataOf({ room, joinAddress }: Site, origin: string): ProjectorData {
     arrived: gathering ? wall.arrived() : null,
     featured: gathering ? undefined : wall.featured(),
     headlines: room.ticker.headlines,
-    awards: state ? room.jury.awards(state) : [],
+    awards: state ? room.awards.of(state) : [],
     rated: state || gathering ? [] : players.ranked("person", MOST_RATED),
   };
 }

@@ -1,3 +1,4 @@
+import { costsAnOffer } from "./http/costs.ts";
 import { Hono } from "hono";
 import type { Player, PlayerId } from "../game/player.ts";
 import type { Room } from "../live/room.ts";
@@ -17,16 +18,23 @@ import type { Env, RequestContext } from "./http/context.ts";
 export const tournamentRoutes = new Hono<Env>()
   .get("/tournament", anyone(showTournament))
   .get("/tournament/socket", anyone(followTournament))
-  .post("/tournament/join", signedIn(enter))
-  .post("/tournament/leave", signedIn(leave))
+  .post("/tournament/join", costsAnOffer, signedIn(enter))
+  .post("/tournament/leave", costsAnOffer, signedIn(leave))
   .get("/tournament/watch", anyone(watchPlayoff))
   .route("/", projectorRoutes);
 
-function dataOf({ tournaments, players, jury }: Room, me: PlayerId | null): TournamentData {
+function dataOf({ tournaments, players, awards }: Room, me: PlayerId | null): TournamentData {
   const { state, now } = tournaments;
   const mayEnter = me !== null && tournaments.mayEnter(players.get(me));
-  const awards = state ? jury.awards(state) : [];
-  return { state, now, me, mayEnter, awards, whole: false, playerOf: players.get };
+  return {
+    state,
+    now,
+    me,
+    mayEnter,
+    awards: state ? awards.of(state) : [],
+    whole: false,
+    playerOf: players.get,
+  };
 }
 
 function showTournament(request: RequestContext): Response {

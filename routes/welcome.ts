@@ -4,12 +4,13 @@ import type { Claim, Visitor } from "../live/people/arrivals.ts";
 import type { SignIn } from "../live/people/players.ts";
 import { crewPage, pinPage } from "../views/site/welcome.ts";
 import { type Env, localPath, type RequestContext } from "./http/context.ts";
+import { costs } from "./http/costs.ts";
 import { anyone, type Reply, welcomeData, welcomeFor } from "./http/handlers.ts";
 import { refuse } from "./http/refuse.ts";
 import { redirect, show } from "./http/respond.ts";
 
 export const welcomeRoutes = new Hono<Env>()
-  .post("/players", anyone(signInAlone))
+  .post("/players", costs("namesPerPlayer"), anyone(signInAlone))
   .get("/players/pin", anyone(askPin))
   .get("/players/crew", anyone(askCrew))
   .post("/players/crew", anyone(signInTogether))

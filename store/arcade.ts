@@ -1,6 +1,5 @@
 import { type Best, type GameName, ORDER, type Run } from "../game/arcade/best.ts";
-import type { ClassId } from "../game/classes/school_class.ts";
-import type { PlayerId } from "../game/player.ts";
+import type { ClassId, PlayerId } from "../game/player.ts";
 import type { Database } from "./database.ts";
 
 const BESTS = `SELECT player_id AS player, name, figure, ms

@@ -1,6 +1,5 @@
 import type { BotRecord } from "../game/bots/record.ts";
-import type { ClassId } from "../game/classes/school_class.ts";
-import type { Player, PlayerId } from "../game/player.ts";
+import type { ClassId, Player, PlayerId } from "../game/player.ts";
 import type { Database } from "./database.ts";
 
 export class BotStore {

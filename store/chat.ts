@@ -1,5 +1,5 @@
 import type { ChatMessage } from "../game/chat.ts";
-import type { ClassId } from "../game/classes/school_class.ts";
+import type { ClassId } from "../game/player.ts";
 import type { Database } from "./database.ts";
 
 type Row = Omit<ChatMessage, "isPhrase"> & { readonly isPhrase: number };

@@ -1,5 +1,5 @@
-import type { ClassId, Lesson, SchoolClass } from "../game/classes/school_class.ts";
-import type { PlayerId } from "../game/player.ts";
+import type { Lesson, SchoolClass } from "../game/classes/school_class.ts";
+import type { ClassId, PlayerId } from "../game/player.ts";
 import type { Database } from "./database.ts";
 
 interface Row extends Pick<SchoolClass, "id" | "name"> {

@@ -1,4 +1,4 @@
-import type { ClassId } from "../game/classes/school_class.ts";
+import type { ClassId } from "../game/player.ts";
 import type { Database } from "./database.ts";
 
 // In both scripts, children come before the tables that they refer to.

@@ -1,5 +1,5 @@
 import type { PlayerId } from "../game/player.ts";
-import { boardSize, type Rules } from "../game/rules.ts";
+import type { Rules } from "../game/rules.ts";
 import type { Database } from "./database.ts";
 
 /** A bot can have thousands of results, and a move must not wait for them all to be read. */
@@ -18,12 +18,12 @@ export class FleetStore {
            AND r.match_id < this.id AND r.fleet IS NOT NULL
          ORDER BY r.ended_at DESC, r.match_id DESC LIMIT ${RESULTS_SEARCHED}
        ) r JOIN matches m ON m.id = r.match_id
-       WHERE m.setup -> '$.rules.classes' = json(?) AND coalesce(m.setup ->> '$.rules.size', 10) = ?
+       WHERE m.setup -> '$.rules.classes' = json(?) AND m.setup ->> '$.rules.size' = ?
        ORDER BY r.ended_at DESC, r.match_id DESC LIMIT ?`,
       code,
       player,
       JSON.stringify(rules.classes),
-      boardSize(rules),
+      rules.size,
       limit,
     ).map(({ fleet }) => fleet);
   }

@@ -1,6 +1,6 @@
-import type { ClassId } from "../game/classes/school_class.ts";
 import type { MatchEvent } from "../game/event.ts";
 import type { Reason } from "../game/outcome.ts";
+import type { ClassId } from "../game/player.ts";
 import type { Setup } from "../game/setup.ts";
 import type { Database } from "./database.ts";
 

@@ -1,6 +1,5 @@
-import type { ClassId } from "../game/classes/school_class.ts";
 import type { Verdict } from "../game/outcome.ts";
-import type { Player, PlayerId, PlayerKind, RatedPlayer } from "../game/player.ts";
+import type { ClassId, Player, PlayerId, PlayerKind, RatedPlayer } from "../game/player.ts";
 import { FIRST_RATING } from "../game/rating.ts";
 import type { Database } from "./database.ts";
 

@@ -1,5 +1,5 @@
-import type { ClassId, Pupil } from "../game/classes/school_class.ts";
-import type { PlayerId } from "../game/player.ts";
+import type { Pupil } from "../game/classes/school_class.ts";
+import type { ClassId, PlayerId } from "../game/player.ts";
 import type { Database } from "./database.ts";
 
 const PUPILS = `SELECT id, class_id AS classId, listed_name AS name, number, pin

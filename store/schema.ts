@@ -3,9 +3,16 @@ import first from "./migrations/1_first.sql" with { type: "text" };
 import classes from "./migrations/2_classes.sql" with { type: "text" };
 import learning from "./migrations/2_learning.sql" with { type: "text" };
 import matchDay from "./migrations/2_match_day.sql" with { type: "text" };
+import access from "./migrations/3_access.sql" with { type: "text" };
+import career from "./migrations/3_career.sql" with { type: "text" };
+import record from "./migrations/3_record.sql" with { type: "text" };
 
 /** Entry N takes format N to format N + 1. Append only: a released migration is never edited. */
-export const MIGRATIONS: readonly string[] = [first, classes + matchDay + learning];
+export const MIGRATIONS: readonly string[] = [
+  first,
+  classes + matchDay + learning,
+  record + access + career,
+];
 
 export function formatOf(database: Database): number {
   return database.get<{ user_version: number }>("PRAGMA user_version")!.user_version;

@@ -1,4 +1,4 @@
-import type { ClassId } from "../game/classes/school_class.ts";
+import type { ClassId } from "../game/player.ts";
 import { ArcadeStore } from "./arcade.ts";
 import { AttemptStore } from "./attempts.ts";
 import { BotStore } from "./bots.ts";

@@ -1,7 +1,6 @@
-import type { ClassId } from "../game/classes/school_class.ts";
-import type { PlayerId } from "../game/player.ts";
-import type { EntryStatus, Tournament } from "../game/tournament.ts";
+import type { ClassId, PlayerId } from "../game/player.ts";
 import type { Seat } from "../game/seat.ts";
+import type { EntryStatus, Tournament } from "../game/tournament.ts";
 import type { Feats, Performance } from "../game/tournaments/awards.ts";
 import type { Playoff } from "../game/tournaments/playoff.ts";
 import type { Database } from "./database.ts";

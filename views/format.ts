@@ -1,7 +1,7 @@
 import type { LevelName } from "../game/ai/levels.ts";
 import type { LiveView } from "../game/live_view.ts";
 import type { Player, PlayerId } from "../game/player.ts";
-import { boardSize, fleetSize, type Rules, ruleSetOf, shipLengths } from "../game/rules.ts";
+import { fleetSize, type Rules, ruleSetOf, shipLengths } from "../game/rules.ts";
 import { bySeat, type Seat, SEATS } from "../game/seat.ts";
 import type { Terms } from "../game/setup.ts";
 import type { MatchView } from "../game/view.ts";
@@ -67,7 +67,7 @@ export function describeTerms({ rules, clock }: Terms, language: Language): stri
 function describeOwn(rules: Rules, language: Language): string[] {
   const t = TEXTS[language].game;
   return [
-    `${boardSize(rules)} × ${boardSize(rules)}`,
+    `${rules.size} × ${rules.size}`,
     t.fleet({ lengths: shipLengths(rules).join(" ") }),
     rules.touching ? t.touching : t.notTouching,
     ...rules.salvo ? [t.withVolleys] : [],

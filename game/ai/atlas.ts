@@ -1,5 +1,5 @@
 import { type Cell, CELLS } from "../grid.ts";
-import { boardSize, type Rules, shipLengths } from "../rules.ts";
+import { type Rules, shipLengths } from "../rules.ts";
 import { type Berth, berthsOnBoard, zoneOf } from "../ship.ts";
 import { type Bits, include } from "./bits.ts";
 
@@ -36,7 +36,7 @@ const ATLASES_KEPT = 32;
 const atlasByShape = new Map<string, Atlas>();
 
 export function atlasFor(rules: Rules): Atlas {
-  const shape = `${shipLengths(rules)} ${rules.touching} ${boardSize(rules)}`;
+  const shape = `${shipLengths(rules)} ${rules.touching} ${rules.size}`;
   if (!atlasByShape.has(shape) && atlasByShape.size >= ATLASES_KEPT) atlasByShape.clear();
   const atlas = atlasByShape.get(shape) ?? drawAtlas(rules);
   atlasByShape.set(shape, atlas);

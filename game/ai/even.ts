@@ -3,7 +3,7 @@ import { type Fleet, fleetOf } from "../fleet.ts";
 import { CELLS } from "../grid.ts";
 import { pick, type Random } from "../random.ts";
 import { Refusal } from "../refusal.ts";
-import { boardSize, type Rules, shipLengths } from "../rules.ts";
+import { type Rules, shipLengths } from "../rules.ts";
 import { type Berth, berthsOnBoard } from "../ship.ts";
 import { onBorderOf } from "./habits.ts";
 
@@ -20,7 +20,7 @@ export function evenFleet(rules: Rules, random: Random): Fleet {
 
 /** Every ship touches the border, where a shooter who expects a uniform fleet looks last. */
 export function borderFleet(rules: Rules, random: Random): Fleet {
-  const onBorder = onBorderOf(boardSize(rules));
+  const onBorder = onBorderOf(rules.size);
   const berthFor = (length: number): Berth =>
     pick(berthsOnBoard(length, rules).filter((berth) => berth.some(onBorder)), random);
   return drawFleet(berthFor, rules, random);
@@ -39,7 +39,7 @@ const oddsByShape: Record<string, readonly number[]> = {};
 
 function evenBerth(length: number, rules: Rules, random: Random): Berth {
   const berths = berthsOnBoard(length, rules);
-  const odds = oddsByShape[`${length} ${boardSize(rules)}`] ??= evenOdds(berths);
+  const odds = oddsByShape[`${length} ${rules.size}`] ??= evenOdds(berths);
   let rest = random() * odds.reduce((sum, each) => sum + each, 0);
   return berths.find((_, index) => (rest -= odds[index]!) < 0) ?? berths[0]!;
 }

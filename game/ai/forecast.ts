@@ -1,6 +1,6 @@
 import { type Cell, CELLS, cellsWithin, columnOf } from "../grid.ts";
 import { reachOf } from "../plays/weapons.ts";
-import { boardSize, type Rules, type Weapon } from "../rules.ts";
+import type { Rules, Weapon } from "../rules.ts";
 import { lengthsAfloat, type Waters } from "../waters.ts";
 import type { Belief } from "./posterior.ts";
 
@@ -69,7 +69,7 @@ export interface Target {
 
 /** Every different use of a weapon that the rules allow. */
 export function targetsFor(weapon: Weapon, waters: Waters, rules: Rules): Target[] {
-  return cellsWithin(boardSize(rules))
+  return cellsWithin(rules.size)
     .filter((cell) => weapon !== "torpedo" || columnOf(cell) === 0)
     .map((cell) => ({ cell, reach: reachOf(weapon, cell, waters) }))
     .filter(({ reach }) => reach.length > 0);

@@ -1,5 +1,5 @@
 import { type Cell, columnOf, rowOf, SIZE } from "../grid.ts";
-import { boardSize, type Rules } from "../rules.ts";
+import type { Rules } from "../rules.ts";
 import { type Berth, type Direction, directionOf } from "../ship.ts";
 import type { Waters } from "../waters.ts";
 import { type Atlas, atlasFor } from "./atlas.ts";
@@ -59,7 +59,7 @@ const habitsByAtlas = new WeakMap<Atlas, readonly (Habit & Theory)[]>();
 /** What is to be expected of a stranger. */
 export function commonHabits(rules: Rules): readonly (Habit & Theory)[] {
   const atlas = atlasFor(rules);
-  const habits = habitsByAtlas.get(atlas) ?? habitsOn(boardSize(rules)).map((habit) => ({
+  const habits = habitsByAtlas.get(atlas) ?? habitsOn(rules.size).map((habit) => ({
     ...habit,
     ...theoryOf(habit.prior, (berth) => habit.favours(berth) ? habit.odds : 1, rules),
   }));

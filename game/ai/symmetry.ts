@@ -28,7 +28,7 @@ export function imageOfLayout(layout: Layout, symmetry: Symmetry): Layout {
 
 /** Those that change nothing for the ships afloat, to which a miss and a wreck are all one. */
 export function symmetriesKeeping(waters: Waters): Symmetry[] {
-  const { marks, size = SIZE } = waters;
+  const { marks, size } = waters;
   const heard = echoOf(waters)?.cells ?? [];
   const meanings = marks.map((mark, cell) =>
     heard.includes(cell) ? "heard" : mark === "unknown" || mark === "hit" ? mark : "closed"

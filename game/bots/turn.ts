@@ -1,6 +1,6 @@
 import { type Cell, cellAt, parseCell } from "../grid.ts";
 import { Refusal } from "../refusal.ts";
-import { RULE_NAMES, type Rules } from "../rules.ts";
+import type { Rules } from "../rules.ts";
 import { formatWaters, lengthsAfloat, type Waters } from "../waters.ts";
 
 /** What a program is asked. */
@@ -14,11 +14,6 @@ export interface Question {
 /** An answer that was no legal shot. */
 export class Blunder {
   constructor(readonly game: string, readonly answer: string, readonly refusal: Refusal) {}
-}
-
-/** A program is written for single shots on the full board. */
-export function suitsPrograms(rules: Rules): boolean {
-  return RULE_NAMES.some((name) => name === rules.name);
 }
 
 export function questionAbout(game: string, waters: Waters, rules: Rules): Question {

@@ -1,8 +1,6 @@
-import type { PlayerId } from "../player.ts";
+import type { ClassId, PlayerId } from "../player.ts";
 import { Refusal } from "../refusal.ts";
 import { parseName, tidy } from "../text.ts";
-
-export type ClassId = number;
 
 export const MAX_PUPILS = 200;
 export const MAX_LIST_BYTES = 256 * 1024;

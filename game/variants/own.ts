@@ -1,6 +1,6 @@
 import { SIZE } from "../grid.ts";
 import { Refusal } from "../refusal.ts";
-import { boardSize, type Rules, type ShipClass, type ShipKind, shipLengths } from "../rules.ts";
+import { type Rules, type ShipClass, type ShipKind, shipLengths } from "../rules.ts";
 import { chanceOfLegalDraw } from "./room.ts";
 
 /** By length, from one cell up. Each has a drawing at that length. */
@@ -24,7 +24,7 @@ export interface OwnChoices {
  * Choices that change nothing give `base` itself, which stays rated.
  */
 export function ownRules(base: Rules, choices: OwnChoices): Rules | Refusal {
-  const { size = boardSize(base), ships = shipLengths(base), touching = base.touching } = choices;
+  const { size = base.size, ships = shipLengths(base), touching = base.touching } = choices;
   const { minSize, maxSize, maxShips, maxLength } = OWN_LIMITS;
   if (!isBetween(size, minSize, maxSize)) return new Refusal("bad-size", String(size));
   if (!isBetween(ships.length, 1, maxShips)) {
@@ -35,7 +35,7 @@ export function ownRules(base: Rules, choices: OwnChoices): Rules | Refusal {
 
   const lengths = ships.toSorted((a, b) => b - a);
   const sameFleet = lengths.join() === shipLengths(base).join();
-  if (sameFleet && size === boardSize(base) && touching === base.touching) return base;
+  if (sameFleet && size === base.size && touching === base.touching) return base;
   const classes = sameFleet ? base.classes : classesOf(lengths);
   const rules: Rules = { ...base, name: "own", size, classes, touching, unrated: true };
   return dealsPromptly(rules) ? rules : whatToChange(rules);
@@ -56,7 +56,7 @@ function dealsPromptly(rules: Rules): boolean {
 
 /** Names the smallest board that would do, or else what fits once the longest ships are gone. */
 function whatToChange(rules: Rules): Refusal {
-  for (let size = boardSize(rules) + 1; size <= OWN_LIMITS.maxSize; size++) {
+  for (let size = rules.size + 1; size <= OWN_LIMITS.maxSize; size++) {
     if (dealsPromptly({ ...rules, size })) return new Refusal("board-too-small", String(size));
   }
   const lengths = shipLengths(rules);

@@ -2,7 +2,7 @@
 import { type Layout, missingShips } from "../fleet.ts";
 import type { Cell } from "../grid.ts";
 import { pick, type Random, seededRandom, shuffled } from "../random.ts";
-import { boardSize, type Rules, type ShipClass } from "../rules.ts";
+import type { Rules, ShipClass } from "../rules.ts";
 import { type Berth, berthsOnBoard, zoneOf } from "../ship.ts";
 
 export interface Option {
@@ -19,7 +19,7 @@ export interface Vacancy {
 const optionsByShape = new Map<string, readonly Option[]>();
 
 function allOptions(length: number, rules: Rules): readonly Option[] {
-  const shape = `${length} ${rules.touching} ${boardSize(rules)}`;
+  const shape = `${length} ${rules.touching} ${rules.size}`;
   const options = optionsByShape.get(shape) ??
     berthsOnBoard(length, rules).map((cells) => ({ cells, zone: zoneOf(cells, rules) }));
   optionsByShape.set(shape, options);

@@ -5,16 +5,16 @@ import type { Players } from "../people/players.ts";
 import type { Services } from "../runtime/services.ts";
 import type { WorkQueue } from "../runtime/work_queue.ts";
 import { Bests } from "./bests.ts";
-import { Drops } from "./drops.ts";
-import { Ferries } from "./ferries.ts";
+import { SupplyDrops } from "./supply_drops.ts";
+import { RiverCrossings } from "./river_crossings.ts";
 import { Puzzles } from "./puzzles.ts";
 import { Saves } from "./saves.ts";
 
 export interface Arcade {
   readonly bests: Bests;
   readonly puzzles: Puzzles;
-  readonly ferries: Ferries;
-  readonly drops: Drops;
+  readonly riverCrossings: RiverCrossings;
+  readonly supplyDrops: SupplyDrops;
 }
 
 export function openArcade(
@@ -31,7 +31,10 @@ export function openArcade(
       new Saves(services, freeze, bests, "puzzle", UNTOUCHED),
       workQueue,
     ),
-    ferries: new Ferries(services, new Saves(services, freeze, bests, "river", START)),
-    drops: new Drops(services, freeze, bests),
+    riverCrossings: new RiverCrossings(
+      services,
+      new Saves(services, freeze, bests, "river", START),
+    ),
+    supplyDrops: new SupplyDrops(services, freeze, bests),
   };
 }

@@ -6,12 +6,12 @@ import type { League } from "./league.ts";
 import { Programs } from "./programs.ts";
 import { BotRegister } from "./register.ts";
 import { Trials } from "./trials.ts";
-import { Yardsticks } from "./yardsticks.ts";
+import { LevelScores } from "./level_scores.ts";
 
 export interface Bots {
   readonly register: BotRegister;
   readonly programs: Programs;
-  readonly yardsticks: Yardsticks;
+  readonly levelScores: LevelScores;
   readonly trials: Trials;
   readonly league: League;
 }
@@ -23,12 +23,12 @@ export function openBots(
   workQueue: WorkQueue,
   league: League,
 ): Bots {
-  const yardsticks = new Yardsticks(services, workQueue);
+  const levelScores = new LevelScores(services, workQueue);
   return {
     register: new BotRegister(services, players, settings),
     programs: new Programs(services),
-    yardsticks,
-    trials: new Trials(services, yardsticks),
+    levelScores,
+    trials: new Trials(services, levelScores),
     league,
   };
 }

@@ -1,11 +1,11 @@
 import { LEVEL_NAMES, type LevelName } from "../../game/ai/levels.ts";
-import { Blunder, parseAnswer, suitsPrograms } from "../../game/bots/turn.ts";
+import { Blunder, parseAnswer } from "../../game/bots/turn.ts";
 import type { LiveView } from "../../game/live_view.ts";
 import type { Player, PlayerId } from "../../game/player.ts";
 import { tallyOf } from "../../game/position.ts";
 import { RATED_PER_PAIR_PER_DAY } from "../../game/rating.ts";
 import { Refusal, type RefusalCode } from "../../game/refusal.ts";
-import { RULES } from "../../game/rules.ts";
+import { isBasic, RULE_SETS } from "../../game/rules.ts";
 import type { Terms } from "../../game/setup.ts";
 import type { Lobby } from "../matches/lobby.ts";
 import type { Matches } from "../matches/matches.ts";
@@ -15,8 +15,8 @@ import type { Settings } from "../settings.ts";
 import type { Tournaments } from "../tournaments/tournaments.ts";
 
 /** The clock makes a match rated, and soon ends it if a tab has gone. */
-const AGAINST_BOTS: Terms = { rules: RULES.sea, clock: 10 };
-const AGAINST_LEVELS: Terms = { rules: RULES.sea, clock: 0 };
+const AGAINST_BOTS: Terms = { rules: RULE_SETS.sea, clock: 10 };
+const AGAINST_LEVELS: Terms = { rules: RULE_SETS.sea, clock: 0 };
 
 /** A page whose bot is waiting asks every second. */
 const STILL_WAITING_MS = 3000;
@@ -81,7 +81,7 @@ export class League {
     const cell = parseAnswer(answer);
     const refusal = cell instanceof Refusal
       ? cell
-      : this.matches.act(bot.id, code, { type: "fire", cell, aimedAt: undefined });
+      : this.matches.act(bot.id, code, { type: "order", order: { type: "shot", cell } });
     if (refusal && BLUNDERS.includes(refusal.code)) return new Blunder(code, answer, refusal);
   }
 
@@ -104,7 +104,7 @@ export class League {
   /** Whether the bot is now in a tournament, which makes its own pairings. */
   #joinTournament(bot: Player): boolean {
     const { running } = this.tournaments;
-    if (!running || !suitsPrograms(running.tournament.rules)) return false;
+    if (!running || !isBasic(running.tournament.rules)) return false;
     if (this.tournaments.mayEnter(bot)) this.tournaments.enter(bot);
     return this.tournaments.running?.entries.get(bot.id) === "playing";
   }
@@ -116,7 +116,7 @@ export class League {
     const met = (rival: PlayerId): number => meetings.get(rival) ?? 0;
 
     const offer = this.lobby.offers(bot).find(({ setup: { creator, clock, rules } }) =>
-      creator.kind === "bot" && clock > 0 && suitsPrograms(rules) &&
+      creator.kind === "bot" && clock > 0 && isBasic(rules) &&
       met(creator.id) < RATED_PER_PAIR_PER_DAY
     );
     if (offer) return isCode(this.lobby.join(bot, offer.setup.code));

@@ -7,7 +7,7 @@ import { Refusal } from "../../game/refusal.ts";
 import type { Rules } from "../../game/rules.ts";
 import { Cache } from "../runtime/cache.ts";
 import type { World } from "../runtime/services.ts";
-import type { Yardsticks } from "./yardsticks.ts";
+import type { LevelScores } from "./level_scores.ts";
 
 /** A test takes about 100 KB. */
 const MOST_TRIALS = 200;
@@ -16,14 +16,14 @@ const MOST_TRIALS = 200;
 export class Trials {
   readonly #latest = new Cache<PlayerId, { id: string; trial: Trial }>(MOST_TRIALS);
 
-  constructor(private readonly world: World, private readonly yardsticks: Yardsticks) {}
+  constructor(private readonly world: World, private readonly levelScores: LevelScores) {}
 
   /** Gives the new trial's id. */
   async start(player: PlayerId, kind: TrialKind, rules: Rules): Promise<string> {
     const { random } = this.world;
     const id = randomCode(8, random);
     const fleets = kind === "test"
-      ? await this.yardsticks.fleets(rules)
+      ? await this.levelScores.fleets(rules)
       : [randomFleet(rules, random)];
     // Forgotten first, so that it counts as the newest.
     this.#latest.forget(player);

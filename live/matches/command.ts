@@ -1,11 +1,15 @@
 import type { DockMove } from "../../game/dock.ts";
+import type { MatchEvent } from "../../game/event.ts";
 import type { Cell } from "../../game/grid.ts";
+import type { Match } from "../../game/match.ts";
+import { orderOf } from "../../game/plays/aim.ts";
 import type { Order } from "../../game/plays/play.ts";
+import { Refusal } from "../../game/refusal.ts";
 import type { Weapon } from "../../game/rules.ts";
+import type { Seat } from "../../game/seat.ts";
 
 export type TurnCommand =
   & (
-    | { readonly type: "fire"; readonly cell: Cell }
     /** A whole turn of any kind. */
     | { readonly type: "order"; readonly order: Order }
     /** A click on the enemy's waters, or cells typed: it marks, aims or fires, as the turn needs. */
@@ -14,7 +18,7 @@ export type TurnCommand =
     | { readonly type: "arm"; readonly weapon: Weapon | null }
   )
   /** The version that the player saw; what was meant for an earlier turn is refused. */
-  & { readonly aimedAt: number | undefined };
+  & { readonly aimedAt?: number };
 
 /** What a seated player can ask for. None names a seat: the door works that out. */
 export type Command =
@@ -33,3 +37,36 @@ export type Command =
   | { readonly type: "resign" }
   /** Withdraws an offer, and never gives up a match. */
   | { readonly type: "cancel" };
+
+/** The events that a player means by a command on their turn. */
+export function turnEvents(match: Match, seat: Seat, command: TurnCommand): MatchEvent[] | Refusal {
+  const { turn, turnBegan, version } = match.position;
+  const { aimedAt = version } = command;
+  if (turn === seat && (aimedAt < turnBegan || aimedAt > version)) {
+    return new Refusal("stale-turn", String(aimedAt));
+  }
+  switch (command.type) {
+    case "order":
+      return [{ ...command.order, seat }];
+    case "point":
+      return pointing(match, seat, command.cells);
+    case "fire-marked":
+      return firingMarked(match, seat);
+    case "arm":
+      return [{ type: "arm", seat, weapon: command.weapon }];
+  }
+}
+
+/** A weapon is aimed by one click, so that its reach can be seen, and fired by the next. */
+function pointing(match: Match, seat: Seat, cells: readonly Cell[]): MatchEvent[] | Refusal {
+  const { armed, marked } = match.viewFor(seat);
+  if (!armed && !match.setup.rules.salvo) return [{ type: "volley", seat, cells }];
+  if (armed && cells.every((cell) => marked.includes(cell))) return firingMarked(match, seat);
+  return cells.map((cell) => ({ type: "mark", seat, cell, on: !marked.includes(cell) }));
+}
+
+function firingMarked(match: Match, seat: Seat): MatchEvent[] | Refusal {
+  const order = orderOf(match.viewFor(seat));
+  if (order) return [{ ...order, seat }];
+  return new Refusal(match.position.turn === seat ? "nothing-marked" : "not-your-turn");
+}

@@ -31,7 +31,7 @@ export class Invitations {
     private readonly registry: Registry,
     private readonly matches: Matches,
     private readonly players: Players,
-    private readonly lobby: Pick<Lobby, "create" | "join">,
+    private readonly lobby: Lobby,
   ) {
     this.#guard = new PesterGuard(services.time, registry);
   }

@@ -21,10 +21,10 @@ export class LiveMatch {
   claimant: Seat | null = null;
 
   /** True from a restart or a sleep until one of the players is back. */
-  held = false;
+  awaitsPlayers = false;
 
   /** True for a match from an earlier lesson, until both of its players have opened it again. */
-  adjourned = false;
+  putAside = false;
 
   #saved: Logged;
   #draft: { readonly change: Change; readonly next: Logged } | undefined;
@@ -67,8 +67,8 @@ export class LiveMatch {
   }
 
   /** The turn starts afresh once a player is back. */
-  hold(): void {
-    this.held = true;
+  awaitPlayers(): void {
+    this.awaitsPlayers = true;
     this.#restartClock();
     this.clock.wait("both", 0);
   }

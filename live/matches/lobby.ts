@@ -12,7 +12,6 @@ import type { Players } from "../people/players.ts";
 import type { Presence } from "../people/presence.ts";
 import type { Limits } from "../runtime/limits.ts";
 import type { Services } from "../runtime/services.ts";
-import { Invitations } from "./invitations.ts";
 import type { Matches } from "./matches.ts";
 import { ending } from "./referee.ts";
 import type { Registry } from "./registry.ts";
@@ -27,8 +26,6 @@ export type Entry = string | Refusal;
 
 /** How matches come to be. */
 export class Lobby {
-  readonly invitations: Invitations;
-
   constructor(
     private readonly services: Services,
     private readonly registry: Registry,
@@ -36,9 +33,7 @@ export class Lobby {
     private readonly players: Players,
     private readonly presence: Presence,
     private readonly limits: Limits,
-  ) {
-    this.invitations = new Invitations(services, registry, matches, players, this);
-  }
+  ) {}
 
   /** The offers open to this player, their own included, oldest first. */
   offers(player: Contender): MatchView[] {

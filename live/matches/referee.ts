@@ -11,8 +11,7 @@ import { other, type Seat, SEATS } from "../../game/seat.ts";
 import { GONE_MS, type Presence } from "../people/presence.ts";
 import type { PlayClock } from "../runtime/play_clock.ts";
 import type { Services } from "../runtime/services.ts";
-import type { Command } from "./command.ts";
-import { turnEvents } from "./turns.ts";
+import { type Command, turnEvents } from "./command.ts";
 
 export function ending(winner: Seat | null, reason: Reason): MatchEvent[] {
   return [{ type: "end", outcome: { winner, reason } }];
@@ -37,7 +36,6 @@ export class Referee {
       return new Refusal("hand-over");
     }
     switch (command.type) {
-      case "fire":
       case "order":
       case "point":
       case "fire-marked":

@@ -66,8 +66,8 @@ export class Registry {
   /** The match in which a clock is running for this player, if there is one. */
   clockedOf(player: PlayerId): LiveMatch | undefined {
     return this.unfinishedOf(player)
-      .find(({ match, adjourned }) =>
-        match.setup.clock > 0 && isUnderWay(match.position) && !adjourned
+      .find(({ match, putAside }) =>
+        match.setup.clock > 0 && isUnderWay(match.position) && !putAside
       );
   }
 
@@ -122,7 +122,7 @@ export class Registry {
     }
     const { classId } = this.services.store.players.byId(live.match.setup.creator.id)!;
     if (classId !== this.settings.classId) return new Refusal("no-such-match", code);
-    live.hold();
+    live.awaitPlayers();
     this.update(live, true);
     return live;
   }
@@ -142,7 +142,7 @@ export class Registry {
         touchedAt,
         this.playClock,
       );
-      live.adjourned = log.touchedAt <= (this.settings.current.lesson?.startedAt ?? 0);
+      live.putAside = log.touchedAt <= (this.settings.current.lesson?.startedAt ?? 0);
       return live;
     } catch (error) {
       report(`Match ${code} cannot be read and was left as it is: ${error}`);

@@ -15,7 +15,7 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 const ABANDON_MS = 7 * DAY_MS;
 
 /** A class meets once a week, and has holidays. */
-const ABANDON_ADJOURNED_MS = 35 * DAY_MS;
+const ABANDON_PUT_ASIDE_MS = 35 * DAY_MS;
 
 const CHALLENGE_MS = 5 * 60 * 1000;
 
@@ -35,9 +35,9 @@ export class Timekeeper {
   ) {}
 
   /** After a restart or a sleep, every player counts as cut off and every turn starts afresh. */
-  holdAll(): void {
+  awaitEveryone(): void {
     const unfinished = this.registry.unfinished();
-    for (const live of unfinished) live.hold();
+    for (const live of unfinished) live.awaitPlayers();
     const players = unfinished.flatMap(({ match }) => playersOf(match.position));
     this.presence.startAfresh(players.filter(({ kind }) => kind !== "computer").map((p) => p.id));
   }
@@ -57,14 +57,14 @@ export class Timekeeper {
   #attend(live: LiveMatch, now: number): void {
     const { match, clock, claimant } = live;
     const { waitsFor } = clock;
-    if (live.adjourned && this.#isTakenUp(live)) {
-      live.adjourned = false;
+    if (live.putAside && this.#isTakenUp(live)) {
+      live.putAside = false;
       live.touchedAt = now;
     }
-    live.held &&= playersOf(match.position).every(({ id }) => this.presence.isAway(id));
+    live.awaitsPlayers &&= playersOf(match.position).every(({ id }) => this.presence.isAway(id));
     if (this.#hasLapsed(live, now)) this.matches.submit(live, ending(null, "abandoned"));
     else if (match.due()?.type === "expiry") this.#keepTime(live);
-    live.claimant = live.adjourned ? null : this.referee.claimant(live.match);
+    live.claimant = live.putAside ? null : this.referee.claimant(live.match);
     if (live.claimant !== claimant || clock.waitsFor !== waitsFor) {
       this.services.announce(`match:${live.code}`);
     }
@@ -83,14 +83,14 @@ export class Timekeeper {
   }
 
   #hasLapsed(
-    { match: { setup, position }, touchedAt, adjourned }: LiveMatch,
+    { match: { setup, position }, touchedAt, putAside }: LiveMatch,
     now: number,
   ): boolean {
-    if (adjourned) {
+    if (putAside) {
       const players = playersOf(position).map(({ id }) => this.players.get(id));
       const hasLeftClass = (player: Player): boolean =>
         !this.players.isOfToday(player) || player.removed && player.role === "guest";
-      return now - touchedAt >= ABANDON_ADJOURNED_MS || players.some(hasLeftClass);
+      return now - touchedAt >= ABANDON_PUT_ASIDE_MS || players.some(hasLeftClass);
     }
     return now - touchedAt >= ABANDON_MS ||
       position.phase === "waiting" && this.#isStaleOffer(setup, now - touchedAt);
@@ -111,7 +111,7 @@ export class Timekeeper {
     const { match, clock } = live;
     const idAt = (seat: Seat): number => match.position.sides[seat].player!.id;
     const silence = bySeat((seat) => this.presence.silenceMs(idAt(seat)));
-    if (live.held || live.adjourned) return clock.wait("both", Infinity);
+    if (live.awaitsPlayers || live.putAside) return clock.wait("both", Infinity);
     if (Math.min(...silence) >= CUT_OFF_MS) return clock.wait("both", Math.min(...silence));
 
     const excusable = SEATS.filter((seat) => isDue(match.position, seat) && clock.hasGrace(seat));

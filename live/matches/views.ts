@@ -24,7 +24,7 @@ export class Views {
   ) {}
 
   of(
-    { match, clock, claimant, openedBy, adjourned }: LiveMatch,
+    { match, clock, claimant, openedBy, putAside }: LiveMatch,
     viewer: PlayerId | null,
   ): LiveView {
     const { setup, position, seat, dock, fleets, marked, armed } = match.viewFor(
@@ -49,7 +49,7 @@ export class Views {
       clock: clock.face(),
       canClaim: seat !== null && claimant === seat,
       opened: seat !== null && openedBy.has(seat),
-      dormant: adjourned && openedBy.size === 0,
+      asideUnopened: putAside && openedBy.size === 0,
     };
     return position.phase === "battle" ? view : { ...view, ...this.#outsideBattle(match, seat) };
   }

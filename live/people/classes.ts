@@ -1,13 +1,12 @@
 import { crewName, shownNames } from "../../game/classes/names.ts";
 import {
-  type ClassId,
   type Listing,
   MAX_LISTED_NAME_LENGTH,
   MAX_PUPILS,
   type Pupil,
   type SchoolClass,
 } from "../../game/classes/school_class.ts";
-import type { PlayerId } from "../../game/player.ts";
+import type { ClassId, PlayerId } from "../../game/player.ts";
 import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
 import { parseName } from "../../game/text.ts";
 import type { Services } from "../runtime/services.ts";

@@ -1,4 +1,5 @@
-import type { ClassId, Lesson, SchoolClass } from "../../game/classes/school_class.ts";
+import type { Lesson, SchoolClass } from "../../game/classes/school_class.ts";
+import type { ClassId } from "../../game/player.ts";
 import { playersOf } from "../../game/position.ts";
 import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
 import type { LiveMatch } from "../matches/live_match.ts";
@@ -90,7 +91,7 @@ export class Lessons {
       this.players.allChanged();
       change.remember(() => {
         this.registry.resume();
-        this.timekeeper.holdAll();
+        this.timekeeper.awaitEveryone();
       });
     });
   }

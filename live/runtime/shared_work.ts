@@ -37,7 +37,7 @@ export class SharedWork<Value> {
   ): Promise<Value | Refusal> {
     const isFree = !signal || this.#jobs.peek(key) !== undefined;
     const rate = typeof asker === "number" ? "analysesPerPlayer" : "analysesPerAddress";
-    if (!isFree && !this.limits.allows(rate, asker)) return new Refusal("too-often");
+    if (!isFree && !this.limits.allows(rate, asker)) return new Refusal("too-fast");
     const job = this.#jobs.get(key, (): Job<Value> => ({ steps: begin() }));
     while (!job.outcome) {
       if (signal?.aborted) return new Refusal("came-late");

@@ -64,7 +64,7 @@ export class TournamentDirector {
 
   #checkAttendance(live: LiveMatch): void {
     const { phase, sides } = live.match.position;
-    if (phase !== "placing" || live.held) return void this.#calledAt.delete(live);
+    if (phase !== "placing" || live.awaitsPlayers) return void this.#calledAt.delete(live);
     const now = this.playClock.now();
     if (!this.#calledAt.has(live)) this.#calledAt.set(live, now);
     if (now - this.#calledAt.get(live)! < NO_SHOW_MS) return;

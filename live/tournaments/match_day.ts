@@ -7,8 +7,8 @@ import type { Presence } from "../people/presence.ts";
 import type { PlayClock } from "../runtime/play_clock.ts";
 import type { Services } from "../runtime/services.ts";
 import type { Settings } from "../settings.ts";
+import { Awards } from "./awards.ts";
 import { TournamentDirector } from "./director.ts";
-import { Jury } from "./jury.ts";
 import { Playoffs } from "./playoffs.ts";
 import { Ticker } from "./ticker.ts";
 import { Tournaments } from "./tournaments.ts";
@@ -17,7 +17,7 @@ import { Wall } from "./wall.ts";
 export interface MatchDay {
   readonly tournaments: Tournaments;
   readonly playoffs: Playoffs;
-  readonly jury: Jury;
+  readonly awards: Awards;
   readonly ticker: Ticker;
   readonly wall: Wall;
 }
@@ -57,15 +57,15 @@ export function openMatchDay(
     players,
     presence,
   );
-  const jury = new Jury(services, tournaments, matches, reviews);
+  const awards = new Awards(services, tournaments, matches, reviews);
   const ticker = new Ticker(services, registry, tournaments);
   const wall = new Wall(services, settings, tournaments, matches, lobby, players);
   return {
     tournaments,
     playoffs,
-    jury,
+    awards,
     ticker,
     wall,
-    ticking: [tournaments, director, playoffs, jury, ticker],
+    ticking: [tournaments, director, playoffs, awards, ticker],
   };
 }

@@ -1,5 +1,4 @@
-import type { ClassId } from "../../game/classes/school_class.ts";
-import type { Player, PlayerId } from "../../game/player.ts";
+import type { ClassId, Player, PlayerId } from "../../game/player.ts";
 import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
 import {
   admits,
@@ -10,12 +9,12 @@ import {
 } from "../../game/tournament.ts";
 import { isDecided, type Playoff, tiesOf } from "../../game/tournaments/playoff.ts";
 import { earnedResults } from "../../game/tournaments/walkover.ts";
-import type { Change } from "../runtime/commit.ts";
-import type { Services } from "../runtime/services.ts";
 import type { LiveMatch } from "../matches/live_match.ts";
 import type { Matches } from "../matches/matches.ts";
 import { ending } from "../matches/referee.ts";
 import type { Registry } from "../matches/registry.ts";
+import type { Change } from "../runtime/commit.ts";
+import type { Services } from "../runtime/services.ts";
 import type { Settings } from "../settings.ts";
 
 /** Two classes' worth. Deciding a far larger field in one go would hold the server up. */

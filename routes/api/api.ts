@@ -4,12 +4,13 @@ import { Refusal } from "../../game/refusal.ts";
 import { isBasic, type Rules } from "../../game/rules.ts";
 import type { MatchView } from "../../game/view.ts";
 import type { Command } from "../../live/matches/command.ts";
+import type { Env, RequestContext } from "../http/context.ts";
+import { costs, costsAnOffer } from "../http/costs.ts";
 import { type Fields, readVersion } from "../http/fields.ts";
 import { anyone, codeInPath, type Reply, seated, signedIn } from "../http/handlers.ts";
 import { json } from "../http/respond.ts";
-import type { Env, RequestContext } from "../http/context.ts";
 import { OPPONENTS_OF_BOTS, readNewMatch, readOffer } from "../http/terms.ts";
-import { readBotShot } from "../match/turns.ts";
+import { readBotShot } from "../match/commands.ts";
 import { jsonFields } from "./body.ts";
 import { listingJson, matchJson, pairingOf, tournamentJson } from "./json.ts";
 import { waitUntil } from "./wait.ts";
@@ -18,19 +19,23 @@ export const apiRoutes = new Hono<Env>()
   .post("/players", anyone(enrol))
   .get("/me", signedIn(describeBot))
   .get("/matches", signedIn(listOffers))
-  .post("/matches", signedIn(create))
-  .post("/challenges", signedIn(challenge))
+  .post("/matches", costsAnOffer, signedIn(create))
+  .post("/challenges", costsAnOffer, signedIn(challenge))
   .get("/matches/:code", signedIn(watch))
-  .post("/matches/:code/join", signedIn(join))
-  .post("/matches/:code/decline", signedIn(decline))
-  .post("/matches/:code/fleet", action((body) => ({ type: "lock-in", fleet: body.field("fleet") })))
+  .post("/matches/:code/join", costsAnOffer, signedIn(join))
+  .post("/matches/:code/decline", costsAnOffer, signedIn(decline))
+  .post(
+    "/matches/:code/fleet",
+    costs("fleetsPerPlayer"),
+    action((body) => ({ type: "lock-in", fleet: body.field("fleet") })),
+  )
   .post("/matches/:code/shots", action(readBotShot))
   .post("/matches/:code/resign", action(() => ({ type: "resign" })))
-  .post("/matches/:code/cancel", action(() => ({ type: "cancel" })))
+  .post("/matches/:code/cancel", costsAnOffer, action(() => ({ type: "cancel" })))
   .post("/matches/:code/claim", action(() => ({ type: "claim" })))
-  .get("/tournament", signedIn(awaitPairing))
-  .post("/tournament/join", signedIn(enterTournament))
-  .post("/tournament/leave", signedIn(leaveTournament));
+  .get("/tournament", costs("pagesPerPlayer"), signedIn(awaitPairing))
+  .post("/tournament/join", costsAnOffer, signedIn(enterTournament))
+  .post("/tournament/leave", costsAnOffer, signedIn(leaveTournament));
 
 function describeMatch(
   { room: { matches } }: RequestContext,
@@ -90,14 +95,14 @@ function challenge(request: RequestContext, bot: Player): Reply {
   if (fields instanceof Refusal) return fields;
   const offer = readOffer(fields);
   if (offer instanceof Refusal) return offer;
-  const { invitations } = request.room.lobby;
+  const { invitations } = request.room;
   const code = invitations.challenge(bot, fields.field("name"), offer.terms, offer.extras);
   return describeMatch(request, bot, code, 201);
 }
 
 function decline(request: RequestContext, bot: Player): Reply {
   const code = codeInPath(request);
-  return request.room.lobby.invitations.decline(bot, code) ?? describeMatch(request, bot, code);
+  return request.room.invitations.decline(bot, code) ?? describeMatch(request, bot, code);
 }
 
 function join(request: RequestContext, bot: Player): Reply {

@@ -5,7 +5,7 @@ import type { Player } from "../../game/player.ts";
 import { shotsDue } from "../../game/plays/volley.ts";
 import { weaponsLeft } from "../../game/plays/weapons.ts";
 import { scoreOf } from "../../game/position.ts";
-import { boardSize, type Rules, shipLengths } from "../../game/rules.ts";
+import { type Rules, shipLengths } from "../../game/rules.ts";
 import { other, SEATS } from "../../game/seat.ts";
 import type { MatchView } from "../../game/view.ts";
 import { formatWaters } from "../../game/waters.ts";
@@ -20,7 +20,7 @@ function rulesJson(rules: Rules): object {
     ships: shipLengths(rules),
     touching,
     extraShot,
-    size: boardSize(rules),
+    size: rules.size,
     salvo,
     weapons,
   };

@@ -1,13 +1,13 @@
 import { Hono } from "hono";
-import { GAMES } from "../../game/arcade/best.ts";
-import type { Player } from "../../game/player.ts";
+import { type GameName, GAMES } from "../../game/arcade/best.ts";
+import type { Player, PlayerId } from "../../game/player.ts";
 import { bestsRegion } from "../../views/arcade/bests.ts";
 import { hallPage } from "../../views/arcade/hall.ts";
-import type { Env, RequestContext } from "../http/context.ts";
+import type { Env, RequestContext, Viewer } from "../http/context.ts";
 import { type Reply, signedIn, signedInPage } from "../http/handlers.ts";
 import { show } from "../http/respond.ts";
 import { channel } from "../push/channel.ts";
-import { bestsFeed } from "./bests.ts";
+import { type Feed, regionFeed } from "../push/feed.ts";
 
 const PATH = "/arcade";
 
@@ -23,4 +23,12 @@ function showHall(request: RequestContext, { id }: Player): Response {
 
 function follow(request: RequestContext, { id }: Player): Reply {
   return channel(request, PATH, ...GAMES.map((game) => bestsFeed(request.viewer, id, game)));
+}
+
+export function bestsFeed({ room, language }: Viewer, id: PlayerId, game: GameName): Feed {
+  return regionFeed(
+    room,
+    [`arcade:bests:${game}`, "names"],
+    () => bestsRegion(game, room.arcade.bests.standings(id, game), language),
+  );
 }

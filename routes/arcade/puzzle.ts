@@ -11,7 +11,7 @@ import { type Reply, signedIn, signedInPage } from "../http/handlers.ts";
 import { show } from "../http/respond.ts";
 import { channel, perform } from "../push/channel.ts";
 import { alongWith, type Feed, regionFeed } from "../push/feed.ts";
-import { bestsFeed } from "./bests.ts";
+import { bestsFeed } from "./hall.ts";
 
 const PATH = "/arcade/puzzle";
 

@@ -11,7 +11,7 @@ import { refuse } from "../http/refuse.ts";
 import { show } from "../http/respond.ts";
 import { channel, perform } from "../push/channel.ts";
 import { type Feed, regionFeed } from "../push/feed.ts";
-import { bestsFeed } from "./bests.ts";
+import { bestsFeed } from "./hall.ts";
 
 const PATH = "/arcade/river";
 
@@ -21,14 +21,14 @@ export const riverRoutes = new Hono<Env>()
   .post(PATH, signedIn(play));
 
 function pageOf({ room: { arcade }, language }: Viewer, id: PlayerId): Page {
-  return riverPage(arcade.ferries.look(id), arcade.bests.standings(id, "river"), language);
+  return riverPage(arcade.riverCrossings.look(id), arcade.bests.standings(id, "river"), language);
 }
 
 function feedOf({ room, language }: Viewer, id: PlayerId): Feed {
   return regionFeed(
     room,
     [`arcade:river:${id}`, "second"],
-    () => riverRegions(room.arcade.ferries.look(id), language),
+    () => riverRegions(room.arcade.riverCrossings.look(id), language),
     0,
   );
 }
@@ -39,10 +39,15 @@ function follow(request: RequestContext, { id }: Player): Reply {
 }
 
 function play(request: RequestContext, { id }: Player): Reply {
-  const { viewer, room: { arcade: { ferries } } } = request;
+  const { viewer, room: { arcade: { riverCrossings } } } = request;
   const move = readChoice(request, "do", [...ITEMS, "cross", "new"]);
   if (move instanceof Refusal) return move;
-  const reply = perform(request, PATH, () => feedOf(viewer, id), () => ferries.play(id, move));
+  const reply = perform(
+    request,
+    PATH,
+    () => feedOf(viewer, id),
+    () => riverCrossings.play(id, move),
+  );
   if (!(reply instanceof Refusal)) return reply;
   return refuse(request, reply, () => ({ page: pageOf(viewer, id), path: PATH }));
 }

@@ -8,7 +8,7 @@ import { type Reply, signedIn, signedInPage } from "../http/handlers.ts";
 import { show } from "../http/respond.ts";
 import { channel, perform } from "../push/channel.ts";
 import { alongWith, type Feed, regionFeed } from "../push/feed.ts";
-import { bestsFeed } from "./bests.ts";
+import { bestsFeed } from "./hall.ts";
 
 const PATH = "/arcade/supplies";
 
@@ -20,37 +20,37 @@ export const suppliesRoutes = new Hono<Env>()
   .post(PATH, signedIn(play));
 
 function showDrop(request: RequestContext, { id }: Player): Response {
-  const { drops, bests } = request.room.arcade;
+  const { supplyDrops, bests } = request.room.arcade;
   const standings = bests.standings(id, "supplies");
-  return show(request, suppliesPage(drops.look(id), standings, request.language));
+  return show(request, suppliesPage(supplyDrops.look(id), standings, request.language));
 }
 
 function feedOf({ room, language }: Viewer, id: PlayerId): Feed {
-  const { drops } = room.arcade;
+  const { supplyDrops } = room.arcade;
   const feed = regionFeed(
     room,
     [`arcade:supplies:${id}`],
-    () => suppliesRegions(drops.look(id), language),
+    () => suppliesRegions(supplyDrops.look(id), language),
     0,
   );
-  return alongWith(feed, () => drops.watch(id));
+  return alongWith(feed, () => supplyDrops.watch(id));
 }
 
 function follow(request: RequestContext, { id }: Player): Reply {
   const { viewer } = request;
-  viewer.room.arcade.drops.see(id);
+  viewer.room.arcade.supplyDrops.see(id);
   return channel(request, PATH, feedOf(viewer, id), bestsFeed(viewer, id, "supplies"));
 }
 
 function play(request: RequestContext, { id }: Player): Reply {
-  const { drops } = request.room.arcade;
+  const { supplyDrops } = request.room.arcade;
   const move = readChoice(request, "do", ["play", "pause", "new", "left", "right", "stop"]);
   if (move instanceof Refusal) return move;
-  drops.see(id);
+  supplyDrops.see(id);
   return perform(request, PATH, () => feedOf(request.viewer, id), () => {
-    if (move === "play") drops.play(id);
-    else if (move === "pause") drops.pause(id);
-    else if (move === "new") drops.restart(id);
-    else drops.steer(id, HEADINGS[move]);
+    if (move === "play") supplyDrops.play(id);
+    else if (move === "pause") supplyDrops.pause(id);
+    else if (move === "new") supplyDrops.restart(id);
+    else supplyDrops.steer(id, HEADINGS[move]);
   });
 }

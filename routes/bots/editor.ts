@@ -1,11 +1,13 @@
 import { Hono } from "hono";
-import { type Program, PROGRAM_LANGUAGES } from "../../game/bots/program.ts";
+import { MAX_PROGRAM_BYTES, type Program, PROGRAM_LANGUAGES } from "../../game/bots/program.ts";
 import { randomCode } from "../../game/code.ts";
 import type { Player } from "../../game/player.ts";
 import { Refusal } from "../../game/refusal.ts";
 import { editorPage, editorPath } from "../../views/bots/editor.ts";
 import { exampleIn } from "../../views/bots/examples.ts";
+import { takesText } from "../http/body.ts";
 import type { Env, RequestContext } from "../http/context.ts";
+import { costs } from "../http/costs.ts";
 import { readChoice, readVersion } from "../http/fields.ts";
 import { type Reply, signedIn, signedInPage } from "../http/handlers.ts";
 import { refuse } from "../http/refuse.ts";
@@ -15,7 +17,7 @@ const TAB_LENGTH = 12;
 
 export const editorRoutes = new Hono<Env>()
   .get("/", signedInPage(showEditor))
-  .post("/", signedIn(save));
+  .post("/", takesText(MAX_PROGRAM_BYTES), costs("savesPerPlayer"), signedIn(save));
 
 function showEditor(request: RequestContext, player: Player): Reply {
   const { programs } = request.room.bots;

@@ -10,6 +10,7 @@ import { renderEntry } from "../../views/bots/entry.ts";
 import { TEXTS } from "../../views/texts.ts";
 import { waitUntil } from "../api/wait.ts";
 import type { Env, RequestContext } from "../http/context.ts";
+import { costs } from "../http/costs.ts";
 import { wholeNumber } from "../http/fields.ts";
 import { type Reply, signedIn } from "../http/handlers.ts";
 import { sendStep, type Step } from "./step.ts";
@@ -21,7 +22,7 @@ const SHOT_MS = 250;
 const SEEK_MS = 1000;
 
 export const leagueRoutes = new Hono<Env>()
-  .post("/", signedIn(enter))
+  .post("/", costs("savesPerPlayer"), signedIn(enter))
   .post("/play", forOwnBot(play))
   .post("/quit", forOwnBot(quit));
 

@@ -1,14 +1,15 @@
 import { Hono } from "hono";
+import { LEVEL_NAMES } from "../../game/ai/levels.ts";
 import { questionsOf, type Trial, TRIAL_KINDS } from "../../game/bots/trial.ts";
 import type { Blunder } from "../../game/bots/turn.ts";
-import { LEVEL_NAMES } from "../../game/ai/levels.ts";
 import type { Player } from "../../game/player.ts";
 import { Refusal } from "../../game/refusal.ts";
-import { RULE_NAMES, RULES } from "../../game/rules.ts";
+import { BASIC_RULE_SETS, RULE_SETS } from "../../game/rules.ts";
 import { explainBlunder } from "../../views/bots/blunder.ts";
 import { renderProgress, renderScores, renderTarget } from "../../views/bots/trial.ts";
 import { TEXTS } from "../../views/texts.ts";
 import type { Env, RequestContext } from "../http/context.ts";
+import { costs } from "../http/costs.ts";
 import { readChoice, wholeNumber } from "../http/fields.ts";
 import { type Reply, signedIn } from "../http/handlers.ts";
 import { sendStep, type Step } from "./step.ts";
@@ -16,16 +17,16 @@ import { sendStep, type Step } from "./step.ts";
 const LEVELS_POLL_MS = 1000;
 
 export const trialRoutes = new Hono<Env>()
-  .post("/", signedIn(start))
+  .post("/", costs("savesPerPlayer"), signedIn(start))
   .post("/:id", signedIn(answer))
   .post("/:id/quit", signedIn(quit));
 
 async function start(request: RequestContext, player: Player): Promise<Reply> {
   const kind = readChoice(request, "kind", TRIAL_KINDS);
   if (kind instanceof Refusal) return kind;
-  const rules = readChoice(request, "rules", RULE_NAMES);
+  const rules = readChoice(request, "rules", BASIC_RULE_SETS);
   if (rules instanceof Refusal) return rules;
-  const id = await request.room.bots.trials.start(player.id, kind, RULES[rules]);
+  const id = await request.room.bots.trials.start(player.id, kind, RULE_SETS[rules]);
   return withTrial(request, player, id, (trial) => goOn(request, id, trial));
 }
 
@@ -68,7 +69,7 @@ function goOn({ room, language }: RequestContext, id: string, trial: Trial): Ste
   if (trial.kind === "watch") return { panel: renderTarget(trial, "0", language), ...asking };
   if (asking) return { panel: renderProgress(trial, language), ...asking };
 
-  const means = room.bots.yardsticks.means(trial.rules);
+  const means = room.bots.levelScores.means(trial.rules);
   const panel = renderScores(trial, means, language);
   const complete = LEVEL_NAMES.every((level) => level in means);
   return complete ? { panel } : { panel, next, pauseMs: LEVELS_POLL_MS };

@@ -1,8 +1,9 @@
 import { Hono } from "hono";
 import { parseClassList, parseClassLists } from "../../game/classes/list.ts";
-import type { SchoolClass } from "../../game/classes/school_class.ts";
+import { MAX_LIST_BYTES, type SchoolClass } from "../../game/classes/school_class.ts";
 import { Refusal } from "../../game/refusal.ts";
 import { previewPage } from "../../views/host/classes/preview.ts";
+import { takesText } from "../http/body.ts";
 import type { Env, RequestContext } from "../http/context.ts";
 import { wholeNumber } from "../http/fields.ts";
 import { hostOnly, type Reply } from "../http/handlers.ts";
@@ -12,8 +13,8 @@ import { classesPageFor, classPageFor } from "./classes.ts";
 
 /** A pasted list makes a new class, or with the field `class` adds to that one. */
 export const classListRoutes = new Hono<Env>()
-  .post("/host/classes/preview", hostOnly(keepingText(preview)))
-  .post("/host/classes", hostOnly(keepingText(save)));
+  .post("/host/classes/preview", takesText(MAX_LIST_BYTES), hostOnly(keepingText(preview)))
+  .post("/host/classes", takesText(MAX_LIST_BYTES), hostOnly(keepingText(save)));
 
 type Route = (request: RequestContext, target: SchoolClass | undefined) => Reply;
 

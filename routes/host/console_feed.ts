@@ -62,7 +62,7 @@ function statusOf(room: Room, { id, signedIn }: Player): Status {
 }
 
 function activityOf({ matches, tournaments }: Room, id: PlayerId): Status {
-  const phases = matches.unfinishedOf(id).filter(({ dormant }) => !dormant)
+  const phases = matches.unfinishedOf(id).filter(({ asideUnopened }) => !asideUnopened)
     .map(({ position }) => position.phase);
   if (phases.some((phase) => phase !== "waiting")) return "playing";
   return phases.length > 0 || tournaments.running?.entries.get(id) === "playing"

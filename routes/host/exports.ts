@@ -53,7 +53,7 @@ function showTournament(request: RequestContext): Reply {
     request,
     pastTournamentPage({
       state,
-      awards: room.jury.awards(state),
+      awards: room.awards.of(state),
       isOnShow: state.tournament.id === room.tournaments.state?.tournament.id,
       page: wholeNumber(request.query("page")) || 1,
       playerOf: room.players.getForHost,

@@ -1,5 +1,5 @@
-import { MAX_PROGRAM_BYTES } from "../../game/bots/program.ts";
-import { MAX_LIST_BYTES } from "../../game/classes/school_class.ts";
+import type { Context, MiddlewareHandler } from "hono";
+import { matchedRoutes } from "hono/route";
 import { Refusal } from "../../game/refusal.ts";
 import { MAX_BODY_BYTES } from "../../live/runtime/limits.ts";
 
@@ -11,21 +11,23 @@ interface Limit {
 
 const USUAL: Limit = { bytes: MAX_BODY_BYTES, stated: MAX_BODY_BYTES };
 
-/** A form spells a line break in six bytes, `%0D%0A`. */
-const roomFor = (stated: number): Limit => ({ bytes: 6 * stated + MAX_BODY_BYTES, stated });
+const LARGER = new WeakMap<object, Limit>();
 
-/** The paths that take more. */
-const LARGER = new Map<string, Limit>([
-  ["/host/classes", roomFor(MAX_LIST_BYTES)],
-  ["/host/classes/preview", roomFor(MAX_LIST_BYTES)],
-  ["/bots/editor", roomFor(MAX_PROGRAM_BYTES)],
-]);
+/** Put before a route whose form holds a text of up to `stated` bytes. The gate looks for it. */
+export function takesText(stated: number): MiddlewareHandler {
+  const mark: MiddlewareHandler = (_hono, next) => next();
+  // A form spells a line break in six bytes, `%0D%0A`.
+  LARGER.set(mark, { bytes: 6 * stated + MAX_BODY_BYTES, stated });
+  return mark;
+}
 
 const tooLarge = ({ stated }: Limit): Refusal => new Refusal("body-too-large", String(stated));
 
 /** The body as text, with a multipart form rewritten as a plain one. */
-export async function readBody(request: Request, path: string): Promise<string | Refusal> {
-  const limit = LARGER.get(path) ?? USUAL;
+export async function readBody(hono: Context): Promise<string | Refusal> {
+  const request = hono.req.raw;
+  const limit = matchedRoutes(hono).map(({ handler }) => LARGER.get(handler)).find(Boolean) ??
+    USUAL;
   const declared = request.headers.get("content-length");
   if (Number(declared) > limit.bytes) return tooLarge(limit);
   try {

@@ -4,7 +4,7 @@ import type { Room } from "../../live/room.ts";
 import type { Waiter } from "../../live/runtime/shared_work.ts";
 import { ASSETS_VERSION } from "../../views/assets.ts";
 import { type Language, LANGUAGES, preferredLanguage } from "../../views/language.ts";
-import type { Bindings } from "../server/server.ts";
+import type { Bindings } from "../server/upgrades.ts";
 import { Cookies } from "./cookies.ts";
 import type { Site } from "./site.ts";
 
@@ -69,7 +69,7 @@ export class RequestContext {
   }
 
   /** All that a page's updates take for granted. When this changes, the page must be loaded anew. */
-  get edition(): string {
+  get pageVersion(): string {
     const { player, room: { settings } } = this;
     return [ASSETS_VERSION, this.language, settings.classId, player?.id, player?.removed].join("-");
   }

@@ -1,33 +1,29 @@
+import type { MiddlewareHandler } from "hono";
+import { Refusal } from "../../game/refusal.ts";
 import type { Rate } from "../../live/runtime/limits.ts";
-import type { RequestContext } from "./context.ts";
+import { jsonFields } from "../api/body.ts";
+import type { Env, RequestContext } from "./context.ts";
+import { refuse } from "./refuse.ts";
+
+/** Put before a route that costs more than a shot: a player's request draws on these allowances. */
+export function costs(
+  ratesFor: Rate | ((request: RequestContext) => Rate[]),
+): MiddlewareHandler<Env> {
+  return async (hono, next) => {
+    const request = hono.get("request");
+    const { player, room: { limits } } = request;
+    const rates = typeof ratesFor === "string" ? [ratesFor] : ratesFor(request);
+    const spent = player !== null && rates.some((rate) => !limits.allows(rate, player.id));
+    return spent ? refuse(request, new Refusal("too-fast")) : await next();
+  };
+}
 
 /** What begins or ends a match, or changes the field, and so draws every lobby again. */
-const OFFERS =
-  /^\/(matches|challenges|lobby\/(quick|join)|tournament\/\w+|matches\/[^/]+\/(join|cancel|decline|rematch|next-level))$/;
-
-/** Posts that cost more than a shot. */
-const COSTLY: readonly (readonly [RegExp, Rate])[] = [
-  [OFFERS, "offersPerPlayer"],
-  [/^\/matches\/[^/]+\/fleet$/, "fleetsPerPlayer"],
-  [/^\/account\//, "namesPerPlayer"],
-  [/^\/(preferences|practice.*|bots\/editor(\/\w+)?)$/, "savesPerPlayer"],
-];
-
-/** The allowances that a request draws on, beside the general one. */
-export function ratesFor(request: RequestContext): Rate[] {
-  const { method, path, player, isApi } = request;
-  if (method !== "POST") {
-    return isApi && path !== "/api/v1/tournament"
-      ? []
-      : [player ? "pagesPerPlayer" : "pagesPerAddress"];
-  }
-  if (!player) return [];
-  const action = path.replace(/^\/api\/v1/, "");
-  const rate = COSTLY.find(([paths]) => paths.test(action))?.[1];
-  if (rate !== "offersPerPlayer") return rate ? [rate] : [];
+export const costsAnOffer = costs((request) => {
+  const offer = request.isApi ? "offersPerBot" : "offersPerPlayer";
+  const fields = request.isApi ? jsonFields(request.body) : request;
   // Finding out whether a fleet of one's own fits its board is a search.
-  const ownRules = isApi
-    ? /"(size|ships|touching)"/.test(request.body)
-    : request.field("ships") + request.field("size") !== "";
-  return [isApi ? "offersPerBot" : rate, ...ownRules ? ["ownRulesPerPlayer" as const] : []];
-}
+  const ownRules = !(fields instanceof Refusal) && fields.field("ships") + fields.field("size") +
+          (request.isApi ? fields.field("touching") : "") !== "";
+  return ownRules ? [offer, "ownRulesPerPlayer"] : [offer];
+});

@@ -4,7 +4,6 @@ import { CUT_OFF_MS } from "../../live/people/presence.ts";
 import { confirmationPage } from "../../views/site/confirmation.ts";
 import { readBody } from "./body.ts";
 import { type Env, localPath, RequestContext } from "./context.ts";
-import { ratesFor } from "./costs.ts";
 import { refuse } from "./refuse.ts";
 import { redirect, show } from "./respond.ts";
 import type { Site } from "./site.ts";
@@ -13,7 +12,7 @@ import type { Site } from "./site.ts";
 export function gate(site: Site): MiddlewareHandler<Env> {
   return async (hono, next) => {
     // The body comes first, so that a slow one cannot outlive the credential that it came with.
-    const body = hono.req.method === "POST" ? await readBody(hono.req.raw, hono.req.path) : "";
+    const body = hono.req.method === "POST" ? await readBody(hono) : "";
     const request = new RequestContext(site, hono, body instanceof Refusal ? "" : body);
     hono.set("request", request);
     const refusal = body instanceof Refusal ? body : check(request);
@@ -32,11 +31,11 @@ function check(request: RequestContext): MaybeRefusal {
     ? limits.allows("requestsPerPlayer", player.id)
     : limits.allows("requestsPerAddress", request.address);
   if (!allowed) return new Refusal("too-fast");
-  const spent = ratesFor(request).some((rate) =>
-    !limits.allows(rate, player?.id ?? request.address)
-  );
-  // Released bots know what to do with "too-fast".
-  if (spent) return new Refusal(request.isApi ? "too-fast" : "too-often");
+  const isPage = request.method !== "POST" && !request.isApi;
+  const pages = player ? "pagesPerPlayer" : "pagesPerAddress";
+  if (isPage && !limits.allows(pages, player?.id ?? request.address)) {
+    return new Refusal("too-fast");
+  }
   // The plain socket is how a removed player's page hears that they are readmitted.
   if (player?.removed && !/^\/(host|socket$)/.test(path)) return new Refusal("removed");
   if (cameLate(request)) return new Refusal("came-late");

@@ -1,6 +1,5 @@
 import { Cache } from "../../live/runtime/cache.ts";
 import type { Time } from "../../live/runtime/time.ts";
-import type { RequestContext } from "./context.ts";
 
 /** Long enough to give up on an answer that was lost, and press the button again. */
 const REMEMBER_MS = 60_000;
@@ -9,6 +8,16 @@ const MOST_BROWSERS = 2000;
 export interface Redirect {
   readonly path: string;
   readonly headers: Record<string, string> | undefined;
+}
+
+/** What is needed of a request. */
+interface Post {
+  readonly method: string;
+  readonly path: string;
+  readonly body: string;
+  readonly referrer: string | null;
+  header(name: string): string;
+  field(name: string): string;
 }
 
 interface Answered extends Redirect {
@@ -27,19 +36,19 @@ export class Repeats {
 
   constructor(private readonly time: Time) {}
 
-  noteRedirect(request: RequestContext, redirect: Redirect): void {
+  noteRedirect(request: Post, redirect: Redirect): void {
     const [browser, page] = [browserOf(request), request.referrer?.split("?")[0]];
     if (!browser || !page || request.method !== "POST") return;
     this.#latest.keep(browser, { ...redirect, form: formOf(request), page, at: this.#now() });
   }
 
-  notePage(request: RequestContext): void {
+  notePage(request: Post): void {
     const browser = browserOf(request);
     if (this.#latest.peek(browser)?.page === request.path) this.#latest.forget(browser);
   }
 
   /** Where this post led before, if it repeats the browser's last. */
-  earlierAnswer(request: RequestContext): Redirect | undefined {
+  earlierAnswer(request: Post): Redirect | undefined {
     const browser = browserOf(request);
     const last = this.#latest.peek(browser);
     if (!last) return undefined;
@@ -53,11 +62,11 @@ export class Repeats {
 }
 
 /** A visitor with no name has no cookie yet, so the welcome page's forms carry a random word. */
-function browserOf(request: RequestContext): string {
+function browserOf(request: Post): string {
   const credentials = request.header("cookie").match(/armada_(player|host)[^;]*/g);
   return credentials?.join() ?? request.field("once");
 }
 
-function formOf(request: RequestContext): string {
+function formOf(request: Post): string {
   return `${request.header("referer")} ${request.path} ${request.body}`;
 }

@@ -73,7 +73,7 @@ export function show(request: RequestContext, page: Page, showing: Showing = {})
     path,
     // Without scripts, a refresh would wipe what is being typed, or has just been refused.
     still: request.query("still") !== undefined || request.field("text") !== "",
-    edition: request.edition,
+    pageVersion: request.pageVersion,
     stamp: site.stamp(),
     hideFleet: request.cookies.preference("fleet") === "hidden",
     regions: noticesFor(viewer, path),

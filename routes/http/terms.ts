@@ -2,13 +2,7 @@
 import { LEVEL_NAMES, type LevelName } from "../../game/ai/levels.ts";
 import { QUADRANT_SIZES } from "../../game/axes.ts";
 import { Refusal } from "../../game/refusal.ts";
-import {
-  boardSize,
-  DEFAULT_CLOCK,
-  RULE_SET_NAMES,
-  RULE_SETS,
-  type Rules,
-} from "../../game/rules.ts";
+import { DEFAULT_CLOCK, RULE_SET_NAMES, RULE_SETS, type Rules } from "../../game/rules.ts";
 import type { Setup, Terms } from "../../game/setup.ts";
 import { ownRules } from "../../game/variants/own.ts";
 import { type Fields, optional, readChoice, readSwitch, wholeNumber } from "./fields.ts";
@@ -41,7 +35,7 @@ export function readTerms(fields: Fields, usualClock: number): Terms | Refusal {
   const clockText = fields.field("clock");
   const clock = clockText ? wholeNumber(clockText) : usualClock;
   if (clock === undefined || clock > MAX_CLOCK) return new Refusal("bad-clock", clockText);
-  const lesson = readLesson(fields, boardSize(rules));
+  const lesson = readLesson(fields, rules.size);
   return lesson instanceof Refusal ? lesson : { rules: { ...rules, extraShot, ...lesson }, clock };
 }
 

@@ -7,16 +7,14 @@ import type { Command } from "../../live/matches/command.ts";
 import { matchPage } from "../../views/match/match_page.ts";
 import type { Page } from "../../views/site/layout.ts";
 import type { Env, RequestContext } from "../http/context.ts";
+import { costs, costsAnOffer } from "../http/costs.ts";
 import { readChoice } from "../http/fields.ts";
 import { anyone, askName, type Reply, seated, withMatch } from "../http/handlers.ts";
 import { refuse } from "../http/refuse.ts";
 import { redirect, show } from "../http/respond.ts";
 import { channel, perform } from "../push/channel.ts";
-import { onAxes } from "./cells.ts";
-import { readCoach, readDock } from "./commands.ts";
-import { chatFeed, matchFeed } from "./feed.ts";
-import { chatOf, pageDataOf } from "./page_data.ts";
-import { readAim, readShot } from "./turns.ts";
+import { onAxes, readAim, readCoach, readDock, readShot } from "./commands.ts";
+import { chatFeed, chatOf, matchFeed, pageDataOf } from "./feed.ts";
 
 type Reader = (request: RequestContext, view: LiveView) => Command | Refusal;
 
@@ -27,12 +25,16 @@ export const matchRoutes = new Hono<Env>()
   .post("/matches/:code/aim", action(readAim))
   .post("/matches/:code/take-over", action(() => ({ type: "take-over" })))
   .post("/matches/:code/dock", action(readDock))
-  .post("/matches/:code/fleet", action((form) => ({ type: "lay", fleet: form.field("fleet") })))
+  .post(
+    "/matches/:code/fleet",
+    costs("fleetsPerPlayer"),
+    action((form) => ({ type: "lay", fleet: form.field("fleet") })),
+  )
   .post("/matches/:code/ready", action(() => ({ type: "ready" })))
   .post("/matches/:code/coach", action(readCoach))
   .post("/matches/:code/claim", action(() => ({ type: "claim" })))
   .post("/matches/:code/resign", seated(resign))
-  .post("/matches/:code/cancel", seated(cancel))
+  .post("/matches/:code/cancel", costsAnOffer, seated(cancel))
   .post("/matches/:code/chat", seated(chat));
 
 const pathOf = ({ setup }: LiveView): string => `/matches/${setup.code}`;

@@ -1,8 +1,21 @@
+// Reads what a player asks of a match, as it was clicked or typed.
+import { cellOf, type Labelling, nameCell, parsePoints, swapped } from "../../game/axes.ts";
 import type { DockMove } from "../../game/dock.ts";
-import { Refusal } from "../../game/refusal.ts";
+import { type Cell, isWithin, parseCell, splitCells } from "../../game/grid.ts";
+import type { Order } from "../../game/plays/play.ts";
+import { Refusal, type RefusalCode } from "../../game/refusal.ts";
+import { type Rules, WEAPONS } from "../../game/rules.ts";
+import { other } from "../../game/seat.ts";
 import type { MatchView } from "../../game/view.ts";
-import type { Command } from "../../live/matches/command.ts";
-import { type Fields, readCell, readChoice, readSwitch } from "../http/fields.ts";
+import type { Command, TurnCommand } from "../../live/matches/command.ts";
+import {
+  type Fields,
+  optional,
+  readCell,
+  readChoice,
+  readSwitch,
+  readVersion,
+} from "../http/fields.ts";
 
 const VERBS = ["touch", "rotate", "clear", "last", "turn", "drag"] as const;
 
@@ -29,4 +42,97 @@ export function readDock(form: Fields, { setup }: MatchView): Command | Refusal 
 export function readCoach(form: Fields): Command | Refusal {
   const on = readSwitch(form, "coach");
   return on instanceof Refusal ? on : { type: "coach", on };
+}
+
+/** A whole turn at once: a shot, a volley or a weapon. */
+export function readShot(fields: Fields, { setup }: MatchView): TurnCommand | Refusal {
+  return readWholeTurn(fields, setup.rules);
+}
+
+/** Axes are for pages: a bot writes B7 in every match, and is answered in the same way. */
+export function readBotShot(fields: Fields, { setup }: MatchView): TurnCommand | Refusal {
+  return readWholeTurn(fields, { ...setup.rules, axes: undefined });
+}
+
+function readWholeTurn(fields: Fields, rules: Rules): TurnCommand | Refusal {
+  const order = readOrder(fields, rules);
+  if (order instanceof Refusal) return order;
+  const aimedAt = readVersion(fields.field("version"));
+  return aimedAt instanceof Refusal ? aimedAt : { type: "order", order, aimedAt };
+}
+
+/** One step of a turn that a page builds click by click. */
+export function readAim(fields: Fields, { setup }: MatchView): TurnCommand | Refusal {
+  const aimedAt = readVersion(fields.field("version"));
+  if (aimedAt instanceof Refusal) return aimedAt;
+  if (fields.field("do")) {
+    const verb = readChoice(fields, "do", ["fire"]);
+    return verb instanceof Refusal ? verb : { type: "fire-marked", aimedAt };
+  }
+  if (fields.field("weapon")) {
+    const weapon = readChoice(fields, "weapon", [...WEAPONS, "none"]);
+    if (weapon instanceof Refusal) return weapon;
+    return { type: "arm", weapon: weapon === "none" ? null : weapon, aimedAt };
+  }
+  const cells = cellsIn(fields.field("cell"), setup.rules);
+  if (cells instanceof Refusal) return cells;
+  if (cells.length === 0) return new Refusal(setup.rules.axes ? "bad-point" : "bad-cell");
+  return { type: "point", cells, aimedAt };
+}
+
+function readOrder(fields: Fields, rules: Rules): Order | Refusal {
+  const weapon = optional(fields, "weapon", (form, name) => readChoice(form, name, WEAPONS));
+  if (weapon instanceof Refusal) return weapon;
+  if (!weapon && fields.field("cell") === "" && (rules.salvo || fields.field("cells") !== "")) {
+    const cells = cellsIn(fields.field("cells"), rules);
+    return cells instanceof Refusal ? cells : { type: "volley", cells };
+  }
+  const cell = cellIn(fields.field("cell"), rules);
+  if (cell instanceof Refusal) return cell;
+  return weapon ? { type: "weapon", weapon, cell } : { type: "shot", cell };
+}
+
+const ABOUT_CELLS: readonly RefusalCode[] = [
+  "off-board",
+  "overlapping",
+  "touching",
+  "no-ship-there",
+  "already-fired",
+  "known-water",
+  "nothing-in-reach",
+];
+
+/** A click sends `B7` whatever the axes, so that is always understood. */
+function cellsIn(text: string, labelling: Labelling): Cell[] | Refusal {
+  const points = labelling.axes && parsePoints(text);
+  const cells = points?.map((point) => cellOf(point, labelling)) ??
+    splitCells(text).map((word) => lettered(word, labelling, text));
+  return cells.find((cell) => cell instanceof Refusal) ?? cells as Cell[];
+}
+
+function cellIn(text: string, labelling: Labelling): Cell | Refusal {
+  const points = labelling.axes && parsePoints(text);
+  return points?.length === 1 ? cellOf(points[0]!, labelling) : lettered(text, labelling, text);
+}
+
+function lettered(word: string, { axes, size }: Labelling, whole: string): Cell | Refusal {
+  const cell = parseCell(word);
+  if (cell !== undefined && isWithin(cell, size)) return cell;
+  return axes ? new Refusal("bad-point", whole) : new Refusal("bad-cell", word);
+}
+
+/** A refusal in the words of a match with axes. `typed` is the cell or cells that were sent. */
+export function onAxes(refusal: Refusal, view: MatchView, typed: string): Refusal {
+  const { rules } = view.setup;
+  if (!rules.axes || !ABOUT_CELLS.includes(refusal.code)) return refusal;
+  const detail = refusal.detail.replaceAll("-", " – ")
+    .replace(/\b[A-J](?:10|[1-9])\b/g, (name) => nameCell(parseCell(name)!, rules));
+  const mayBeSwapped = parsePoints(typed) !== undefined && hasOpenTwin(refusal, view);
+  return new Refusal(mayBeSwapped ? "swapped-point" : refusal.code, detail);
+}
+
+function hasOpenTwin({ code, detail }: Refusal, { setup, position, seat }: MatchView): boolean {
+  if (code !== "already-fired" && code !== "known-water") return false;
+  const { marks } = position.sides[other(seat!)].waters;
+  return marks[swapped(parseCell(detail)!, setup.rules)] === "unknown";
 }

@@ -2,12 +2,12 @@ import type { LiveView } from "../../game/live_view.ts";
 import { playersOf } from "../../game/position.ts";
 import { Refusal } from "../../game/refusal.ts";
 import type { Topic } from "../../live/runtime/hub.ts";
+import { renderChat } from "../../views/match/chat.ts";
 import { pageChanges } from "../../views/match/match_page.ts";
 import type { PageData } from "../../views/match/page_data.ts";
 import type { Regions } from "../../views/template.ts";
 import type { RequestContext, Viewer } from "../http/context.ts";
 import { type Feed, regionFeed } from "../push/feed.ts";
-import { chatOf, pageDataOf } from "./page_data.ts";
 
 /** One page's copy of a match. It remembers what the page shows, and sends only what differs. */
 export function matchFeed(request: RequestContext, code: string, alreadyShown?: LiveView): Feed {
@@ -48,4 +48,28 @@ export function chatFeed(viewer: Viewer, code: string): Feed {
     const chat = chatOf(viewer, code);
     return chat ? { chat } : {};
   }, 0);
+}
+
+/** `origin` begins the link that an offer shows. */
+export function pageDataOf(
+  { room, player, language }: Viewer,
+  view: LiveView,
+  origin: string,
+): PageData {
+  const heat = view.position.coaching && view.seat === 0 ? room.reviews.heat(view) : undefined;
+  return { ...view, viewer: player, language, origin, heat };
+}
+
+/** Empty for those who may not read it. */
+export function chatOf({ room, player, language }: Viewer, code: string, typed = ""): string {
+  const messages = player === null ? null : room.chat.read(player, code);
+  if (player === null || !messages) return "";
+  return renderChat({
+    code,
+    reader: room.players.get(player),
+    mode: room.settings.current.chat,
+    messages,
+    playerOf: room.players.get,
+    typed,
+  }, language);
 }

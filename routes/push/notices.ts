@@ -69,8 +69,10 @@ function callsFor({ room, language }: Viewer, player: PlayerId, here: string | u
     .reverse().slice(0, MOST_CALLS);
 }
 
-function reasonToCall({ setup, position, seat, dormant }: LiveView): Call["reason"] | undefined {
-  if (dormant) return undefined;
+function reasonToCall(
+  { setup, position, seat, asideUnopened }: LiveView,
+): Call["reason"] | undefined {
+  if (asideUnopened) return undefined;
   if (seat === null) return setup.rematch ? "rematch" : "challenge";
   const nobodyWaits = setup.clock === 0 && (setup.oneScreen || isAgainstComputer(position));
   if (!isUnderWay(position) || nobodyWaits) return undefined;

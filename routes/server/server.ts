@@ -4,16 +4,7 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { Connections } from "./connections.ts";
-import { type Upgrade, Upgrades } from "./upgrades.ts";
-
-/** What the app is given beside each request. */
-export interface Bindings {
-  readonly incoming: { readonly socket: { readonly remoteAddress?: string } };
-  /** Only if the request asks for a WebSocket. */
-  readonly upgrade?: Upgrade;
-}
-
-export type App = (request: Request, bindings: Bindings) => Response | Promise<Response>;
+import { type App, Upgrades } from "./upgrades.ts";
 
 export interface Server {
   readonly port: number;

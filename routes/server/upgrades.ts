@@ -5,7 +5,6 @@ import process from "node:process";
 import { type ServerOptions, type WebSocket, WebSocketServer } from "ws";
 import { MAX_BODY_BYTES } from "../../live/runtime/limits.ts";
 import type { Connections } from "./connections.ts";
-import type { App } from "./server.ts";
 
 export type { WebSocket };
 
@@ -14,6 +13,15 @@ export type { WebSocket };
  * as a pong, the socket emits "silent" and is cut.
  */
 export type Upgrade = (silenceMs: number) => WebSocket | undefined;
+
+/** What the app is given beside each request. */
+export interface Bindings {
+  readonly incoming: { readonly socket: { readonly remoteAddress?: string } };
+  /** Only if the request asks for a WebSocket. */
+  readonly upgrade?: Upgrade;
+}
+
+export type App = (request: Request, bindings: Bindings) => Response | Promise<Response>;
 
 /** Beyond the megabytes that the system buffers unseen, and above any burst of whole boards. */
 export const MAX_BACKLOG_BYTES = 256 * 1024;

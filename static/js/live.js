@@ -14,7 +14,7 @@ const REVOKED = 4001;
 /** This is no longer the page that its address would give. */
 const OUTDATED = [403, 404, 409];
 
-const { live = "", edition = "", stamp } = document.body.dataset;
+const { live = "", pageVersion = "", stamp } = document.body.dataset;
 
 const order = new Order((text) => {
   if (text) htmx.swap({ sourceElement: document.body, target: document.body, swap: "none", text });
@@ -32,7 +32,7 @@ let leaving = false;
 
 function address() {
   const url = new URL(live, location.href);
-  url.searchParams.set("edition", edition);
+  url.searchParams.set("pageVersion", pageVersion);
   url.searchParams.set("tab", order.tab);
   return url.href;
 }

@@ -29,7 +29,10 @@ async function outage(victim, opponent, begin) {
   await victim.getByRole("alert").getByText("did not answer").waitFor();
   await sleep(11_000 - (performance.now() - began));
   let lostPolls = 0;
-  victim.on("requestfailed", (request) => lostPolls += Number(request.url().includes("edition=")));
+  victim.on(
+    "requestfailed",
+    (request) => lostPolls += Number(request.url().includes("pageVersion=")),
+  );
   victim.network.resume();
   await victim.locator("html:not(.offline)").waitFor();
   assert(lostPolls <= 2, `${lostPolls} polls went down dead connections once the network was back`);

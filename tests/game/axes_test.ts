@@ -5,15 +5,15 @@ import { cellOf, nameCell, parsePoints, pointOf, swapped } from "../../game/axes
 import { cellsWithin, parseCell } from "../../game/grid.ts";
 
 const BOARDS = [
-  ...[6, 7, 8, 9, undefined].map((size) => ({ axes: "xy", size })),
+  ...[6, 7, 8, 9, 10].map((size) => ({ axes: "xy", size })),
   ...[7, 9].map((size) => ({ axes: "quadrants", size })),
 ];
 
 describe("axes", () => {
   it("have y upwards, from the corner or from the centre", () => {
     const PLACES = [
-      [{ axes: "xy" }, "A10", [1, 1]],
-      [{ axes: "xy" }, "C7", [3, 4]],
+      [{ axes: "xy", size: 10 }, "A10", [1, 1]],
+      [{ axes: "xy", size: 10 }, "C7", [3, 4]],
       [{ axes: "xy", size: 7 }, "G1", [7, 7]],
       [{ axes: "quadrants", size: 7 }, "D4", [0, 0]],
       [{ axes: "quadrants", size: 7 }, "A1", [-3, 3]],
@@ -24,7 +24,7 @@ describe("axes", () => {
 
   it("read back every cell as they name it, and its twin from (y, x)", () => {
     for (const board of BOARDS) {
-      for (const cell of cellsWithin(board.size ?? 10)) {
+      for (const cell of cellsWithin(board.size)) {
         const [[x, y]] = parsePoints(nameCell(cell, board));
         assertEquals([cellOf([x, y], board), cellOf([y, x], board)], [cell, swapped(cell, board)]);
       }
@@ -33,8 +33,8 @@ describe("axes", () => {
 
   it("say which number is off the board", () => {
     const FAULTS = [
-      [{ axes: "xy" }, [0, 5], "x-off-board"],
-      [{ axes: "xy" }, [10, 11], "y-off-board"],
+      [{ axes: "xy", size: 10 }, [0, 5], "x-off-board"],
+      [{ axes: "xy", size: 10 }, [10, 11], "y-off-board"],
       [{ axes: "xy", size: 7 }, [8, 1], "x-off-board"],
       [{ axes: "quadrants", size: 7 }, [3, -4], "y-off-board"],
     ];

@@ -5,11 +5,11 @@ import { completeFleet, randomFleet } from "../../game/deal.ts";
 import { checkFleet, formatFleet } from "../../game/fleet.ts";
 import { CELLS, columnOf, formatCell, parseCell, rowOf } from "../../game/grid.ts";
 import { seededRandom } from "../../game/random.ts";
-import { RULES } from "../../game/rules.ts";
+import { RULE_SETS } from "../../game/rules.ts";
 
 describe("dealing a fleet", () => {
   it("keeps any part of a legal fleet and completes it legally", () => {
-    const cases = fc.tuple(fc.constantFrom(RULES.sea, RULES.classic), fc.integer());
+    const cases = fc.tuple(fc.constantFrom(RULE_SETS.sea, RULE_SETS.classic), fc.integer());
     return fc.assert(
       fc.property(cases, ([rules, seed]) => {
         const random = seededRandom(seed);
@@ -26,7 +26,7 @@ describe("dealing a fleet", () => {
     const destroyer = (name) => ({ kind: "destroyer", cells: [parseCell(name)] });
     const diagonals = CELLS.filter((cell) => (columnOf(cell) + rowOf(cell)) % 4 === 3);
     const crowded = {
-      ...RULES.classic,
+      ...RULE_SETS.classic,
       classes: [
         { kind: "battleship", length: 4, count: 1 },
         { kind: "destroyer", length: 1, count: diagonals.length },
@@ -39,7 +39,7 @@ describe("dealing a fleet", () => {
 
   it("gives each legal layout the same chance", () => {
     // Five ships as long as the board that may not touch: six ways across and six down.
-    const rules = { ...RULES.sea, classes: [{ kind: "carrier", length: 10, count: 5 }] };
+    const rules = { ...RULE_SETS.sea, classes: [{ kind: "carrier", length: 10, count: 5 }] };
     const random = seededRandom(7);
     const deals = Array.from({ length: 1800 }, () => randomFleet(rules, random));
     const byLayout = Map.groupBy(deals, (fleet) => formatFleet(fleet).split(" ").sort().join());

@@ -4,10 +4,10 @@ import { allowedStarts, arrange, emptyDock } from "../../game/dock.ts";
 import { formatFleet } from "../../game/fleet.ts";
 import { CELLS, parseCell } from "../../game/grid.ts";
 import { Refusal } from "../../game/refusal.ts";
-import { RULES } from "../../game/rules.ts";
+import { RULE_SETS } from "../../game/rules.ts";
 
 /** Plays moves such as `A1`, `rotate`, `select:destroyer`, `turn:A1` and `drag:A1:B2`. */
-function after(script, rules = RULES.sea) {
+function after(script, rules = RULE_SETS.sea) {
   return script.split(" ").reduce((dock, word) => {
     const [type, a, b] = parseCell(word) === undefined ? word.split(":") : ["touch", word];
     const cell = a && parseCell(a);
@@ -50,15 +50,15 @@ describe("placing ships", () => {
   }
 
   it("lets classic ships touch, and holds nothing once all are placed", () => {
-    assertEquals(after("A1 A2 A3 A4 A5", RULES.classic).inHand, null);
+    assertEquals(after("A1 A2 A3 A4 A5", RULE_SETS.classic).inHand, null);
   });
 
   it("offers exactly the cells on which a click would place the ship", () => {
     const dock = after("C3 rotate H5");
     const placing = CELLS.filter((cell) => {
-      const next = arrange(dock, { type: "touch", cell }, RULES.sea);
+      const next = arrange(dock, { type: "touch", cell }, RULE_SETS.sea);
       return !(next instanceof Refusal) && next.layout.length === 3;
     });
-    assertEquals(allowedStarts(3, "down", dock.layout, RULES.sea), placing);
+    assertEquals(allowedStarts(3, "down", dock.layout, RULE_SETS.sea), placing);
   });
 });

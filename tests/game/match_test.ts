@@ -8,13 +8,13 @@ import { parseCell } from "../../game/grid.ts";
 import { Match } from "../../game/match.ts";
 import { scoreOf, tallyOf } from "../../game/position.ts";
 import { pick, seededRandom } from "../../game/random.ts";
-import { RULES } from "../../game/rules.ts";
+import { RULE_SETS } from "../../game/rules.ts";
 import { cellsMarked, formatWaters } from "../../game/waters.ts";
 import { CLASSIC_FLEET, SEA_CELLS, SEA_FLEET } from "../support/client.ts";
 
 const person = (id) => ({ id, kind: "person" });
 
-function placing(rules = RULES.sea, setup = {}) {
+function placing(rules = RULE_SETS.sea, setup = {}) {
   return Match.open({
     code: "K7QM",
     rules,
@@ -27,7 +27,7 @@ function placing(rules = RULES.sea, setup = {}) {
 }
 
 /** Plays cells, `expire` and `bell` for whoever is on turn. */
-function battle(script = "", rules = RULES.sea) {
+function battle(script = "", rules = RULE_SETS.sea) {
   const fleet = parseFleet(rules.name === "sea" ? SEA_FLEET : CLASSIC_FLEET, rules);
   const start = placing(rules).after([...lockIn(0, fleet), ...lockIn(1, fleet)]);
   return script.split(" ").filter(Boolean).reduce((match, word) => {
@@ -49,7 +49,7 @@ describe("a match", () => {
   ];
   for (const [name, extraShot, script, turn] of TURNS) {
     it(`gives seat ${turn} the turn after ${script} (${name}, extra shot ${extraShot})`, () => {
-      assertEquals(battle(script, { ...RULES[name], extraShot }).position.turn, turn);
+      assertEquals(battle(script, { ...RULE_SETS[name], extraShot }).position.turn, turn);
     });
   }
 
@@ -65,7 +65,7 @@ describe("a match", () => {
   });
 
   it("marks none where they may", () => {
-    const { waters } = battle("A9 J1 B9", RULES.classic).position.sides[1];
+    const { waters } = battle("A9 J1 B9", RULE_SETS.classic).position.sides[1];
     assertEquals(formatWaters(waters).slice(7), ["..........", "##........", ".........."]);
   });
 
@@ -112,14 +112,14 @@ describe("a match", () => {
   });
 
   it("needs a whole fleet to be ready, and then locks it", () => {
-    const fleet = parseFleet(SEA_FLEET, RULES.sea);
+    const fleet = parseFleet(SEA_FLEET, RULE_SETS.sea);
     assertEquals(placing().after(lockIn(0, fleet.slice(1))).code, "fleet-incomplete");
     assertEquals(placing().after([...lockIn(0, fleet), ...lockIn(0, fleet)]).code, "fleet-locked");
   });
 
   it("seats no third player, and keeps a rematch for the same opponent", () => {
     assertEquals(placing().after([{ type: "join", player: person(3) }]).code, "seat-taken");
-    assertEquals(placing(RULES.sea, { rematch: { of: "X", opponent: 3 } }).code, "seat-taken");
+    assertEquals(placing(RULE_SETS.sea, { rematch: { of: "X", opponent: 3 } }).code, "seat-taken");
   });
 
   it("shows a fleet only to its owner until the end, even when serialised", () => {
@@ -134,7 +134,7 @@ describe("a match", () => {
   });
 
   it("always ends with the winner's twenty or seventeen hits, whatever is fired", () => {
-    const games = fc.tuple(fc.constantFrom(RULES.sea, RULES.classic), fc.integer());
+    const games = fc.tuple(fc.constantFrom(RULE_SETS.sea, RULE_SETS.classic), fc.integer());
     return fc.assert(
       fc.property(games, ([rules, seed]) => {
         const random = seededRandom(seed);

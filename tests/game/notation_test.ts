@@ -7,7 +7,7 @@ import { formatFleet, parseFleet } from "../../game/fleet.ts";
 import { CELLS, formatCell, parseCell } from "../../game/grid.ts";
 import { seededRandom } from "../../game/random.ts";
 import { Refusal } from "../../game/refusal.ts";
-import { RULES } from "../../game/rules.ts";
+import { RULE_SETS } from "../../game/rules.ts";
 import { CLASSIC_FLEET, SEA_FLEET } from "../support/client.ts";
 
 const anyText = fc.oneof(fc.string({ unit: "binary" }), fc.stringMatching(/^[A-Ka-k0-9 ,;\n-]*$/));
@@ -39,7 +39,7 @@ describe("cells", () => {
 describe("fleets", () => {
   it("read back as they are written", () => {
     const random = seededRandom(3);
-    for (const rules of Object.values(RULES)) {
+    for (const rules of Object.values(RULE_SETS)) {
       for (let deal = 0; deal < 30; deal++) {
         const fleet = randomFleet(rules, random);
         assertEquals(parseFleet(formatFleet(fleet), rules), fleet);
@@ -49,7 +49,7 @@ describe("fleets", () => {
 
   it("may be written in any order, case and direction, with commas or new lines", () => {
     const typed = "j5,h5\r\nf5 d5, b5-a5\ni3 – h3;e3-f3 c3-a3 1f-1h d1-a1\n";
-    const ships = (text) => formatFleet(parseFleet(text, RULES.sea)).split(" ").sort();
+    const ships = (text) => formatFleet(parseFleet(text, RULE_SETS.sea)).split(" ").sort();
     assertEquals(ships(typed), ships(SEA_FLEET));
   });
 
@@ -70,19 +70,19 @@ describe("fleets", () => {
   ];
   for (const [fault, text, code, detail] of FAULTS) {
     it(`are refused for ${fault}`, () => {
-      assertEquals(parseFleet(text, RULES.sea), new Refusal(code, detail));
+      assertEquals(parseFleet(text, RULE_SETS.sea), new Refusal(code, detail));
     });
   }
 
   it("may touch under the classic rules, where equal lengths fill the classes in order", () => {
-    const fleet = parseFleet("A1-E1 A2-D2 A3-C3 A4-C4 A5-B5", RULES.classic);
-    assertEquals(fleet.map(({ kind }) => kind), RULES.classic.classes.map(({ kind }) => kind));
+    const fleet = parseFleet("A1-E1 A2-D2 A3-C3 A4-C4 A5-B5", RULE_SETS.classic);
+    assertEquals(fleet.map(({ kind }) => kind), RULE_SETS.classic.classes.map(({ kind }) => kind));
   });
 
   it("are whole or refused, whatever is typed", () => {
     return fc.assert(
       fc.property(anyText, (text) => {
-        const fleet = parseFleet(SEA_FLEET.replace("J5", text), RULES.sea);
+        const fleet = parseFleet(SEA_FLEET.replace("J5", text), RULE_SETS.sea);
         return fleet instanceof Refusal || fleet.length === 10;
       }),
       { seed: 1, numRuns: 2000 },

@@ -5,11 +5,11 @@ import { parseCell } from "../../game/grid.ts";
 import { AVERAGE_MISSES, missesToSink } from "../../game/hiding.ts";
 import { reviewMatch } from "../../game/review.ts";
 import { missesToSave } from "../../game/review_lesson.ts";
-import { RULES } from "../../game/rules.ts";
+import { RULE_SETS } from "../../game/rules.ts";
 import { UNCHARTED } from "../../game/waters.ts";
 import { CLASSIC_FLEET, SEA_FLEET } from "./ai/boards.ts";
 
-const { sea, classic } = RULES;
+const { sea, classic } = RULE_SETS;
 
 function finish(work) {
   for (let pauses = 0;; pauses++) {

@@ -64,7 +64,7 @@ describe("heavy work", () => {
     const { ask } = workshop();
     for (let n = 0; n < RATES.analysesPerPlayer.burst; n++) await ask(1, `j${n}`, 0);
     assertEquals([(await ask(1, "more", 0)).code, await ask(1, "j0", 0), await ask(2, "more", 0)], [
-      "too-often",
+      "too-fast",
       "j0",
       "more",
     ]);

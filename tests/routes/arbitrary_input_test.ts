@@ -8,7 +8,7 @@ const FIELD_NAMES =
   ("name next code opponent rules clock extraShot fleet cell to version do select " +
     "text phrase coach language paused open mode minutes bell extend field confirm after move page " +
     "cells weapon size ships touching private pick axes typing " +
-    "tile item direction ask once tab echo edition still list column class number place " +
+    "tile item direction ask once tab echo pageVersion still list column class number place " +
     "pin name2 pin2 name3 pins guests archived frozen tournament " +
     "tie all source revision kind round match shots __proto__ constructor").split(" ");
 

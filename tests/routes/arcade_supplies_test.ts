@@ -7,7 +7,7 @@ import {
 } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { TICK_MS } from "../../game/arcade/supplies.ts";
-import { UNSEEN_MS } from "../../live/arcade/drops.ts";
+import { UNSEEN_MS } from "../../live/arcade/supply_drops.ts";
 import { eventually, withServer } from "../support/test_server.ts";
 
 const PATH = "/arcade/supplies";

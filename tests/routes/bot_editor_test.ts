@@ -142,7 +142,7 @@ describe("Test", () => {
       assertMatch(panel, /Admiral.*still playing.*Your bot.*?<td>\d\d(\.\d)?</s);
       assert(next);
 
-      const means = server.room.bots.yardsticks.means({ name: "classic" });
+      const means = server.room.bots.levelScores.means({ name: "classic" });
       while (!means.hunter) await server.room.workQueue.run("patient", () => {});
       const later = await postStep(sari, next);
       assertMatch(later.panel, /Hunter.*?<td>3\d(\.\d)?<.*Your bot.*Cadet.*?<td>7\d(\.\d)?</s);

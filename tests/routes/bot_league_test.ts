@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertFalse, assertMatch, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { RULES } from "../../game/rules.ts";
+import { RULE_SETS } from "../../game/rules.ts";
 import { answer, postStep } from "../support/programs.ts";
 import { school } from "../support/school.ts";
 import { withServer } from "../support/test_server.ts";
@@ -209,10 +209,10 @@ describe("the league", () => {
 
   for (
     const [what, plan] of Object.entries({
-      "for people": { field: "people", rules: RULES.sea },
+      "for people": { field: "people", rules: RULE_SETS.sea },
       "under rules that programs do not know": {
         field: "both",
-        rules: { ...RULES.classic, name: "salvo", salvo: true },
+        rules: { ...RULE_SETS.classic, name: "salvo", salvo: true },
       },
     })
   ) {

@@ -102,8 +102,8 @@ describe("an open page follows", () => {
       const [sari, host] = [await server.person("Sari"), await server.host()];
       const path = `/host/players/${server.room.players.byName("Sari").id}`;
       await host.do(`${path}/remove`);
-      const poll = `/socket?edition=${
-        /data-edition="([^"]+)"/.exec((await sari.get("/")).text)[1]
+      const poll = `/socket?pageVersion=${
+        /data-page-version="([^"]+)"/.exec((await sari.get("/")).text)[1]
       }`;
       assertEquals((await sari.get(poll)).status, 200);
       const line = await server.socket(sari, poll);

@@ -87,7 +87,7 @@ describe("the limits", () => {
         server.time.advance(10_000);
         const { accepted, answer } = await untilRefused((index) => send(first, placing, index));
         assertEquals([accepted, answer.status], [RATES[rate].burst, 429]);
-        assertStringIncludes(answer.text, "Wait ten seconds");
+        assertStringIncludes(answer.text, "Wait a few seconds");
         await first.fire(match, "A1");
         server.time.advance(10_000);
         assert((await send(first, placing, 999)).status < 400);

@@ -13,15 +13,15 @@ import { LEVELS } from "../../game/ai/levels.ts";
 import { checkFleet, formatFleet, parseFleet } from "../../game/fleet.ts";
 import { CELLS } from "../../game/grid.ts";
 import { seededRandom } from "../../game/random.ts";
-import { RULE_SETS, RULES } from "../../game/rules.ts";
-import { ToolError } from "../../tools/tool_error.ts";
+import { RULE_SETS } from "../../game/rules.ts";
 import { readFleets } from "../../tools/ai/fleet_file.ts";
 import { measureDuel, measureStrength } from "../../tools/ai/measure.ts";
 import { parseOptions } from "../../tools/ai/options.ts";
 import { STYLES } from "../../tools/ai/styles.ts";
+import { ToolError } from "../../tools/tool_error.ts";
 import { SEA_FLEET } from "../game/ai/boards.ts";
 
-const { sea, classic } = RULES;
+const { sea, classic } = RULE_SETS;
 
 function bench(flags, ...more) {
   const args = ["task", "--quiet", "bench:ai", ...flags.split(" "), ...more];
@@ -184,7 +184,7 @@ describe("measuring", () => {
 
   it("deals a legal fleet in every style", () => {
     for (const { deal, only } of Object.values(STYLES)) {
-      for (const rules of only ? [RULES[only]] : Object.values(RULE_SETS)) {
+      for (const rules of only ? [RULE_SETS[only]] : Object.values(RULE_SETS)) {
         const fleet = deal(rules, seededRandom(1));
         assertEquals(checkFleet(fleet, rules), fleet);
       }

@@ -3,7 +3,7 @@ import { imageOfLayout, symmetriesOf } from "../../game/ai/symmetry.ts";
 import { completeFleet } from "../../game/deal.ts";
 import type { Fleet, Layout } from "../../game/fleet.ts";
 import { pick, type Random, shuffled } from "../../game/random.ts";
-import { boardSize, type Rules } from "../../game/rules.ts";
+import type { Rules } from "../../game/rules.ts";
 
 interface Reuse {
   readonly about: string;
@@ -14,7 +14,7 @@ interface Reuse {
 const SHIPS_MOVED = 2;
 
 function turned(fleet: Fleet, rules: Rules, random: Random): Layout {
-  return imageOfLayout(fleet, pick(symmetriesOf(boardSize(rules)).slice(1), random));
+  return imageOfLayout(fleet, pick(symmetriesOf(rules.size).slice(1), random));
 }
 
 export const REUSES = {

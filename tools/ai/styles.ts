@@ -7,7 +7,7 @@ import { type Fleet, fleetOf } from "../../game/fleet.ts";
 import { around, type Cell, CELLS, columnOf, rowOf } from "../../game/grid.ts";
 import { pick, type Random } from "../../game/random.ts";
 import { Refusal } from "../../game/refusal.ts";
-import { boardSize, type RuleName, RULES, type Rules, shipLengths } from "../../game/rules.ts";
+import { RULE_SETS, type Rules, type RuleSetName, shipLengths } from "../../game/rules.ts";
 import { type Berth, berthsOnBoard, directionOf, zoneOf } from "../../game/ship.ts";
 
 type Dealer = (rules: Rules, random: Random) => Fleet;
@@ -16,12 +16,12 @@ export interface Style {
   readonly about: string;
   readonly deal: Dealer;
   /** Set if the style means something only with the board and fleet of these rules. */
-  readonly only?: RuleName;
+  readonly only?: RuleSetName;
 }
 
-export function placesAlike(name: RuleName, rules: Rules): boolean {
-  const shape = (of: Rules): string => `${boardSize(of)} ${shipLengths(of)} ${of.touching}`;
-  return shape(RULES[name]) === shape(rules);
+export function placesAlike(name: RuleSetName, rules: Rules): boolean {
+  const shape = (of: Rules): string => `${of.size} ${shipLengths(of)} ${of.touching}`;
+  return shape(RULE_SETS[name]) === shape(rules);
 }
 
 /** Narrows the berths still free to those that the next ship would like. */
@@ -37,7 +37,7 @@ function shipByShip(taste: Taste): Dealer {
         const free = berthsOnBoard(length, rules).filter((berth) =>
           !berth.some((cell) => closed.has(cell))
         );
-        const liked = taste(free, berths.flat(), boardSize(rules), random);
+        const liked = taste(free, berths.flat(), rules.size, random);
         if (liked.length === 0) break;
         const berth = pick(liked, random);
         berths.push(berth);

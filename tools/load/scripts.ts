@@ -3,7 +3,7 @@ import { randomFleet } from "../../game/deal.ts";
 import { formatFleet } from "../../game/fleet.ts";
 import { formatCell } from "../../game/grid.ts";
 import { pick, seededRandom } from "../../game/random.ts";
-import { RULES } from "../../game/rules.ts";
+import { RULE_SETS } from "../../game/rules.ts";
 import { allSunk, type Strike, strike, UNCHARTED } from "../../game/waters.ts";
 
 /** A fleet, and the shots with which `hunter` sinks it: worked out before anything is timed. */
@@ -15,11 +15,11 @@ export interface Script {
 const random = seededRandom(1);
 
 const SCRIPTS = Array.from({ length: 100 }, (): Script => {
-  const fleet = randomFleet(RULES.sea, random);
+  const fleet = randomFleet(RULE_SETS.sea, random);
   const shots = [];
-  for (let waters = UNCHARTED; !allSunk(waters, RULES.sea);) {
-    const cell = LEVELS.hunter.aim(waters, RULES.sea, random);
-    const struck = strike(waters, cell, fleet, RULES.sea) as Strike;
+  for (let waters = UNCHARTED; !allSunk(waters, RULE_SETS.sea);) {
+    const cell = LEVELS.hunter.aim(waters, RULE_SETS.sea, random);
+    const struck = strike(waters, cell, fleet, RULE_SETS.sea) as Strike;
     shots.push({ cell: formatCell(cell), hits: struck.result !== "miss" });
     waters = struck.waters;
   }

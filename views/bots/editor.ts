@@ -1,6 +1,6 @@
 import { type Program, PROGRAM_LANGUAGES, type ProgramLanguage } from "../../game/bots/program.ts";
 import { TEST_FLEETS } from "../../game/bots/trial.ts";
-import { RULE_NAMES } from "../../game/rules.ts";
+import { BASIC_RULE_SETS } from "../../game/rules.ts";
 import type { Language } from "../language.ts";
 import type { Page } from "../site/layout.ts";
 import { template } from "../template.ts";
@@ -41,7 +41,7 @@ export function editorPage(program: Program, language: Language): Page {
       name: t.languages[each],
       current: each === program.language,
     })),
-    rules: RULE_NAMES.map((name) => [name, game.rules[name]]),
+    rules: BASIC_RULE_SETS.map((name) => [name, game.rules[name]]),
     fleets: TEST_FLEETS,
     invitation: renderInvitation(program.revision === 0, language),
     scriptTexts: JSON.stringify(Object.fromEntries(scriptTexts)),

@@ -1,3 +1,4 @@
+import type { Board } from "../match/board_data.ts";
 import { LEVEL_NAMES, type LevelName } from "../../game/ai/levels.ts";
 import { meanMisses, missesAt, type Target, type Trial } from "../../game/bots/trial.ts";
 import { formatCell } from "../../game/grid.ts";
@@ -5,7 +6,7 @@ import { fleetSize, type Rules } from "../../game/rules.ts";
 import { allSunk, UNCHARTED } from "../../game/waters.ts";
 import { decimal } from "../format.ts";
 import type { Language } from "../language.ts";
-import { type Board, renderBoard } from "../match/board.ts";
+import { renderBoard } from "../match/board.ts";
 import { template } from "../template.ts";
 import { TEXTS, type Texts } from "../texts.ts";
 import progressSource from "./progress.eta" with { type: "text" };

@@ -2,7 +2,7 @@
 import { missingShips } from "../../game/fleet.ts";
 import { type Cell, cellsWithin } from "../../game/grid.ts";
 import type { Play } from "../../game/plays/play.ts";
-import { boardSize, fleetSize, type Rules } from "../../game/rules.ts";
+import { fleetSize, type Rules } from "../../game/rules.ts";
 import type { Waters } from "../../game/waters.ts";
 import type { Language } from "../language.ts";
 import { boardStyles, renderBoard } from "../match/board.ts";
@@ -45,7 +45,7 @@ const layout = template<
 export function questionPage(question: Question, language: Language): Page {
   const { title, waters, rules, answer } = question;
   const t = TEXTS[language].practice;
-  const size = boardSize(rules);
+  const size = rules.size;
   const board = renderBoard({
     id: "question",
     label: t.question,

@@ -1,11 +1,8 @@
+import type { Board } from "./board_data.ts";
 import { type Axes, formatNumber, pointOf } from "../../game/axes.ts";
-import type { Layout } from "../../game/fleet.ts";
-import { type Cell, COLUMNS, isWithin, SIZE } from "../../game/grid.ts";
-import type { Aim } from "../../game/plays/aim.ts";
-import type { Play } from "../../game/plays/play.ts";
+import { COLUMNS, isWithin, SIZE } from "../../game/grid.ts";
 import { hasSpecialTurns, POINTS_PER_CELL, type Rules } from "../../game/rules.ts";
 import type { Ship } from "../../game/ship.ts";
-import type { Waters } from "../../game/waters.ts";
 import type { Language } from "../language.ts";
 import { swap, template } from "../template.ts";
 import { TEXTS } from "../texts.ts";
@@ -13,33 +10,6 @@ import boardSource from "./board.eta" with { type: "text" };
 import { Cells } from "./cell.ts";
 import { renderOverlay } from "./overlay.ts";
 import { emptySlot, shipOnBoard } from "./ship.ts";
-
-export interface Board {
-  /** Unique in the page. */
-  readonly id: string;
-  readonly label: string;
-  readonly waters: Waters;
-  /** Letters, if it has none. */
-  readonly axes?: Axes;
-  /** The ships to draw. Each keeps its index for the whole match, so that it can be updated. */
-  readonly ships: Layout;
-  /** How many ships there may come to be. */
-  readonly slots: number;
-  /** Whether its cells are the buttons of an enclosing form. */
-  readonly clickable: boolean;
-  /** Whether the rules have volleys or weapons, which are drawn over the board. */
-  readonly overlaid?: boolean;
-  /** The latest turn taken against these waters. Of a single shot, the cell is enough. */
-  readonly last?: Play | Cell;
-  /** The turn that the viewer is preparing against them. */
-  readonly aim?: Aim;
-  readonly best?: readonly Cell[];
-  readonly heat?: readonly number[];
-  readonly placing?: {
-    readonly ghost: string;
-    readonly allowedFor: (ship: Ship) => readonly Cell[];
-  };
-}
 
 type Headings = Record<"columns" | "rows", string[]>;
 
@@ -63,7 +33,7 @@ export function boardStyles(rules: Rules): string[] {
 }
 
 export function renderBoard(board: Board, language: Language): string {
-  const { size = SIZE } = board.waters;
+  const { size } = board.waters;
   const lines = [...Array(size).keys()];
   const cells = new Cells(board, language);
   return grid({
@@ -107,7 +77,7 @@ export function boardChanges(old: Board, now: Board, language: Language): string
     for (const cell of ship.cells) touched.add(cell);
   });
   for (const cell of touched) {
-    if (isWithin(cell, now.waters.size ?? SIZE)) html += cells.changeSince(oldCells, cell);
+    if (isWithin(cell, now.waters.size)) html += cells.changeSince(oldCells, cell);
   }
   return now.overlaid ? html + swap(`${now.id}-overlay`, renderOverlay(now)) : html;
 }

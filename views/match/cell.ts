@@ -1,3 +1,4 @@
+import type { Board } from "./board_data.ts";
 import { nameCell } from "../../game/axes.ts";
 import { shipAt } from "../../game/fleet.ts";
 import { type Cell, formatCell } from "../../game/grid.ts";
@@ -7,7 +8,6 @@ import { percent } from "../format.ts";
 import type { Language } from "../language.ts";
 import { swap, template } from "../template.ts";
 import { TEXTS } from "../texts.ts";
-import type { Board } from "./board.ts";
 import source from "./cell.eta" with { type: "text" };
 import changeSource from "./cell_change.eta" with { type: "text" };
 import { specialPlay } from "./overlay.ts";

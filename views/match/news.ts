@@ -6,7 +6,7 @@ import type { Waters } from "../../game/waters.ts";
 import type { Language } from "../language.ts";
 import { say, TEXTS } from "../texts.ts";
 
-export function listCells(cells: readonly Cell[], labelling: Labelling = {}): string {
+export function listCells(cells: readonly Cell[], labelling: Labelling): string {
   return cells.map((cell) => nameCell(cell, labelling)).join(", ");
 }
 

@@ -1,8 +1,8 @@
+import type { Board } from "./board_data.ts";
 import { type Cell, columnOf, rowOf } from "../../game/grid.ts";
 import type { Play } from "../../game/plays/play.ts";
 import type { ShotResult } from "../../game/waters.ts";
 import { template } from "../template.ts";
-import type { Board } from "./board.ts";
 import source from "./overlay.eta" with { type: "text" };
 
 const LOUDEST_FIRST: readonly ShotResult[] = ["sunk", "hit", "miss"];

@@ -1,3 +1,4 @@
+import type { Board } from "./board_data.ts";
 import { allowedStarts, type Dock } from "../../game/dock.ts";
 import { countLeft, formatFleet, without } from "../../game/fleet.ts";
 import type { Rules } from "../../game/rules.ts";
@@ -7,9 +8,9 @@ import { shortNameAt } from "../format.ts";
 import { template } from "../template.ts";
 import { TEXTS, type Texts } from "../texts.ts";
 import { renderBanner, type Words } from "./banner.ts";
-import { type Board, renderBoard } from "./board.ts";
-import source from "./placing.eta" with { type: "text" };
+import { renderBoard } from "./board.ts";
 import type { PageData } from "./page_data.ts";
+import source from "./placing.eta" with { type: "text" };
 import { ghostShip, shipPicture } from "./ship.ts";
 import { boardOf, renderHead } from "./side.ts";
 import { renderTools } from "./tools.ts";

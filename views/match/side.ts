@@ -1,3 +1,4 @@
+import type { Board } from "./board_data.ts";
 import { countLeft } from "../../game/fleet.ts";
 import { lastPlayBy } from "../../game/plays/play.ts";
 import { weaponsLeft } from "../../game/plays/weapons.ts";
@@ -9,7 +10,7 @@ import { nameAt, shortNameAt } from "../format.ts";
 import { swap, template } from "../template.ts";
 import { TEXTS } from "../texts.ts";
 import afloatSource from "./afloat.eta" with { type: "text" };
-import { type Board, boardChanges, renderBoard } from "./board.ts";
+import { boardChanges, renderBoard } from "./board.ts";
 import { weaponPicture } from "./orders.ts";
 import { type PageData, sameAim } from "./page_data.ts";
 import scoreChangeSource from "./score_change.eta" with { type: "text" };

@@ -1,6 +1,5 @@
 import { type Cell, cellsWithin, columnOf, formatCell, rowOf } from "../../game/grid.ts";
 import type { Exercise } from "../../game/practice/exercise.ts";
-import { boardSize } from "../../game/rules.ts";
 import { formatBerth } from "../../game/ship.ts";
 import type { Language } from "../language.ts";
 import { template } from "../template.ts";
@@ -27,7 +26,7 @@ function stroke(cells: readonly Cell[]): string {
 export function renderWays(exercise: Exercise, best: Cell, language: Language): string {
   const { waters, rules, count } = exercise;
   const t = TEXTS[language].practice;
-  const size = boardSize(rules);
+  const size = rules.size;
   const facts = { ways: count.ways, cell: formatCell(best) };
   return ways({
     caption: count.listed.length > 0 ? t.everyWay(facts) : t.byShip(facts),

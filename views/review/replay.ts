@@ -1,3 +1,4 @@
+import type { Board } from "../match/board_data.ts";
 import type { Hiding } from "../../game/hiding.ts";
 import type { ReviewedPlay } from "../../game/plays/grade.ts";
 import { costlyShots, moveOf, NOISE, type Review } from "../../game/review.ts";
@@ -7,7 +8,7 @@ import type { MatchView } from "../../game/view.ts";
 import type { Waters } from "../../game/waters.ts";
 import { decimal, percent } from "../format.ts";
 import type { Language } from "../language.ts";
-import { type Board, renderBoard } from "../match/board.ts";
+import { renderBoard } from "../match/board.ts";
 import { listCells, tellPlay } from "../match/news.ts";
 import { seatsInOrder } from "../match/page_data.ts";
 import { template } from "../template.ts";

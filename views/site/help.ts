@@ -1,4 +1,4 @@
-import { RULE_SETS, type Rules } from "../../game/rules.ts";
+import { RULE_SETS, type Rules, type RuleSetName } from "../../game/rules.ts";
 import type { Language } from "../language.ts";
 import { shipPicture } from "../match/ship.ts";
 import { template } from "../template.ts";
@@ -7,7 +7,8 @@ import source from "./help.eta" with { type: "text" };
 import type { Page } from "./layout.ts";
 
 const help = template<{
-  t: Texts["help"];
+  /** A rule set with no words of its own must fail the type check, and not the page. */
+  t: Texts["help"] & { ruleSets: Record<RuleSetName, string> };
   g: Texts["game"];
   ruleSets: Rules[];
   shipPicture: typeof shipPicture;

@@ -29,7 +29,7 @@ export interface Frame {
   /** Whether it must not reload where scripts are off. */
   readonly still: boolean;
   /** For the page to send back: what it was drawn for, and when. */
-  readonly edition: string;
+  readonly pageVersion: string;
   readonly stamp: number;
   readonly hideFleet: boolean;
   readonly regions: Regions;

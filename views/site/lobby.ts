@@ -1,7 +1,7 @@
 import { LEVEL_NAMES, type LevelName } from "../../game/ai/levels.ts";
 import type { Player, PlayerId } from "../../game/player.ts";
 import { scoreOf } from "../../game/position.ts";
-import { RULE_SET_NAMES, type Rules, type ShipKind } from "../../game/rules.ts";
+import { RULE_SET_NAMES, type Rules, type RuleSetName, type ShipKind } from "../../game/rules.ts";
 import type { Tournament } from "../../game/tournament.ts";
 import type { MatchView } from "../../game/view.ts";
 import { describeTerms, namesIn, timeOfDay } from "../format.ts";
@@ -51,7 +51,7 @@ interface Row {
   readonly post?: string;
 }
 
-type Wording = { t: Texts["lobby"]; g: Texts["game"] };
+type Wording = { t: Texts["lobby"] & { ruleLines: Record<RuleSetName, string> }; g: Texts["game"] };
 
 const lobby = template<
   Wording & {

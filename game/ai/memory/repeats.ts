@@ -1,7 +1,7 @@
 // A player who uses an old fleet again: as it was, mirrored or turned.
 import { type Layout, shipAt } from "../../fleet.ts";
 import { overlap } from "../../plays/sonar.ts";
-import { boardSize, type Rules } from "../../rules.ts";
+import type { Rules } from "../../rules.ts";
 import type { Berth } from "../../ship.ts";
 import type { Waters } from "../../waters.ts";
 import { keyOf } from "../posterior.ts";
@@ -31,7 +31,7 @@ export function shipsInCommon(one: Layout, another: Layout): number {
 }
 
 function imagesOf(fleet: Layout, rules: Rules): Layout[] {
-  return symmetriesOf(boardSize(rules)).map((symmetry) => imageOfLayout(fleet, symmetry));
+  return symmetriesOf(rules.size).map((symmetry) => imageOfLayout(fleet, symmetry));
 }
 
 export function originOf(fleet: Layout, earlier: readonly Layout[], rules: Rules): Origin {

@@ -1,7 +1,7 @@
 // A player whose fleets are new, but placed to the same taste.
 import type { Layout } from "../../fleet.ts";
 import { around, type Cell, CELLS } from "../../grid.ts";
-import { boardSize, type Rules } from "../../rules.ts";
+import type { Rules } from "../../rules.ts";
 import type { Berth } from "../../ship.ts";
 import { commonHabits } from "../habits.ts";
 import { chancesOver } from "../heat.ts";
@@ -36,7 +36,7 @@ function asShares(weights: readonly number[]): number[] {
 }
 
 function ownHabits(fleets: readonly Layout[], rules: Rules): Theory[] {
-  const symmetries = symmetriesOf(boardSize(rules));
+  const symmetries = symmetriesOf(rules.size);
   const nearby = (cell: Cell): Cell[] => [cell, ...around(cell)];
   const mirrored = (cell: Cell): Cell[] => symmetries.map((symmetry) => symmetry(cell));
   return [

@@ -8,12 +8,12 @@ import { posterior } from "../../../game/ai/posterior.ts";
 import { formatFleet, parseFleet, shipAt } from "../../../game/fleet.ts";
 import { CELLS, columnOf, parseCell, rowOf } from "../../../game/grid.ts";
 import { seededRandom } from "../../../game/random.ts";
-import { RULES } from "../../../game/rules.ts";
+import { RULE_SETS } from "../../../game/rules.ts";
 import { allBerths, directionOf, zoneOf } from "../../../game/ship.ts";
 import { STYLES } from "../../../tools/ai/styles.ts";
 import { cells, meanMisses, SEA_FLEET, watersAfter } from "./boards.ts";
 
-const { sea, classic } = RULES;
+const { sea, classic } = RULE_SETS;
 
 function deal(count, dealer, rules) {
   const random = seededRandom(1);

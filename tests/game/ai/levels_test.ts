@@ -7,11 +7,11 @@ import { randomFleet } from "../../../game/deal.ts";
 import { checkFleet, parseFleet } from "../../../game/fleet.ts";
 import { CELLS, columnOf, formatCell, rowOf } from "../../../game/grid.ts";
 import { seededRandom, shuffled } from "../../../game/random.ts";
-import { RULES } from "../../../game/rules.ts";
+import { RULE_SETS } from "../../../game/rules.ts";
 import { allSunk, UNCHARTED } from "../../../game/waters.ts";
 import { cells, CLASSIC_FLEET, meanMisses, SEA_FLEET, watersAfter } from "./boards.ts";
 
-const { sea, classic } = RULES;
+const { sea, classic } = RULE_SETS;
 
 const ODD_FLEETS = [
   [sea, SEA_FLEET],

@@ -12,7 +12,7 @@ import { parseFleet } from "../../../game/fleet.ts";
 import { CELLS, parseCell } from "../../../game/grid.ts";
 import { sound } from "../../../game/plays/sonar.ts";
 import { seededRandom, shuffled } from "../../../game/random.ts";
-import { boardSize, RULE_SETS } from "../../../game/rules.ts";
+import { RULE_SETS } from "../../../game/rules.ts";
 import { lengthsAfloat, UNCHARTED } from "../../../game/waters.ts";
 import { measureStrength } from "../../../tools/ai/measure.ts";
 import { STYLES } from "../../../tools/ai/styles.ts";
@@ -28,7 +28,7 @@ describe("Admiral's memory", () => {
   for (const rules of Object.values(RULE_SETS)) {
     it(`finds a ${rules.name} fleet that it has seen three times, whichever way up`, () => {
       const fleet = randomFleet(rules, seededRandom(2));
-      const images = symmetriesOf(boardSize(rules)).map((each) => imageOfLayout(fleet, each));
+      const images = symmetriesOf(rules.size).map((each) => imageOfLayout(fleet, each));
       assert(misses(images, rules, () => [fleet, fleet, fleet]) <= 12);
     });
   }

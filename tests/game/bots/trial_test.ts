@@ -8,15 +8,15 @@ import {
   openTrial,
   questionsOf,
 } from "../../../game/bots/trial.ts";
-import { parseAnswer, suitsPrograms } from "../../../game/bots/turn.ts";
+import { parseAnswer } from "../../../game/bots/turn.ts";
 import { formatFleet, parseFleet } from "../../../game/fleet.ts";
 import { formatCell } from "../../../game/grid.ts";
-import { RULES } from "../../../game/rules.ts";
+import { isBasic, RULE_SETS } from "../../../game/rules.ts";
 import { cellsMarked } from "../../../game/waters.ts";
 import { CLASSIC_FLEET } from "../../support/client.ts";
 import { firstOpenCell } from "../../support/programs.ts";
 
-const rules = RULES.classic;
+const rules = RULE_SETS.classic;
 const FLEETS = [CLASSIC_FLEET, "A1-E1 F1-I1 A2-C2 D2-F2 G2-H2"].map((text) =>
   parseFleet(text, rules)
 );
@@ -44,7 +44,7 @@ describe("a program's answer", () => {
 
   it("is never asked for under other rules", () => {
     const names = ["sea", "classic", "quick", "salvo", "arsenal", "own"];
-    assertEquals(names.filter((name) => suitsPrograms({ ...rules, name })), ["sea", "classic"]);
+    assertEquals(names.filter((name) => isBasic({ ...rules, name })), ["sea", "classic"]);
   });
 });
 

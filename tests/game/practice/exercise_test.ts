@@ -6,7 +6,7 @@ import { countWays } from "../../../game/practice/count.ts";
 import { dealExercise, parseSet } from "../../../game/practice/exercise.ts";
 import { nextUntried, progressOf } from "../../../game/practice/progress.ts";
 import { LADDER } from "../../../game/practice/stages.ts";
-import { RULES } from "../../../game/rules.ts";
+import { RULE_SETS } from "../../../game/rules.ts";
 import { formatBerth } from "../../../game/ship.ts";
 import { ownRules } from "../../../game/variants/own.ts";
 import { cellsMarked, strike, unchartedWaters } from "../../../game/waters.ts";
@@ -14,7 +14,7 @@ import { finish } from "../../support/finish.ts";
 import { cells, chancesByListing } from "../ai/boards.ts";
 
 const NUMBERS = LADDER.map((_, index) => index + 1);
-const pond = (ships, touching = false) => ownRules(RULES.sea, { size: 6, ships, touching });
+const pond = (ships, touching = false) => ownRules(RULE_SETS.sea, { size: 6, ships, touching });
 
 describe("counting the ways", () => {
   for (

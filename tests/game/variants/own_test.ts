@@ -9,7 +9,7 @@ import { parseCell } from "../../../game/grid.ts";
 import { seededRandom } from "../../../game/random.ts";
 import { isRated } from "../../../game/rating.ts";
 import { Refusal } from "../../../game/refusal.ts";
-import { RULE_NAMES, RULE_SETS, RULES } from "../../../game/rules.ts";
+import { RULE_SETS } from "../../../game/rules.ts";
 import { ownRules } from "../../../game/variants/own.ts";
 import { chanceOfLegalDraw, findRoom, vacanciesOf } from "../../../game/variants/room.ts";
 import { formatWaters } from "../../../game/waters.ts";
@@ -20,10 +20,6 @@ const { sea, classic, quick, salvo } = RULE_SETS;
 
 describe("a small board", () => {
   const FLEET = "A1-D1 A3-C3 A5-B5 F7-G7";
-
-  it("is never met by a program that loops over RULES", () => {
-    assertEquals([Object.keys(RULES), RULE_NAMES], [["sea", "classic"], ["sea", "classic"]]);
-  });
 
   it("has only its own rows and columns", () => {
     const { waters } = played(quick, "F7, G7", FLEET).position.sides[1];

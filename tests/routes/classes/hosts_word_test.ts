@@ -128,7 +128,7 @@ describe("a freeze", () => {
       const readings = () => [
         matches.view(null, match.slice(-4)).clock.msLeft,
         tournaments.running.tournament.bellAt - tournaments.now,
-        arcade.ferries.look(id).ms,
+        arcade.riverCrossings.look(id).ms,
         arcade.drops.look(id).drop.ticks,
       ];
       server.time.advance(1000);

@@ -1,4 +1,5 @@
-import type { ClassId, Pupil, SchoolClass } from "../../../game/classes/school_class.ts";
+import type { Pupil, SchoolClass } from "../../../game/classes/school_class.ts";
+import type { ClassId } from "../../../game/player.ts";
 import type { Tournament } from "../../../game/tournament.ts";
 import type { Language } from "../../language.ts";
 import type { Page } from "../../site/layout.ts";

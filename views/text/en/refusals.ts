@@ -140,8 +140,7 @@ export const refusals = {
   "body-too-large": "That was too much to send. The limit is {detail} bytes.",
   "list-too-large":
     "That list is larger than {detail} KB. Paste only the columns with names and numbers.",
-  "too-often": "You have done that very often. Wait ten seconds and try again.",
-  "too-fast": "Too many requests. Wait a second and try again.",
+  "too-fast": "Too many requests. Wait a few seconds and try again.",
   "too-many-matches": "You already have {detail} matches going. Finish or leave one first.",
   "too-many-challenges":
     "You have asked that player three times in vain. Try again in {detail} min.",

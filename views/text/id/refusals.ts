@@ -144,8 +144,7 @@ export const refusals = {
   "wrong-method": "Metode itu tidak berlaku di alamat ini. Gunakan {detail}.",
   "body-too-large": "Kiriman terlalu besar. Batasnya {detail} bita.",
   "list-too-large": "Daftar itu lebih besar dari {detail} KB. Tempel kolom nama dan nomor saja.",
-  "too-often": "Anda terlalu sering melakukannya. Tunggu sepuluh detik, lalu coba lagi.",
-  "too-fast": "Terlalu banyak permintaan. Tunggu sedetik, lalu coba lagi.",
+  "too-fast": "Terlalu banyak permintaan. Tunggu beberapa detik, lalu coba lagi.",
   "too-many-matches":
     "Anda sudah punya {detail} pertandingan. Selesaikan atau tinggalkan satu dulu.",
   "too-many-challenges":

@@ -28,7 +28,7 @@ interface Sitting {
 }
 
 /** Everyone's supply drop, on one loop that runs only while someone is playing. */
-export class Drops {
+export class SupplyDrops {
   readonly #sittings = new Map<PlayerId, Sitting>();
   readonly #playing = new Set<PlayerId>();
   readonly #now: () => number;

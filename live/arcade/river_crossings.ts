@@ -16,7 +16,7 @@ import type { Save, Saves } from "./saves.ts";
 export type RiverMove = Item | "cross" | "new";
 
 /** Everyone's river crossing. */
-export class Ferries {
+export class RiverCrossings {
   /** The boats under way. A crossing is saved as it begins, so a restart finds the boat arrived. */
   readonly #voyages = new Map<PlayerId, Cancel>();
 

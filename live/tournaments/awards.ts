@@ -8,7 +8,7 @@ import type { Services } from "../runtime/services.ts";
 import type { Tournaments } from "./tournaments.ts";
 
 /** Reviews a tournament's matches one at a time as they end, so that little is left at the bell. */
-export class Jury {
+export class Awards {
   /** A state is replaced whenever a result changes, so what is known of one holds for good. */
   readonly #awards = new WeakMap<TournamentState, readonly Award[]>();
   /** Matches that gave no review, which must not hold up the rest. */
@@ -23,7 +23,7 @@ export class Jury {
   ) {}
 
   /** None until the bell has rung and the last match has been reviewed. */
-  awards(state: TournamentState): readonly Award[] {
+  of(state: TournamentState): readonly Award[] {
     if (!state.tournament.ended) return [];
     const isOnShow = state.tournament.id === this.tournaments.state?.tournament.id;
     return isOnShow ? this.#awards.get(this.tournaments.state!) ?? [] : this.#count(state);
@@ -53,7 +53,7 @@ export class Jury {
         const view = this.matches.view(null, code);
         const review = view instanceof Refusal
           ? view
-          : await this.reviews.of(view, { asker: "jury" });
+          : await this.reviews.of(view, { asker: "awards" });
         if (review === null || review instanceof Refusal) continue;
         commit(() =>
           SEATS.forEach((seat) => store.tournaments.setFeats(id, seat, featsOf(review, seat)))

@@ -9,41 +9,41 @@ const SLICE_MS = 1;
 
 export type LevelMeans = Partial<Record<LevelName, number>>;
 
-interface Yardstick {
+interface Test {
   readonly fleets: Promise<Fleet[]>;
   readonly means: LevelMeans;
 }
 
 /** The test's fleets and what each level makes of them, worked out when first asked for. */
-export class Yardsticks {
-  readonly #byRules = new Map<Rules["name"], Yardstick>();
+export class LevelScores {
+  readonly #byRules = new Map<Rules["name"], Test>();
 
   constructor(private readonly world: World, private readonly workQueue: WorkQueue) {}
 
   fleets(rules: Rules): Promise<Fleet[]> {
-    return this.#yardstick(rules).fleets;
+    return this.#test(rules).fleets;
   }
 
   /** Only the levels that have finished: the strong ones think for some seconds. */
   means(rules: Rules): LevelMeans {
-    return this.#yardstick(rules).means;
+    return this.#test(rules).means;
   }
 
-  #yardstick(rules: Rules): Yardstick {
-    let yardstick = this.#byRules.get(rules.name);
-    if (!yardstick) {
-      yardstick = { fleets: this.workQueue.finish(dealTestFleets(rules)), means: {} };
-      this.#byRules.set(rules.name, yardstick);
-      this.#measure(yardstick, rules).catch(this.world.report);
+  #test(rules: Rules): Test {
+    let test = this.#byRules.get(rules.name);
+    if (!test) {
+      test = { fleets: this.workQueue.finish(dealTestFleets(rules)), means: {} };
+      this.#byRules.set(rules.name, test);
+      this.#measure(test, rules).catch(this.world.report);
     }
-    return yardstick;
+    return test;
   }
 
-  async #measure({ fleets, means }: Yardstick, rules: Rules): Promise<void> {
+  async #measure({ fleets, means }: Test, rules: Rules): Promise<void> {
     for (const name of LEVEL_NAMES) {
       means[name] = await this.workQueue.finish(
         inSlices(meanMissesOfLevel(LEVELS[name], await fleets, rules)),
-        "yardsticks",
+        "levelScores",
       );
     }
   }

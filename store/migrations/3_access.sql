@@ -1,0 +1,1 @@
+-- Who may see a lesson, and who is the host.

@@ -1,0 +1,1 @@
+-- What a player's career needs beside the results.
