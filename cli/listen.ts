@@ -1,4 +1,5 @@
-import { type App, type Server, startServer } from "../routes/server/server.ts";
+import { type Server, startServer } from "../routes/server/server.ts";
+import type { App } from "../routes/server/upgrades.ts";
 import type { Flags } from "./flags.ts";
 import { StartError } from "./start_error.ts";
 
