@@ -21,6 +21,7 @@ import { Admissions } from "./people/admissions.ts";
 import { Arrivals } from "./people/arrivals.ts";
 import { Classes } from "./people/classes.ts";
 import { HostKey } from "./people/host_key.ts";
+import { LessonCode } from "./people/lesson_code.ts";
 import { Lessons } from "./people/lessons.ts";
 import { readMarkbook } from "./people/markbook.ts";
 import { Moderation } from "./people/moderation.ts";
@@ -68,6 +69,7 @@ export interface Room extends World, MatchDay, Pick<Services, "hub"> {
   readonly freeze: Freeze;
   readonly moveCodes: MoveCodes;
   readonly hostKey: HostKey;
+  readonly lessonCode: LessonCode;
   readonly arcade: Arcade;
   readonly practice: Practice;
   readonly bots: Bots;
@@ -91,6 +93,8 @@ export function openRoom(options: RoomOptions): Room {
   const workQueue = new WorkQueue();
   const players = new Players(services, settings);
   const presence = new Presence(services);
+  const hostKey = new HostKey(services);
+  const lessonCode = new LessonCode(services, settings);
 
   const registry = new Registry(services, playClock, settings);
   const referee = new Referee(services, playClock, presence);
@@ -160,7 +164,7 @@ export function openRoom(options: RoomOptions): Room {
 
   registry.resume();
   timekeeper.awaitEveryone();
-  const duties = [lessons, presence, timekeeper, ...ticking, limits].map((part) => () =>
+  const duties = [lessons, presence, timekeeper, ...ticking, limits, hostKey].map((part) => () =>
     part.tick()
   );
   const stopTicking = repeat(services, TICK_MS, recoverFromSleep, ...duties);
@@ -181,13 +185,14 @@ export function openRoom(options: RoomOptions): Room {
     players,
     presence,
     admissions,
-    arrivals: new Arrivals(services, settings, players, classes, admissions),
+    arrivals: new Arrivals(services, settings, players, classes, admissions, lessonCode),
     classes,
     lessons,
     moderation: new Moderation(services, settings, players, admissions, classes, registry, matches),
     freeze,
     moveCodes: new MoveCodes(services, players),
-    hostKey: new HostKey(services, settings),
+    hostKey,
+    lessonCode,
     ...matchDay,
     arcade: openArcade(services, workQueue, players, freeze),
     practice: new Practice(services, workQueue, limits),

@@ -22,7 +22,6 @@ export interface RoomSettings {
   readonly mutedLeavers: Readonly<Record<string, PlayerId>>;
   /** Hashed, so that they are gone from the file too. */
   readonly bannedNames: readonly string[];
-  readonly hostHash: string | null;
 }
 
 /** How each lesson begins. */
@@ -43,7 +42,7 @@ export class Settings {
   #current: RoomSettings;
 
   constructor(private readonly services: Services, private readonly playClock: PlayClock) {
-    this.#current = { ...FRESH_ROOM, hostHash: null, ...services.store.settings.read() };
+    this.#current = { ...FRESH_ROOM, ...services.store.settings.read() };
     this.#setClock();
   }
 

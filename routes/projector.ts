@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import type { Topic } from "../live/runtime/hub.ts";
+import type { Regions } from "../views/template.ts";
 import { type ProjectorData, projectorPage, projectorRegions } from "../views/wall/projector.ts";
 import type { Env, RequestContext } from "./http/context.ts";
 import { anyone, type Reply } from "./http/handlers.ts";
@@ -14,8 +15,19 @@ export const projectorRoutes = new Hono<Env>()
   .get("/projector", anyone(showProjector))
   .get("/projector/socket", anyone(followProjector));
 
-/** The same for every visitor, whoever is signed in at the projector's PC. */
-function dataOf({ room, joinAddress }: Site, origin: string): ProjectorData {
+/** Whether this is the host's own wall. It becomes one when the host opens it, and stays one. */
+function isHostsWall(request: RequestContext): boolean {
+  if (request.wallSignIn) return true;
+  if (!request.isHost) return false;
+  // The answer to a socket sets no cookie.
+  if (!request.header("upgrade")) {
+    request.giveCredential("wall", request.room.hostKey.signIn("wall"));
+  }
+  return true;
+}
+
+/** But for the lesson's code, it is the same whoever is signed in at the projector's PC. */
+function dataOf({ room, joinAddress }: Site, origin: string, showsCode: boolean): ProjectorData {
   const { tournaments: { state, now }, wall, players } = room;
   const gathering = !state && !wall.picked() && wall.isGathering();
   return {
@@ -23,6 +35,7 @@ function dataOf({ room, joinAddress }: Site, origin: string): ProjectorData {
     now,
     playerOf: players.get,
     address: joinAddress() ?? origin,
+    lessonCode: showsCode ? room.lessonCode.current : null,
     connected: room.presence.connected().length,
     arrived: gathering ? wall.arrived() : null,
     featured: gathering ? undefined : wall.featured(),
@@ -33,15 +46,14 @@ function dataOf({ room, joinAddress }: Site, origin: string): ProjectorData {
 }
 
 function showProjector(request: RequestContext): Response {
-  return show(
-    request,
-    projectorPage(dataOf(request.site, request.origin.origin), request.language),
-  );
+  const data = dataOf(request.site, request.origin.origin, isHostsWall(request));
+  return show(request, projectorPage(data, request.language));
 }
 
 function followProjector(request: RequestContext): Reply {
   const { site, language, room, origin: { origin } } = request;
   const topics = (): Topic[] => ["second", `match:${room.wall.shownCode}`];
-  const feed = regionFeed(room, topics, () => projectorRegions(dataOf(site, origin), language), 0);
-  return channel(request, "/projector", feed);
+  const showsCode = isHostsWall(request);
+  const render = (): Regions => projectorRegions(dataOf(site, origin, showsCode), language);
+  return channel(request, "/projector", regionFeed(room, topics, render, 0));
 }

@@ -6,21 +6,42 @@ import { crewPage, pinPage } from "../views/site/welcome.ts";
 import { type Env, localPath, type RequestContext } from "./http/context.ts";
 import { costs } from "./http/costs.ts";
 import { anyone, type Reply, welcomeData, welcomeFor } from "./http/handlers.ts";
+import { letIn, redeemLessonCode, refuseOutsider } from "./http/outsiders.ts";
 import { refuse } from "./http/refuse.ts";
 import { redirect, show } from "./http/respond.ts";
 
 export const welcomeRoutes = new Hono<Env>()
-  .post("/players", costs("namesPerPlayer"), anyone(signInAlone))
+  .get("/lesson", anyone((request) => enterLesson(request, request.query("code") ?? "")))
+  .post("/lesson", anyone((request) => enterLesson(request, request.field("code"))))
+  .post("/players", costs("namesPerPlayer"), anyone(withLessonCode(signInAlone)))
   .get("/players/pin", anyone(askPin))
   .get("/players/crew", anyone(askCrew))
-  .post("/players/crew", anyone(signInTogether))
+  .post("/players/crew", anyone(withLessonCode(signInTogether)))
   .post("/players/move", anyone(moveHere));
 
 const nextOf = (request: RequestContext): string =>
   localPath(request.field("next") || request.query("next") || "/");
 
-function visitorOf({ address, cookies, chosenLanguage }: RequestContext): Visitor {
-  return { address, oldTokens: cookies.tokens("player"), language: chosenLanguage };
+function enterLesson(request: RequestContext, code: string): Response {
+  const [refusal, next] = [redeemLessonCode(request, code), nextOf(request)];
+  if (refusal) return refuseOutsider(request, refusal, next);
+  // The answer to a double click repeats this header, and none of the cookies that were given.
+  return redirect(request, next, request.cookies.given.pop());
+}
+
+/** A script gives the code and the name in one request. */
+function withLessonCode(
+  route: (request: RequestContext) => Reply,
+): (request: RequestContext) => Reply {
+  return (request) => {
+    const code = request.field("lesson");
+    const refusal = code && redeemLessonCode(request, code);
+    return refusal ? refuseOutsider(request, refusal, nextOf(request)) : route(request);
+  };
+}
+
+function visitorOf({ guesser, isInRoom, cookies, chosenLanguage }: RequestContext): Visitor {
+  return { ...guesser, isInRoom, oldTokens: cookies.tokens("player"), language: chosenLanguage };
 }
 
 function claimOf(request: RequestContext, suffix: string): Claim {
@@ -28,6 +49,7 @@ function claimOf(request: RequestContext, suffix: string): Claim {
 }
 
 function goOn(request: RequestContext, path: string, signIn: SignIn | undefined): Response {
+  letIn(request);
   return redirect(request, path, signIn && request.credentialCookie("player", signIn.token));
 }
 
@@ -39,6 +61,7 @@ function signInAlone(request: RequestContext): Response {
     ? room.admissions.rename(player.id, claim.name)
     : room.arrivals.alone(claim, visitorOf(request));
   if (!(result instanceof Refusal)) return goOn(request, next, result);
+  if (!request.isInRoom) return refuseOutsider(request, result, next);
   if (
     result.code === "pin-needed" && request.isHtmx && !request.referrer?.startsWith("/players/pin")
   ) {
@@ -72,6 +95,7 @@ function signInTogether(request: RequestContext): Reply {
   const named = claims.filter(({ name }) => name.trim() !== "");
   const result = request.room.arrivals.together(named, visitorOf(request));
   if (!(result instanceof Refusal)) return goOn(request, next, result);
+  if (!request.isInRoom) return refuseOutsider(request, result, next);
   if (result.code === "no-class") return result;
   const chosen = claims.map(({ name }) => name);
   return refuse(request, result, () => ({

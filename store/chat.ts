@@ -9,14 +9,16 @@ const BY_CLASS = "WHERE (SELECT class_id FROM players WHERE players.id = author_
 export class ChatStore {
   constructor(private readonly database: Database) {}
 
-  add({ code, author, text, isPhrase }: Omit<ChatMessage, "id">, at: number): void {
-    const sql = "INSERT INTO chat (code, author_id, text, is_phrase, at) VALUES (?, ?, ?, ?, ?)";
-    this.database.run(sql, code, author, text, Number(isPhrase), at);
+  add(message: Omit<ChatMessage, "id">, lesson: number | null, at: number): void {
+    const { code, author, text, isPhrase } = message;
+    const sql = `INSERT INTO chat (code, author_id, text, is_phrase, lesson_id, at)
+                 VALUES (?, ?, ?, ?, ?, ?)`;
+    this.database.run(sql, code, author, text, Number(isPhrase), lesson, at);
   }
 
-  /** Newest first. */
-  ofMatch(code: string, limit: number): ChatMessage[] {
-    return this.#latest("WHERE code = ?", code, limit);
+  /** What was written in one lesson, or with none on; newest first. */
+  ofMatch(code: string, lesson: number | null, limit: number): ChatMessage[] {
+    return this.#latest("WHERE code = ? AND lesson_id IS ?", code, lesson, limit);
   }
 
   /** Newest first. */

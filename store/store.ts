@@ -1,4 +1,5 @@
 import type { ClassId } from "../game/player.ts";
+import { AccessStore } from "./access.ts";
 import { ArcadeStore } from "./arcade.ts";
 import { AttemptStore } from "./attempts.ts";
 import { BotStore } from "./bots.ts";
@@ -18,6 +19,7 @@ import { TournamentStore } from "./tournaments.ts";
 /** The tables, by subject. Whoever writes to them opens the transaction. */
 export class Store {
   readonly players: PlayerStore;
+  readonly access: AccessStore;
   readonly classes: ClassStore;
   readonly pupils: PupilStore;
   readonly matches: MatchStore;
@@ -33,6 +35,7 @@ export class Store {
 
   constructor(readonly database: Database) {
     this.players = new PlayerStore(database);
+    this.access = new AccessStore(database);
     this.classes = new ClassStore(database);
     this.pupils = new PupilStore(database);
     this.matches = new MatchStore(database);

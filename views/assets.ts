@@ -33,6 +33,7 @@ import chatCss from "../static/css/chat.css" with { type: "text" };
 import phoneCss from "../static/css/phone.css" with { type: "text" };
 import uprightCss from "../static/css/upright.css" with { type: "text" };
 import sidewaysCss from "../static/css/sideways.css" with { type: "text" };
+import accessCss from "../static/access/access.css" with { type: "text" };
 import axesCss from "../static/css/axes.css" with { type: "text" };
 import turnsCss from "../static/css/turns.css" with { type: "text" };
 import oneScreenCss from "../static/css/one_screen.css" with { type: "text" };
@@ -85,6 +86,7 @@ const SOURCES = {
     uprightCss,
     sidewaysCss,
   ].join("\n"),
+  "css/access.css": accessCss,
   "css/axes.css": axesCss,
   "css/turns.css": turnsCss,
   "css/one_screen.css": oneScreenCss,

@@ -22,12 +22,15 @@ export class Chat {
     private readonly limits: Limits,
   ) {}
 
-  /** Newest first. Null for spectators, and where there is nobody at another screen to read it. */
+  /**
+   * This lesson's lines, newest first: next week it may be a classmate who picks this name. Null for
+   * spectators, and where there is nobody at another screen to read it.
+   */
   read(player: PlayerId, code: string): ChatMessage[] | null {
     const live = this.registry.find(code);
     if (live instanceof Refusal || live.match.seatOf(player) === null) return null;
     if (isAgainstComputer(live.match.position) || live.match.setup.oneScreen) return null;
-    return this.services.store.chat.ofMatch(code, LINES_PER_MATCH);
+    return this.services.store.chat.ofMatch(code, this.#lesson, LINES_PER_MATCH);
   }
 
   /** All of today's class's, newest first. */
@@ -54,6 +57,10 @@ export class Chat {
     return this.#post({ author, code, text: phrase, isPhrase: true });
   }
 
+  get #lesson(): number | null {
+    return this.settings.current.lesson?.id ?? null;
+  }
+
   #post(message: Omit<ChatMessage, "id">): MaybeRefusal {
     const { author, code } = message;
     const live = this.registry.find(code);
@@ -65,7 +72,7 @@ export class Chat {
     if (!this.limits.allows("messagesPerPlayer", author)) return new Refusal("too-fast");
     const { commit, store, time } = this.services;
     commit((change) => {
-      store.chat.add(message, time.wall());
+      store.chat.add(message, this.#lesson, time.wall());
       change.tell(`chat:${code}`, "chat");
     });
   }

@@ -7,6 +7,8 @@ import type { Services } from "../runtime/services.ts";
 import type { Settings } from "../settings.ts";
 import type { Admissions } from "./admissions.ts";
 import type { Classes } from "./classes.ts";
+import type { Guesser } from "./guesses.ts";
+import type { LessonCode } from "./lesson_code.ts";
 import type { Players, SignIn } from "./players.ts";
 
 /** A lab of 40 PCs, all guessing at one pupil's PIN, gets in once in 50 lessons. */
@@ -18,14 +20,15 @@ export interface Claim {
   readonly pin: string;
 }
 
-export interface Visitor {
-  readonly address: string;
+export interface Visitor extends Guesser {
+  /** False while a class is on and they have not given its code. */
+  readonly isInRoom: boolean;
   readonly oldTokens: readonly string[];
   /** If they chose one before signing in. */
   readonly language: string | undefined;
 }
 
-/** How people sign in: as a pupil of today's class, as a crew of them, or as a guest. */
+/** How people sign in: as a pupil of today's class, as a crew of them, or as a guest; and bots. */
 export class Arrivals {
   /** By address too, so that a classmate's guesses lock nobody out; and by PIN, for a reset. */
   readonly #wrongGuesses = new Map<string, number>();
@@ -36,12 +39,15 @@ export class Arrivals {
     private readonly players: Players,
     private readonly classes: Classes,
     private readonly admissions: Admissions,
+    private readonly lessonCode: LessonCode,
   ) {
     services.hub.on(["lesson"], () => this.#wrongGuesses.clear());
   }
 
   alone(claim: Claim, visitor: Visitor): SignIn | Refusal {
     const { today } = this.classes;
+    const keptOut = today && this.#checkOutsider(today, [claim], visitor);
+    if (keptOut) return keptOut;
     const listed = today && findPupil(this.classes.pupilsOf(today.id), claim.name);
     if (!today || !listed && today.admitsGuests) {
       return this.admissions.admit("person", claim.name, visitor.address, visitor.oldTokens);
@@ -53,6 +59,8 @@ export class Arrivals {
   together(claims: readonly Claim[], visitor: Visitor): SignIn | Refusal {
     const { today } = this.classes;
     if (!today) return new Refusal("no-class");
+    const keptOut = this.#checkOutsider(today, claims, visitor);
+    if (keptOut) return keptOut;
     if (!CREW_SIZES.some((size) => size === claims.length)) return new Refusal("bad-crew");
     const members: PlayerId[] = [];
     for (const claim of claims) {
@@ -63,6 +71,38 @@ export class Arrivals {
     }
     members.sort((a, b) => a - b);
     return this.#signIn(members, visitor, () => this.#crewOf(today, members));
+  }
+
+  /** A bot needs no lesson's code. With it, it is told the names of the class. */
+  bot(name: string, lessonCode: string, guesser: Guesser): SignIn | Refusal {
+    const refusal = lessonCode && this.lessonCode.check(lessonCode, guesser);
+    if (refusal) return refusal;
+    return this.services.commit(() => {
+      const signIn = this.admissions.admit("bot", name, guesser.address);
+      if (signIn instanceof Refusal) {
+        const namesAnother = signIn.code === "name-look-alike" && this.classes.today && !lessonCode;
+        return namesAnother ? new Refusal("name-taken", name) : signIn;
+      }
+      if (lessonCode) this.lessonCode.admitBot(signIn.id);
+      return signIn;
+    });
+  }
+
+  /** PINs stand in for the lesson's code. One answer to every mistake gives no name away. */
+  #checkOutsider(today: SchoolClass, claims: readonly Claim[], visitor: Visitor): MaybeRefusal {
+    if (visitor.isInRoom) return undefined;
+    if (!today.usesPins || claims.every(({ pin }) => pin.trim() === "")) {
+      return new Refusal("lesson-code-needed");
+    }
+    const isProved = ({ name, pin }: Claim): boolean => {
+      const pupil = findPupil(this.classes.pupilsOf(today.id), name);
+      if (!pupil || pupil instanceof Refusal) return false;
+      return !this.#checkPin(pupil, name, pin, visitor.address);
+    };
+    return this.lessonCode.tryEntry(
+      visitor,
+      () => claims.every(isProved) ? undefined : new Refusal("wrong-name-or-pin"),
+    );
   }
 
   #verify(today: SchoolClass, claim: Claim, visitor: Visitor): Pupil | Refusal {

@@ -1,4 +1,5 @@
-import { hash, randomBytes } from "node:crypto";
+import type { Buffer } from "node:buffer";
+import { createHmac, hash, randomBytes } from "node:crypto";
 import type { Random } from "../../game/random.ts";
 import { nameKey } from "../../game/text.ts";
 
@@ -9,6 +10,11 @@ export function newToken(bytes = 24): string {
 /** Only hashes are stored, so that a backup signs nobody in. */
 export function hashToken(token: string): string {
   return hash("sha256", token, "base64url");
+}
+
+/** 32 bytes that nobody can work out without the secret. */
+export function sign(secret: Uint8Array, text: string): Buffer {
+  return createHmac("sha256", secret).update(text).digest();
 }
 
 export function hashName(name: string): string {

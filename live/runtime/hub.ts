@@ -14,7 +14,9 @@ export type Topic =
   /** This player's pages should show at once that they are still connected. */
   | `probe:${PlayerId}`
   /** This player's credential no longer holds. */
-  | `revoked:${PlayerId | "host"}`
+  | `revoked:${PlayerId}`
+  /** This sign-in of a host or a wall has ended. */
+  | `signed-out:${string}`
   /** A match was offered, begun or ended; a player came, went or was renamed. */
   | "lobby"
   /** A player was renamed, signed out, removed or readmitted. */

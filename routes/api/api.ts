@@ -17,6 +17,7 @@ import { waitUntil } from "./wait.ts";
 
 export const apiRoutes = new Hono<Env>()
   .post("/players", anyone(enrol))
+  .post("/lesson", signedIn(enterLesson))
   .get("/me", signedIn(describeBot))
   .get("/matches", signedIn(listOffers))
   .post("/matches", costsAnOffer, signedIn(create))
@@ -38,15 +39,16 @@ export const apiRoutes = new Hono<Env>()
   .post("/tournament/leave", costsAnOffer, signedIn(leaveTournament));
 
 function describeMatch(
-  { room: { matches } }: RequestContext,
+  request: RequestContext,
   bot: Player,
   code: string | Refusal,
   status = 200,
 ): Reply {
   if (code instanceof Refusal) return code;
+  const { matches } = request.room;
   matches.attend(bot.id, code);
   const view = matches.view(bot.id, code);
-  return view instanceof Refusal ? view : json(matchJson(view), status);
+  return view instanceof Refusal ? view : json(matchJson(request, view), status);
 }
 
 function action(read: (body: Fields, view: MatchView) => Command | Refusal): Handler<Env> {
@@ -62,13 +64,30 @@ function action(read: (body: Fields, view: MatchView) => Command | Refusal): Han
 function enrol(request: RequestContext): Reply {
   const fields = jsonFields(request.body);
   if (fields instanceof Refusal) return fields;
-  const signIn = request.room.admissions.admit("bot", fields.field("name"), request.address);
+  const [name, code] = [fields.field("name"), fields.field("lesson")];
+  const signIn = request.room.arrivals.bot(name, code, request.guesser);
   if (signIn instanceof Refusal) return signIn;
   return json({ name: request.room.players.get(signIn.id).name, token: signIn.token }, 201);
 }
 
-function describeBot({ room }: RequestContext, bot: Player): Response {
-  const matches = room.matches.unfinishedOf(bot.id).map((view) => listingJson(room, view));
+function enterLesson(request: RequestContext, bot: Player): Reply {
+  const { lessonCode } = request.room;
+  const fields = jsonFields(request.body);
+  if (fields instanceof Refusal) return fields;
+  // A program keeps no cookie, so it is known by its token.
+  const refusal = lessonCode.check(fields.field("code"), {
+    ...request.guesser,
+    browser: `${bot.id}`,
+  });
+  if (refusal) return refusal;
+  lessonCode.admitBot(bot.id);
+  return describeBot(request, bot);
+}
+
+function describeBot(request: RequestContext, bot: Player): Response {
+  const matches = request.room.matches.unfinishedOf(bot.id).map((view) =>
+    listingJson(request, view)
+  );
   return json({ name: bot.name, rating: bot.rating, matches });
 }
 
@@ -79,7 +98,7 @@ function knows(request: RequestContext, rules: Rules): boolean {
 
 function listOffers(request: RequestContext, bot: Player): Response {
   const offers = request.room.lobby.offers(bot).filter(({ setup }) => knows(request, setup.rules));
-  return json({ matches: offers.map((view) => listingJson(request.room, view)) });
+  return json({ matches: offers.map((view) => listingJson(request, view)) });
 }
 
 function create(request: RequestContext, bot: Player): Reply {
@@ -95,7 +114,11 @@ function challenge(request: RequestContext, bot: Player): Reply {
   if (fields instanceof Refusal) return fields;
   const offer = readOffer(fields);
   if (offer instanceof Refusal) return offer;
-  const { invitations } = request.room;
+  const { invitations, players } = request.room;
+  // Any other answer would say whether the class has such a pupil.
+  if (!request.isInRoom && players.byName(fields.field("name"))?.kind !== "bot") {
+    return new Refusal("lesson-code-needed");
+  }
   const code = invitations.challenge(bot, fields.field("name"), offer.terms, offer.extras);
   return describeMatch(request, bot, code, 201);
 }
@@ -123,8 +146,8 @@ async function watch(request: RequestContext, bot: Player): Promise<Reply> {
     describeMatch(request, bot, code);
 }
 
-function tournament({ room }: RequestContext, bot: Player): Reply {
-  const body = tournamentJson(room, bot);
+function tournament(request: RequestContext, bot: Player): Reply {
+  const body = tournamentJson(request, bot);
   return body ? json(body) : new Refusal("no-tournament");
 }
 

@@ -1,7 +1,7 @@
 import { formatFleet } from "../../game/fleet.ts";
 import { formatCell } from "../../game/grid.ts";
 import type { LiveView } from "../../game/live_view.ts";
-import type { Player } from "../../game/player.ts";
+import type { Player, PlayerId } from "../../game/player.ts";
 import { shotsDue } from "../../game/plays/volley.ts";
 import { weaponsLeft } from "../../game/plays/weapons.ts";
 import { scoreOf } from "../../game/position.ts";
@@ -10,6 +10,7 @@ import { other, SEATS } from "../../game/seat.ts";
 import type { MatchView } from "../../game/view.ts";
 import { formatWaters } from "../../game/waters.ts";
 import type { Room } from "../../live/room.ts";
+import type { RequestContext } from "../http/context.ts";
 
 // These shapes are described in bots/openapi.json. Fields may be added, never changed or removed.
 
@@ -26,7 +27,12 @@ function rulesJson(rules: Rules): object {
   };
 }
 
-export function matchJson(view: LiveView): object {
+function playerJson(request: RequestContext, id: PlayerId): object {
+  const player = request.room.players.get(id);
+  return { name: request.nameOf(player), kind: player.kind };
+}
+
+export function matchJson(request: RequestContext, view: LiveView): object {
   const { setup, position, seat, fleets, players, clock } = view;
   return {
     code: setup.code,
@@ -45,7 +51,7 @@ export function matchJson(view: LiveView): object {
       const fleet = fleets[side];
       const { sounding } = position.sides[other(side)].waters;
       return {
-        name: players[side]?.name ?? null,
+        name: players[side] ? request.nameOf(players[side]) : null,
         kind: player?.kind ?? null,
         ready,
         score: scoreOf(position, side),
@@ -59,15 +65,14 @@ export function matchJson(view: LiveView): object {
   };
 }
 
-export function listingJson({ players }: Room, { setup, position }: MatchView): object {
-  const { name, kind } = players.get(setup.creator.id);
+export function listingJson(request: RequestContext, { setup, position }: MatchView): object {
   const { code, clock } = setup;
   return {
     code,
     phase: position.phase,
     rules: rulesJson(setup.rules),
     clock,
-    creator: { name, kind },
+    creator: playerJson(request, setup.creator.id),
   };
 }
 
@@ -76,7 +81,8 @@ export function pairingOf({ matches }: Room, { id }: Player): string | null {
   return paired?.setup.code ?? null;
 }
 
-export function tournamentJson(room: Room, viewer: Player): object | undefined {
+export function tournamentJson(request: RequestContext, viewer: Player): object | undefined {
+  const { room } = request;
   if (!room.tournaments.state) return undefined;
   const { tournament, entries, standings } = room.tournaments.state;
   return {
@@ -87,9 +93,9 @@ export function tournamentJson(room: Room, viewer: Player): object | undefined {
     clock: tournament.clock,
     status: entries.get(viewer.id) ?? null,
     match: pairingOf(room, viewer),
-    standings: standings.map(({ player, ...figures }) => {
-      const { name, kind } = room.players.get(player);
-      return { name, kind, ...figures };
-    }),
+    standings: standings.map(({ player, ...figures }) => ({
+      ...playerJson(request, player),
+      ...figures,
+    })),
   };
 }

@@ -1,6 +1,7 @@
 import type { Handler } from "hono";
 import type { Player, PlayerId } from "../../game/player.ts";
 import type { MaybeRefusal } from "../../game/refusal.ts";
+import { SHORTEST_HOST_PASSWORD } from "../../live/people/host_key.ts";
 import type { Room } from "../../live/room.ts";
 import { type ConsoleData, consoleRegions } from "../../views/host/console.ts";
 import type { Attendee, Status } from "../../views/host/roll.ts";
@@ -15,6 +16,8 @@ export function consoleData(room: Room): ConsoleData {
     settings: settings.current,
     classes: classes.all().filter(({ archived }) => !archived),
     today: classes.today,
+    lessonCode: room.lessonCode.current,
+    password: { isFirst: !room.hostKey.hasPassword, shortest: SHORTEST_HOST_PASSWORD },
     mishap: room.upkeep.mishap,
     running: tournaments.running,
     shown: tournaments.state,

@@ -1,21 +1,26 @@
 import { Hono } from "hono";
 import { Refusal } from "../../game/refusal.ts";
-import { hostCodePage } from "../../views/host/enter.ts";
+import { hostSignInPage, passwordSetPage } from "../../views/host/enter.ts";
 import type { Env, RequestContext } from "../http/context.ts";
-import { anyone, type Reply } from "../http/handlers.ts";
+import { anyone, hostOnly, type Reply } from "../http/handlers.ts";
+import { markBrowser } from "../http/outsiders.ts";
 import { refuse } from "../http/refuse.ts";
-import { html, redirect } from "../http/respond.ts";
+import { html, redirect, show } from "../http/respond.ts";
 
 /** How browsers say that nobody has asked for this page yet. */
 const SPECULATION_HEADERS = ["sec-purpose", "purpose", "x-purpose", "x-moz"];
 
 export const enterRoutes = new Hono<Env>()
   .get("/host/enter/:key", anyone(enterByLink))
-  .post("/host/enter", anyone(enterByCode));
+  .post("/host/enter", anyone(enterByForm))
+  .get("/host/password", hostOnly(showPassword))
+  .post("/host/password", hostOnly(setPassword))
+  .post("/host/sign-out", hostOnly(signOut));
 
-/** Refuses a visitor, and offers the way to become the host. */
+/** Refuses a visitor, and offers the ways to become the host. */
 export function askHostCode(request: RequestContext, refusal: Refusal): Response {
-  return refuse(request, refusal, () => ({ page: hostCodePage(request.language), path: "/host" }));
+  const page = hostSignInPage(request.room.hostKey.hasPassword, request.language);
+  return refuse(request, refusal, () => ({ page, path: "/host" }));
 }
 
 /** The link works once, so only a real visit may use it. */
@@ -26,13 +31,37 @@ function enterByLink(request: RequestContext): Reply {
   return admit(request, request.room.hostKey.redeemLink(request.param("key").toUpperCase()));
 }
 
-function enterByCode(request: RequestContext): Reply {
-  return admit(request, request.room.hostKey.redeemCode(request.field("code"), request.address));
+async function enterByForm(request: RequestContext): Promise<Reply> {
+  const [{ hostKey }, password] = [request.room, request.field("password")];
+  if (!password) return admit(request, hostKey.redeemCode(request.field("code"), request.address));
+  // A second sign-in would outlive this browser's signing out.
+  if (request.isHost) return redirect(request, "/host");
+  return admit(request, await hostKey.redeemPassword(password, request.guesser));
 }
 
 function admit(request: RequestContext, token: string | Refusal): Response {
   if (!(token instanceof Refusal)) {
+    request.cookies.givePreference("browser", request.room.hostKey.browserMark());
     return redirect(request, "/host", request.credentialCookie("host", token));
   }
-  return request.isHost ? redirect(request, "/host") : askHostCode(request, token);
+  if (request.isHost) return redirect(request, "/host");
+  markBrowser(request);
+  return askHostCode(request, token);
+}
+
+function showPassword(request: RequestContext): Response {
+  return request.room.hostKey.hasPassword
+    ? show(request, passwordSetPage(request.language))
+    : redirect(request, "/host");
+}
+
+async function setPassword(request: RequestContext): Promise<Reply> {
+  const { room: { hostKey }, hostSignIn } = request;
+  return await hostKey.setPassword(request.field("password"), hostSignIn) ??
+    redirect(request, "/host/password");
+}
+
+function signOut(request: RequestContext): Response {
+  request.room.hostKey.signOut(request.hostSignIn!);
+  return redirect(request, "/", request.credentialCookie("host", ""));
 }

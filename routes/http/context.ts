@@ -1,11 +1,12 @@
 import type { Context } from "hono";
 import type { Player, PlayerId } from "../../game/player.ts";
+import type { Guesser } from "../../live/people/guesses.ts";
 import type { Room } from "../../live/room.ts";
 import type { Waiter } from "../../live/runtime/shared_work.ts";
 import { ASSETS_VERSION } from "../../views/assets.ts";
 import { type Language, LANGUAGES, preferredLanguage } from "../../views/language.ts";
 import type { Bindings } from "../server/upgrades.ts";
-import { Cookies } from "./cookies.ts";
+import { Cookies, type Credential } from "./cookies.ts";
 import type { Site } from "./site.ts";
 
 export interface Env {
@@ -19,6 +20,7 @@ export interface Viewer {
   readonly player: PlayerId | null;
   readonly language: Language;
   readonly isHost: boolean;
+  readonly isInRoom: boolean;
 }
 
 /** One request, with its body already read: from here on nothing needs to await. */
@@ -64,14 +66,14 @@ export class RequestContext {
   }
 
   get viewer(): Viewer {
-    const { room, language, isHost } = this;
-    return { room, player: this.player?.id ?? null, language, isHost };
+    const { room, language, isHost, isInRoom } = this;
+    return { room, player: this.player?.id ?? null, language, isHost, isInRoom };
   }
 
   /** All that a page's updates take for granted. When this changes, the page must be loaded anew. */
   get pageVersion(): string {
-    const { player, room: { settings } } = this;
-    return [ASSETS_VERSION, this.language, settings.classId, player?.id, player?.removed].join("-");
+    const { player, language, isInRoom, room: { settings: { classId } } } = this;
+    return [ASSETS_VERSION, language, classId, isInRoom, player?.id, player?.removed].join("-");
   }
 
   get isHtmx(): boolean {
@@ -79,7 +81,36 @@ export class RequestContext {
   }
 
   get isHost(): boolean {
-    return this.cookies.identify("host", (token) => this.room.hostKey.accepts(token)) === true;
+    return this.hostSignIn !== undefined;
+  }
+
+  get hostSignIn(): string | undefined {
+    return this.cookies.identify("host", (token) => this.room.hostKey.identify("host", token));
+  }
+
+  /** It counts on the projector's page alone. */
+  get wallSignIn(): string | undefined {
+    if (!this.path.startsWith("/projector")) return undefined;
+    return this.cookies.identify("wall", (token) => this.room.hostKey.identify("wall", token));
+  }
+
+  /** Whether this browser has been let into today's lesson. */
+  get hasPass(): boolean {
+    const { lessonCode } = this.room;
+    return this.cookies.identify("lesson", (token) => lessonCode.acceptsPass(token)) === true;
+  }
+
+  /** Whether this visitor may see today's class. With no class on, everyone is in the room. */
+  get isInRoom(): boolean {
+    const { player, room: { settings, players, lessonCode } } = this;
+    if (settings.classId === null) return true;
+    if (this.isApi) return player !== null && lessonCode.hasAdmittedBot(player.id);
+    if (player && players.isOfToday(player)) return true;
+    return this.hasPass || this.isHost || this.wallSignIn !== undefined;
+  }
+
+  get guesser(): Guesser {
+    return { address: this.address, browser: this.cookies.preference("browser")?.slice(0, 64) };
   }
 
   get address(): string {
@@ -123,6 +154,11 @@ export class RequestContext {
     return from?.host === this.origin.host ? localPath(from.pathname + from.search) : null;
   }
 
+  /** For the API. Outside the room even a bot's name is kept back, since it may hold a pupil's. */
+  nameOf({ id, kind, name }: Player): string {
+    return kind === "computer" || id === this.player?.id || this.isInRoom ? name : `Player ${id}`;
+  }
+
   header(name: string): string {
     return this.hono.req.raw.headers.get(name) ?? "";
   }
@@ -141,8 +177,13 @@ export class RequestContext {
   }
 
   /** The header that signs this browser in, or with an empty token out. */
-  credentialCookie(kind: "player" | "host", token: string): Record<string, string> {
+  credentialCookie(kind: Credential, token: string): Record<string, string> {
     return this.cookies.replace(kind, token, this.origin.port || "80");
+  }
+
+  /** The same, for a credential that goes with any answer. */
+  giveCredential(kind: Credential, token: string): void {
+    this.cookies.giveCredential(kind, token, this.origin.port || "80");
   }
 }
 

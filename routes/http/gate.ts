@@ -4,6 +4,7 @@ import { CUT_OFF_MS } from "../../live/people/presence.ts";
 import { confirmationPage } from "../../views/site/confirmation.ts";
 import { readBody } from "./body.ts";
 import { type Env, localPath, RequestContext } from "./context.ts";
+import { keepOut } from "./outsiders.ts";
 import { refuse } from "./refuse.ts";
 import { redirect, show } from "./respond.ts";
 import type { Site } from "./site.ts";
@@ -18,7 +19,13 @@ export function gate(site: Site): MiddlewareHandler<Env> {
     const refusal = body instanceof Refusal ? body : check(request);
     if (refusal) return refuse(request, refusal);
     notePresence(request);
-    return request.method === "POST" && intercept(request) || await next();
+    noteHostsUse(request);
+    const answer = keepOut(request) ?? (request.method === "POST" ? intercept(request) : undefined);
+    if (answer) hono.res = answer;
+    else await next();
+    for (const cookie of request.cookies.given) {
+      hono.res.headers.append("set-cookie", cookie["set-cookie"]!);
+    }
   };
 }
 
@@ -66,6 +73,13 @@ function notePresence({ player, room: { presence }, method, isHtmx }: RequestCon
   presence.see(player.id);
   // Only a page without scripts posts plainly, and it must not be cut off for lacking a channel.
   if (method === "POST" && !isHtmx) presence.setHasChannel(player.id, false);
+}
+
+/** What an open page asks for by itself is no use of the console. */
+function noteHostsUse(request: RequestContext): void {
+  const { path, room } = request;
+  const signIn = path.startsWith("/host") && !path.endsWith("/socket") && request.hostSignIn;
+  if (signIn) room.hostKey.noteUse(signIn);
 }
 
 /** Answers a post that must not act: a double click, or one that is yet to be confirmed. */

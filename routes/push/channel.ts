@@ -24,8 +24,9 @@ export function channel(request: RequestContext, path: string, ...pageFeeds: Fee
     return html(request, offLine(request, tab, feeds.map((feed) => feed.next()).join("")));
   }
 
-  const revocations: Topic[] = viewer.player === null ? [] : [`revoked:${viewer.player}`];
-  if (path.startsWith("/host")) revocations.push("revoked:host");
+  const revocations: Topic[] = [viewer.player === null ? "lesson" : `revoked:${viewer.player}`];
+  const signIn = request.wallSignIn ?? request.hostSignIn;
+  if (signIn) revocations.push(`signed-out:${signIn}`);
   const release = room.limits.holdSocket(viewer.player ?? request.address);
   if (release instanceof Refusal) return release;
   const carried = carry(site, request.hono.env?.upgrade, {

@@ -31,7 +31,7 @@ export function noticesFor(viewer: Viewer, path: string): Regions {
   const player = viewer.player === null ? undefined : room.players.find(viewer.player);
   return noticeRegions({
     name: player?.name ?? null,
-    announcement,
+    announcement: viewer.isInRoom ? announcement : "",
     paused,
     covered,
     absent: player !== undefined && room.tournaments.running?.entries.get(player.id) === "absent",

@@ -42,6 +42,7 @@ describe("a phone, either way up,", () => {
       await host.do(
         `${await host.do("/host/classes", { name: "7A", list: NAMES.join("\n") })}/start`,
       );
+      await lab.readLessonCode(host);
       const page = await lab.visitor({ ...PHONE, locale: "id" });
       await page.goto("/");
       await page.getByRole("button", { name: NAMES[0] }).tap();

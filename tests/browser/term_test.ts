@@ -32,10 +32,11 @@ async function makeClass(host, name, list, reading) {
   return new URL(host.url()).pathname;
 }
 
-async function start(host, name) {
+async function start(lab, host, name) {
   await host.goto("/host");
   await press(host, name);
   await host.locator('#today [aria-pressed="true"]', { hasText: name }).waitFor();
+  await lab.readLessonCode(await clientOf(lab, host));
 }
 
 /** Each pupil comes with a browser that has never seen Armada. */
@@ -63,6 +64,7 @@ async function aWeekPasses(lab) {
     "UPDATE settings SET value = json_set(value, '$.startedAt', 0) WHERE name = 'lesson'",
   );
   database.close();
+  lab.lessonCode = null;
   await lab.restart();
 }
 
@@ -99,7 +101,10 @@ describe("a term in the browser", () => {
 
       const early = await lab.visitor();
       await early.goto("/");
-      await start(host, "7A");
+      await start(lab, host, "7A");
+      await early.getByLabel("Lesson code").fill(lab.lessonCode.toLowerCase());
+      await assertAccessible(early);
+      await press(early, "Join");
       await press(early, "Ayu Lestari");
       await early.locator(".lobby").waitFor();
       const budi = await pupil(lab, "Budi Santoso", { device: PHONE });
@@ -107,7 +112,9 @@ describe("a term in the browser", () => {
       await press(budi, "Bahasa Indonesia");
       await budi.locator('html[lang="id"]').waitFor();
       const unfinished = await (await clientOf(lab, budi)).do("/matches", { opponent: "cadet" });
-      await start(host, "7B");
+      await start(lab, host, "7B");
+      await early.getByLabel("Lesson code").fill(lab.lessonCode);
+      await press(early, "Join");
       await early.getByRole("button", { name: "Eka Sari" }).waitFor();
       await assertAccessible(early);
       await leave(early, budi);
@@ -117,7 +124,7 @@ describe("a term in the browser", () => {
 
       await aWeekPasses(lab);
       const nextHost = await hostOf(lab);
-      await start(nextHost, "7A");
+      await start(lab, nextHost, "7A");
       const budiAgain = await pupil(lab, "Budi Santoso");
       await budiAgain.locator(`html[lang="id"] a[href="${unfinished}"]`).waitFor();
       const crew = await lab.visitor();
@@ -136,7 +143,7 @@ describe("a term in the browser", () => {
       const pair = await clientsOf(lab, crew, budiAgain);
       for (const player of pair) await player.lockIn(match);
       await playOut(match, ...pair);
-      await start(nextHost, "7B");
+      await start(lab, nextHost, "7B");
       await leave(crew, budiAgain);
       await pupil(lab, "Fajar Nugroho", { pin: pins[1] });
 
@@ -164,7 +171,7 @@ describe("a term in the browser", () => {
       );
       const path = await makeClass(host, "9C", `Name\n${names.join("\n")}`);
       await assertAccessible(host);
-      await start(host, "9C");
+      await start(lab, host, "9C");
       const page = await pupil(lab, names[0], { device: PHONE });
       await host.locator(".roll > .here").waitFor();
       assertEquals(await overflowOf(host), { sideways: 0, down: 0 });

@@ -48,7 +48,9 @@ describe("the wall in a browser", () => {
       await teacher.do(
         `${await teacher.do("/host/classes", { name: "9C", list: NAMES.join("\n") })}/start`,
       );
+      await lab.readLessonCode(teacher);
       const wall = await lab.visitor({ reducedMotion: "reduce" });
+      await wall.context().addCookies(await host.context().cookies());
       await wall.goto("/projector");
       const pupils = [];
       for (const name of NAMES) pupils.push(await lab.client().asPerson(name));

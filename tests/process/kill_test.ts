@@ -17,7 +17,9 @@ describe("kill -9 under load", () => {
     const start = () => ServerProcess.start(["--data", folder, "--no-rate-limit"]);
     const random = seededRandom(9);
     let server = await start();
-    const visitor = () => new Client((path, init) => fetch(server.origin + path, init));
+    const wall = { code: null };
+    const visitor = () =>
+      new Client((path, init) => fetch(server.origin + path, init), () => wall.code);
 
     /** The activities that have had something acknowledged between two kills. */
     const busy = new Set();
@@ -39,7 +41,7 @@ describe("kill -9 under load", () => {
     try {
       const host = visitor();
       await host.get(await server.hostLink());
-      const activities = await lessonIn({ visitor, host });
+      const activities = await lessonIn({ visitor, host, wall });
       for (const rules of RULE_SET_NAMES) {
         activities.push(await matchesUnder(rules, { visitor, random }));
       }

@@ -34,6 +34,7 @@ describe("the bot API", () => {
       const [one, two] = [checked(server.visitor(), covered), checked(server.visitor(), covered)];
       await one.asBot("One");
       await two.asBot("Two");
+      await two.api("/lesson", { code: "K7QM4X" });
       const { status, json: { code } } = await one.api("/matches", { opponent: "human", clock: 0 });
       assertEquals(status, 201);
       const match = `/matches/${code}`;

@@ -22,7 +22,7 @@ describe("the host's console", () => {
     withServer(async (server) => {
       const { sari, match } = await classroom(server);
       const forger = server.visitor();
-      forger.cookies.set("armada_host", server.room.settings.current.hostHash);
+      forger.cookies.set("armada_host", server.database.get("SELECT hash FROM host_sign_ins").hash);
       const routes = server.app.routes.filter(({ path }) => path.startsWith("/host"));
       assert(routes.length > 20);
       const changes = () => server.database.get("SELECT total_changes() AS count").count;

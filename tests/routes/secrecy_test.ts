@@ -54,6 +54,8 @@ async function transcript(rules, version) {
       await server.person("Dewi"),
     ];
     const [stranger, bot, host] = [server.visitor(), await server.bot("Spy"), await server.host()];
+    // The wall's cookie is random, and is given once.
+    await host.get("/projector");
     const match = await sari.do("/matches", { opponent: "human", rules });
     await budi.do(`${match}/join`);
     const lines = [];

@@ -2,7 +2,7 @@ import { assertEquals } from "@std/assert";
 import axe from "axe-core";
 import { LAN_NAME, launchChromium } from "../../tools/chromium.ts";
 import { ServerProcess } from "../../tools/server_process.ts";
-import { Client, startBattle } from "./client.ts";
+import { Client, lessonCodeIn, startBattle } from "./client.ts";
 import { FaultyProxy } from "./proxy.ts";
 
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
@@ -21,6 +21,8 @@ const OUTAGE_LOG = /net::ERR_|WebSocket connection to .* failed|htmx:error: time
 export class Lab {
   /** Console errors, uncaught exceptions and requests to other hosts, from every page. */
   problems = [];
+  /** Once a test has read it from a console, each new visitor gives it. */
+  lessonCode = null;
   #outage = false;
   #proxies = [];
 
@@ -56,7 +58,9 @@ export class Lab {
     context.on("request", (request) => {
       if (!request.url().startsWith(origin)) this.problems.push(`Fetched ${request.url()}`);
     });
-    return await context.newPage();
+    const page = await context.newPage();
+    if (this.lessonCode) await page.goto(`/lesson?code=${this.lessonCode}`);
+    return page;
   }
 
   /** A visitor who has typed a name and is in the lobby. */
@@ -71,7 +75,15 @@ export class Lab {
 
   /** A visitor with no browser, for the parts of a journey that are not under test. */
   client() {
-    return new Client((path, init) => fetch(this.server.origin + path, init));
+    return new Client(
+      (path, init) => fetch(this.server.origin + path, init),
+      () => this.lessonCode,
+    );
+  }
+
+  /** `host` is a client. */
+  async readLessonCode(host) {
+    this.lessonCode = lessonCodeIn(await host.page("/host"));
   }
 
   /** From here on, failed connections are expected in the console. */

@@ -14,8 +14,10 @@ export const OPEN_WATER = [7, 8, 9, 10].flatMap((row) => [..."ABCDEFGHIJ"].map((
 export class Client {
   cookies = new Map();
   headers = {};
+  #typedCode = null;
 
-  constructor(public send) {}
+  /** A visitor who can see the wall has `lessonCode`, and types what it gives when that changes. */
+  constructor(public send, public lessonCode = () => null) {}
 
   get allHeaders() {
     const cookie = [...this.cookies].map((pair) => pair.join("=")).join("; ");
@@ -24,6 +26,7 @@ export class Client {
 
   /** Resolves to `{ status, headers, text, json, location }`. */
   async request(path, { headers, ...init } = {}) {
+    if (!path.startsWith("/api/")) await this.readTheWall();
     const response = await this.send(path, {
       redirect: "manual",
       ...init,
@@ -43,6 +46,13 @@ export class Client {
       json: isJson ? JSON.parse(text) : undefined,
       location: response.headers.get("location") ?? response.headers.get("hx-redirect"),
     };
+  }
+
+  async readTheWall() {
+    const code = this.lessonCode();
+    if (code === null || code === this.#typedCode) return;
+    this.#typedCode = code;
+    await this.post("/lesson", { code });
   }
 
   get(path, headers) {
@@ -76,13 +86,14 @@ export class Client {
     return this.request(`/api/v1${path}`, { method: "POST", body: JSON.stringify(body), headers });
   }
 
-  async asPerson(name) {
-    await this.do("/players", { name });
+  async asPerson(name, fields = {}) {
+    await this.do("/players", { name, ...fields });
     return this;
   }
 
   async asBot(name) {
-    this.headers.authorization = `Bearer ${(await this.api("/players", { name })).json.token}`;
+    const { json } = await this.api("/players", { name, lesson: this.lessonCode() });
+    this.headers.authorization = `Bearer ${json.token}`;
     return this;
   }
 
@@ -98,6 +109,11 @@ export class Client {
   async isOnTurn(match) {
     return /id="turn"[^>]*data-cue="turn"/.test(await this.page(match));
   }
+}
+
+/** The lesson's code on a console or a wall. */
+export function lessonCodeIn(html) {
+  return /data-lesson-code="(\w+)"/.exec(html)?.[1] ?? null;
 }
 
 /** The message of a refusal, whether it came as a fragment or a page. */

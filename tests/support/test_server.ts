@@ -15,6 +15,7 @@ export class TestServer {
   time = new ManualTime();
   /** Failures that the server survived. A test that expects some takes them out. */
   reports = [];
+  #hosts = [];
   #listener;
   #sockets = [];
   #lastUpgradeClosed;
@@ -35,16 +36,31 @@ export class TestServer {
     this.restart();
   }
 
-  /** Throws away everything but the database. */
+  /** Throws away everything but the database. A `host()` whose hours ran out signs in again. */
   restart(downMs = 0) {
+    const isIn = ({ cookies }) =>
+      this.room.hostKey.identify("host", cookies.get("armada_host") ?? "");
+    const hosts = this.#hosts.filter(isIn);
     this.room?.close();
     this.time.jump({ wall: downMs, monotonic: downMs });
     this.room = openRoom(this.options);
     this.app = createApp({ room: this.room, joinAddress: () => "http://armada.test:1234" });
+    for (const host of hosts.filter((host) => !isIn(host))) {
+      host.cookies.set("armada_host", this.room.hostKey.signIn("host"));
+    }
   }
 
+  /** Someone in the room, who types each lesson's code. */
   visitor() {
-    return new Client((path, init) => this.app.request(`http://armada.test${path}`, init));
+    return new Client(this.stranger().send, () => this.room.lessonCode.current);
+  }
+
+  /** Someone on the network who knows no code. */
+  stranger(remoteAddress) {
+    const bindings = remoteAddress && { incoming: { socket: { remoteAddress } } };
+    return new Client((path, init) =>
+      this.app.request(`http://armada.test${path}`, init, bindings)
+    );
   }
 
   person(name) {
@@ -56,8 +72,9 @@ export class TestServer {
   }
 
   async host() {
-    const host = this.visitor();
+    const host = this.stranger();
     await host.get(this.room.hostKey.invite().link);
+    this.#hosts.push(host);
     return host;
   }
 
@@ -96,6 +113,7 @@ export class TestServer {
 
   /** Opens a real socket as `client`. Rejects if it is refused; resolves after the first frame. */
   async socket(client, path, headers = {}) {
+    await client.readTheWall();
     const socket = new WebSocket(`ws://127.0.0.1:${await this.port()}${path}`, {
       headers: { ...client.allHeaders, ...headers },
     });

@@ -28,9 +28,9 @@ export class BrowserTab {
     return new BrowserTab(port, connection);
   }
 
-  static async signIn(port: number, name: string): Promise<BrowserTab> {
+  static async signIn(port: number, name: string, lessonCode = ""): Promise<BrowserTab> {
     const tab = await BrowserTab.open(port);
-    tab.#keepCookie(await tab.submit("/players", `name=${name}`));
+    tab.#keepCookie(await tab.submit("/players", `name=${name}&lesson=${lessonCode}`));
     return tab;
   }
 

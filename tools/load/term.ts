@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { Database } from "../../store/database.ts";
 import { DATABASE_FILE } from "../../store/folder.ts";
 import { ServerProcess } from "../server_process.ts";
@@ -54,8 +55,13 @@ async function holdLesson({ folder, stopwatch: { timed } }: School): Promise<voi
   try {
     const host = await BrowserTab.asHost(server.port, await server.hostLink());
     await host.submit("/host/classes/1/start");
+    const consolePage = gunzipSync((await host.get("/host")).body).toString();
+    const code = /data-lesson-code="(\w+)"/.exec(consolePage)![1];
     for (let pupil = 0; pupil < PUPILS; pupil++) {
-      const tab = await timed("signIn", () => BrowserTab.signIn(server.port, `Pupil+1+${pupil}`));
+      const tab = await timed(
+        "signIn",
+        () => BrowserTab.signIn(server.port, `Pupil+1+${pupil}`, code),
+      );
       await tab.submit("/account/sign-out");
       tab.close();
     }

@@ -4,6 +4,7 @@ import type { PlayerId } from "../../game/player.ts";
 import type { TournamentState } from "../../game/tournament.ts";
 import { isOnView } from "../../game/tournaments/news.ts";
 import type { MatchView } from "../../game/view.ts";
+import { renderLessonCode } from "../access/lesson_code.ts";
 import { nameOf, namesIn } from "../format.ts";
 import type { Language } from "../language.ts";
 import { textOf } from "../match/chat.ts";
@@ -14,6 +15,7 @@ import { TEXTS, type Texts } from "../texts.ts";
 import pageSource from "./console.eta" with { type: "text" };
 import { type ContestData, renderContest } from "./contest.ts";
 import controlsSource from "./controls.eta" with { type: "text" };
+import { type PasswordForm, passwordRegions } from "./enter.ts";
 import matchesSource from "./matches.eta" with { type: "text" };
 import messagesSource from "./messages.eta" with { type: "text" };
 import { type Attendee, renderRoll } from "./roll.ts";
@@ -36,6 +38,8 @@ export interface ConsoleData extends ContestData {
   readonly running: TournamentState | null;
   readonly classes: readonly SchoolClass[];
   readonly today: SchoolClass | undefined;
+  readonly lessonCode: string | null;
+  readonly password: PasswordForm;
   readonly roll: readonly Attendee[];
   readonly matches: readonly MatchView[];
   readonly messages: readonly ChatMessage[];
@@ -43,14 +47,16 @@ export interface ConsoleData extends ContestData {
   readonly picked: string | undefined;
 }
 
-type Text = Texts["host"] & Pick<Texts, "warnings"> & { plansTitle: string };
+type Text = Texts["host"] & Pick<Texts, "warnings"> & { plansTitle: string; signOut: string };
 type With<Data> = Data & { t: Text };
 const page = template<With<{ regions: Regions; moveCode: { code: string; steps: string } | null }>>(
   pageSource,
 );
 const controls = template<With<Pick<ConsoleData, "settings">>>(controlsSource);
 const room = template<With<Pick<ConsoleData, "settings" | "today">>>(roomSource);
-const today = template<With<Pick<ConsoleData, "classes" | "today" | "running" | "mishap">>>(
+const today = template<
+  With<Pick<ConsoleData, "classes" | "today" | "running" | "mishap"> & { code: string }>
+>(
   todaySource,
 );
 const matches = template<
@@ -66,8 +72,8 @@ const messages = template<With<{ lines: { code: string; author: string; text: st
 );
 
 function textIn(language: Language): Text {
-  const { host, warnings, plans } = TEXTS[language];
-  return { ...host, warnings, plansTitle: plans.title };
+  const { host, warnings, plans, access } = TEXTS[language];
+  return { ...host, warnings, plansTitle: plans.title, signOut: access.signOut };
 }
 
 export function consolePage(
@@ -84,7 +90,7 @@ export function consolePage(
     title: t.title,
     body,
     live: "/host/socket",
-    styles: ["css/class.css", "css/host.css"],
+    styles: ["css/class.css", "css/host.css", "css/access.css"],
   };
 }
 
@@ -93,7 +99,8 @@ export function consoleRegions(data: ConsoleData, language: Language): Regions {
   const { settings } = data;
   const name = (id: PlayerId): string => nameOf(data.playerOf(id), language);
   return {
-    today: today({ ...data, t }),
+    today: today({ ...data, t, code: renderLessonCode(data.lessonCode, language) }),
+    ...passwordRegions(data.password, data.today !== undefined, language),
     controls: controls({ t, settings }),
     room: room({ ...data, t }),
     contest: renderContest(data, language),

@@ -5,6 +5,7 @@ import type { Award } from "../../game/tournaments/awards.ts";
 import type { Headline } from "../../game/tournaments/news.ts";
 import { isDecided } from "../../game/tournaments/playoff.ts";
 import type { MatchView } from "../../game/view.ts";
+import { joinLink, renderLessonCode } from "../access/lesson_code.ts";
 import { renderBracket } from "../class/bracket.ts";
 import { renderAwards, renderPodium } from "../class/honours.ts";
 import { ratedRows } from "../class/leaderboard.ts";
@@ -38,6 +39,8 @@ export interface ProjectorData {
   readonly now: number;
   readonly playerOf: (id: PlayerId) => Player;
   readonly address: string;
+  /** Only on a wall that the host has opened. */
+  readonly lessonCode: string | null;
   readonly connected: number;
   /** Given while the room is filling. */
   readonly arrived: readonly Player[] | null;
@@ -61,7 +64,9 @@ const NOTHING: Area = ["", ""];
 
 const page = template<{ regions: Regions }>(pageSource);
 const area = template<{ id: string; kind: string; html: string }>(areaSource);
-const address = template<{ t: Texts["wall"]; address: string; qr: string; connected: number }>(
+const address = template<
+  { t: Texts["wall"]; address: string; qr: string; code: string; connected: number }
+>(
   addressSource,
 );
 const arrivals = template<{ title: string; names: { id: PlayerId; name: string }[] }>(
@@ -76,19 +81,24 @@ export function projectorPage(data: ProjectorData, language: Language): Page {
     body: page({ regions: projectorRegions(data, language) }),
     live: "/projector/socket",
     refreshSeconds: 3,
-    styles: ["css/class.css", "css/axes.css", "css/projector.css"],
+    styles: ["css/class.css", "css/axes.css", "css/projector.css", "css/access.css"],
     scripts: ["js/effects.js"],
   };
 }
 
 export function projectorRegions(data: ProjectorData, language: Language): Regions {
   const t = TEXTS[language].wall;
-  const code = qrCode(data.address, t.qrCode);
+  const code = qrCode(joinLink(data.address, data.lessonCode), t.qrCode);
   const region = (id: string, [kind, html]: Area): Regions => ({ [id]: area({ id, kind, html }) });
   const { feature, aside, foot } = data.arrived
     ? gathering(data.arrived, code, language)
     : sceneOf(data, language);
-  const joining = address({ ...data, t, qr: data.arrived ? "" : code });
+  const joining = address({
+    ...data,
+    t,
+    qr: data.arrived ? "" : code,
+    code: renderLessonCode(data.lessonCode, language),
+  });
   return {
     ...region("address", [data.arrived ? "address large" : "address", joining]),
     ...bellRegion(data, language),

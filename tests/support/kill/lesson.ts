@@ -1,4 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
+import { lessonCodeIn } from "../client.ts";
 
 /**
  * Something that is changed again and again. After a kill it must read as the last change that was
@@ -23,13 +24,14 @@ function series(name, change, read, expected = (count) => count) {
 const numberIn = (text, pattern) => Number(pattern.exec(text)?.[1] ?? 0);
 
 /** A class's lesson, with each kind of thing in it that is stored. */
-export async function lessonIn({ visitor, host }) {
+export async function lessonIn({ visitor, host, wall }) {
   const path = await host.do("/host/classes", {
     name: "7A",
     list: "Ayu\nBudi\nCitra\nDani\nEka\nFajar",
   });
   await host.do(`${path}/guests`, { guests: "on" });
   await host.do(`${path}/start`);
+  wall.code = lessonCodeIn(await host.page("/host"));
   const [ayu, budi, dani] = [
     await visitor().asPerson("Ayu"),
     await visitor().asPerson("Budi"),

@@ -5,6 +5,7 @@ export const botErrors = {
   "bad-volley": 'Send as many cells as "volley" says, like {example}.',
   "bad-opponent": "Send {example}.",
   "name-empty": "Send {example}.",
+  "lesson-code-needed": 'Send it as "code" to POST /api/v1/lesson.',
   "not-your-turn":
     'Fire when "turn" equals your "seat". GET /api/v1/matches/CODE?after=VERSION waits for the next change.',
   "already-fired": `The cells still open are "." on the other player's "board".`,

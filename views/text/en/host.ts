@@ -1,9 +1,6 @@
 /** The host's console and its downloads. */
 export const host = {
   title: "Host's console",
-  enterHow: "Type h and Enter in the server's window, and then type the code that it shows here.",
-  enterCode: "Code",
-  enter: "Open the console",
   projector: "Open the projector page",
   todaysClass: "Today's class",
   startClass: "Start {name}",

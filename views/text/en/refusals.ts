@@ -40,6 +40,14 @@ export const refusals = {
   "text-empty": "Type a message first.",
   "text-too-long": "That message is too long. Use at most {detail} letters.",
   "wrong-code": "That name and code do not match, or the code has run out. Ask for a new one.",
+  "password-too-short": "That is too short. Use at least {detail} characters.",
+  "password-too-long": "That is too long. Use at most {detail} characters.",
+  "wrong-password": "That is not the password.",
+  "no-host-password": "No password has been set. Use the code from the server's window.",
+  "lesson-code-needed": "A class is on. Type the lesson code first: your teacher has it.",
+  "wrong-lesson-code": "That is not the code of this lesson. Check it, or ask your teacher.",
+  "wrong-name-or-pin": "That name and PIN do not match. Check them, or use the lesson code.",
+  "too-many-guesses": "Too many wrong tries. Wait {detail} s, and then try again.",
   "wrong-host-code":
     "That code is wrong or has run out. Type h and Enter in the server's window for a new one.",
   "not-confirmed": "Nothing was changed. To go ahead, confirm with “{detail}”.",
@@ -114,8 +122,7 @@ export const refusals = {
   "boat-full": "The boat has room for only one. Unload it first.",
   "not-named": "Choose a name on the first page, then try again.",
   "not-seated": "You are not playing in this match.",
-  "not-host":
-    "Only the host may do this. Host: type h and Enter in the server's window for a code.",
+  "not-host": "Only the host may do this. If you are the host, sign in at /host.",
   "link-used": "This link is used up. Type h and Enter in the server's window for a new one.",
   "foreign-origin":
     "That request came from another site ({detail}), so it was refused. If Armada is behind a proxy, the proxy must pass on Host or set X-Forwarded-Host.",

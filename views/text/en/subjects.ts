@@ -1,3 +1,4 @@
+export * from "./access.ts";
 export * from "./account.ts";
 export * from "./arcade.ts";
 export * from "./bot_errors.ts";

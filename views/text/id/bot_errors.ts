@@ -4,6 +4,7 @@ export const botErrors = {
   "bad-volley": 'Kirim petak sebanyak nilai "volley", misalnya {example}.',
   "bad-opponent": "Kirim {example}.",
   "name-empty": "Kirim {example}.",
+  "lesson-code-needed": 'Kirim sebagai "code" ke POST /api/v1/lesson.',
   "not-your-turn":
     'Tembak saat "turn" sama dengan "seat" Anda. GET /api/v1/matches/CODE?after=VERSION menunggu perubahan berikutnya.',
   "already-fired": 'Petak yang masih terbuka bertanda "." di "board" pemain lawan.',

@@ -1,8 +1,5 @@
 export const host = {
   title: "Konsol pengelola",
-  enterHow: "Ketik h lalu Enter di jendela server, kemudian ketik kode yang muncul di sini.",
-  enterCode: "Kode",
-  enter: "Buka konsol",
   projector: "Buka halaman proyektor",
   todaysClass: "Kelas hari ini",
   startClass: "Mulai {name}",

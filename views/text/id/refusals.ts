@@ -40,6 +40,14 @@ export const refusals = {
   "text-empty": "Ketik pesan dulu.",
   "text-too-long": "Pesan terlalu panjang. Paling banyak {detail} huruf.",
   "wrong-code": "Nama dan kode tidak cocok, atau kodenya kedaluwarsa. Mintalah kode baru.",
+  "password-too-short": "Terlalu pendek. Gunakan paling sedikit {detail} karakter.",
+  "password-too-long": "Terlalu panjang. Gunakan paling banyak {detail} karakter.",
+  "wrong-password": "Kata sandi itu salah.",
+  "no-host-password": "Kata sandi belum dibuat. Gunakan kode dari jendela server.",
+  "lesson-code-needed": "Kelas sedang berlangsung. Ketik dulu kode pelajaran dari guru Anda.",
+  "wrong-lesson-code": "Itu bukan kode pelajaran ini. Periksa lagi, atau tanyakan kepada guru.",
+  "wrong-name-or-pin": "Nama dan PIN itu tidak cocok. Periksa lagi, atau gunakan kode pelajaran.",
+  "too-many-guesses": "Terlalu sering salah. Tunggu {detail} detik, lalu coba lagi.",
   "wrong-host-code":
     "Kode itu salah atau sudah kedaluwarsa. Ketik h lalu Enter di jendela server untuk yang baru.",
   "not-confirmed": "Tidak ada yang diubah. Untuk melanjutkan, konfirmasikan dengan “{detail}”.",
@@ -118,7 +126,7 @@ export const refusals = {
   "boat-full": "Perahu hanya muat satu. Turunkan dulu muatannya.",
   "not-named": "Isi nama di halaman depan, lalu coba lagi.",
   "not-seated": "Anda tidak bermain di pertandingan ini.",
-  "not-host": "Khusus pengelola. Untuk mendapat kode, ketik h lalu Enter di jendela server.",
+  "not-host": "Khusus pengelola. Jika Anda pengelola, masuklah di /host.",
   "link-used":
     "Tautan ini tidak berlaku lagi. Ketik h lalu Enter di jendela server untuk yang baru.",
   "foreign-origin":

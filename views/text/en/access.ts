@@ -1,0 +1,25 @@
+/** The lesson's code, and how the host comes and goes. */
+export const access = {
+  lessonCode: "Lesson code",
+  typeCode: "A class is on. Type the code that your teacher shows.",
+  join: "Join",
+  havePin: "I have a PIN",
+  teacher: "I am the teacher",
+  password: "Password",
+  enter: "Open the console",
+  code: "Code",
+  codeHow: "Type h and Enter in the server's window, and then type the code that it shows here.",
+  forgotten: "Forgot the password?",
+  codeSignsOut: "The code signs out every other host, and the projector page.",
+  choosePassword: "Choose a password, to open this console from any PC",
+  newPassword: "New password",
+  shortest: "{count} characters or more",
+  save: "Save the password",
+  saved: "The password is saved",
+  savedHow: "On any PC, choose “I am the teacher” and type it. Sign out when you leave that PC.",
+  passwordSignsOut: "A new password signs out every other host, and the projector page.",
+  signOut: "Sign out",
+  needsScripts:
+    "Two at one screen needs JavaScript. Without it, the Back button could show the other player's fleet.",
+  endMatch: "End this match",
+} as const;
