@@ -9,7 +9,7 @@ import flame1Svg from "../static/art/flame1.svg" with { type: "text" };
 import flame2Svg from "../static/art/flame2.svg" with { type: "text" };
 import horizonSvg from "../static/art/horizon.svg" with { type: "text" };
 import iconsSvg from "../static/art/icons.svg" with { type: "text" };
-import missSvg from "../static/art/miss.svg" with { type: "text" };
+import pencilSvg from "../static/art/pencil.svg" with { type: "text" };
 import rulesSvg from "../static/art/rules.svg" with { type: "text" };
 import shipsSvg from "../static/art/ships.svg" with { type: "text" };
 import victorySvg from "../static/art/victory.svg" with { type: "text" };
@@ -47,6 +47,7 @@ import ambienceJs from "../static/js/ambience.js" with { type: "text" };
 import amendJs from "../static/js/amend.js" with { type: "text" };
 import boardJs from "../static/js/board.js" with { type: "text" };
 import callsJs from "../static/js/calls.js" with { type: "text" };
+import chatJs from "../static/js/chat.js" with { type: "text" };
 import clockJs from "../static/js/clock.js" with { type: "text" };
 import connectionJs from "../static/js/connection.js" with { type: "text" };
 import domJs from "../static/js/dom.js" with { type: "text" };
@@ -58,6 +59,7 @@ import matchJs from "../static/js/match.js" with { type: "text" };
 import momentsJs from "../static/js/moments.js" with { type: "text" };
 import oneScreenJs from "../static/js/one_screen.js" with { type: "text" };
 import orderJs from "../static/js/order.js" with { type: "text" };
+import pencilJs from "../static/js/pencil.js" with { type: "text" };
 import placingJs from "../static/js/placing.js" with { type: "text" };
 import reviewJs from "../static/js/review.js" with { type: "text" };
 import soundJs from "../static/js/sound.js" with { type: "text" };
@@ -104,7 +106,7 @@ const SOURCES = {
   "art/flame2.svg": flame2Svg,
   "art/horizon.svg": horizonSvg,
   "art/icons.svg": iconsSvg,
-  "art/miss.svg": missSvg,
+  "art/pencil.svg": pencilSvg,
   "art/rules.svg": rulesSvg,
   "art/ships.svg": shipsSvg,
   "art/victory.svg": victorySvg,
@@ -116,6 +118,7 @@ const SOURCES = {
   "js/amend.js": amendJs,
   "js/board.js": boardJs,
   "js/calls.js": callsJs,
+  "js/chat.js": chatJs,
   "js/clock.js": clockJs,
   "js/connection.js": connectionJs,
   "js/dom.js": domJs,
@@ -127,6 +130,7 @@ const SOURCES = {
   "js/moments.js": momentsJs,
   "js/one_screen.js": oneScreenJs,
   "js/order.js": orderJs,
+  "js/pencil.js": pencilJs,
   "js/placing.js": placingJs,
   "js/review.js": reviewJs,
   "js/sound.js": soundJs,

@@ -76,6 +76,17 @@ onSwap(() => {
   wasPreparing = preparing;
 });
 
+// The box for typing a cell is one key away, and so is the way back.
+document.addEventListener("keydown", (event) => {
+  const box = document.getElementById("typed-cell");
+  if (event.key === "Escape" && event.target === box) {
+    /** @type {HTMLElement | null} */ (document.querySelector('#fire [tabindex="0"]'))?.focus();
+  } else if (box && event.key.toLowerCase() === "t" && !isSpokenFor(event)) {
+    event.preventDefault();
+    box.focus();
+  }
+});
+
 let previousKey = "";
 
 document.addEventListener("keydown", (event) => {

@@ -1,4 +1,4 @@
-// Ripples and explosions: the style sheet animates `data-effect` while it is set.
+// Sights, ripples and explosions: the style sheet animates `data-effect` while it is set.
 import { onChange } from "./dom.js";
 import { showEnding, showSinking } from "./moments.js";
 import { play } from "./sound.js";
@@ -20,6 +20,31 @@ onChange("data-mark", (element, mark, before) => {
   animate(element, mark);
   // A volley or a weapon has a sound of its own.
   if (element.matches(".last:not(.together)")) play(mark);
+});
+
+onChange("data-left", (side, left) => {
+  if (left !== "1") return;
+  animate(side, "last-ship");
+  if (side.matches(".own")) play("alarm");
+});
+
+/** The cells that have been pressed, and not yet answered. @type {Map<RequestContext, Element>} */
+const pressed = new Map();
+
+document.addEventListener("htmx:config:request", ({ detail: { ctx }, defaultPrevented }) => {
+  if (defaultPrevented || ctx.sourceElement.id !== "fire") return;
+  const name = ctx.request.body?.get("cell");
+  const open = `[data-cue="turn"] ~ .enemy [value="${name}"][data-mark="unknown"]`;
+  const cell = document.querySelector(open);
+  if (!cell) return;
+  cell.setAttribute("data-effect", "fired");
+  pressed.set(ctx, cell);
+});
+
+document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
+  const cell = pressed.get(ctx);
+  if (cell?.getAttribute("data-effect") === "fired") cell.removeAttribute("data-effect");
+  pressed.delete(ctx);
 });
 
 onChange("data-cue", (banner, cue) => {

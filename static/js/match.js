@@ -1,7 +1,9 @@
 import "./board.js";
+import "./chat.js";
 import "./clock.js";
 import { closest } from "./dom.js";
 import "./effects.js";
+import "./pencil.js";
 import "./placing.js";
 
 // Hiding cannot wait for a round trip. The cookie lets the server hide it on the next load.

@@ -50,9 +50,13 @@ export function showSinking(ship) {
   }, SHOT_FIRST_MS);
 }
 
-/** The ship is named and goes down, and its points fly to the score. @param {Element} ship */
+/**
+ * The ship is named and goes down. Its points fly to whoever sank it, unless it was one's own.
+ * @param {Element} ship
+ */
 function sink(ship) {
-  const [board, score] = [ship.closest(".board"), ship.closest(".side")?.querySelector(".score b")];
+  const board = ship.closest(".board");
+  const score = document.querySelector(`.side:not(#${ship.closest(".side")?.id}) .score b`);
   const box = ship.getBoundingClientRect();
   if (!board || box.width === 0) return;
   const { x, y } = centreOf(box);
@@ -78,7 +82,8 @@ function sink(ship) {
   hull.removeAttribute("id");
   hull.setAttribute("class", "hull");
   const news = part("news", ship.getAttribute("data-news"));
-  show(moment, hull, news, part("points", `+${ship.getAttribute("data-points")}`));
+  const points = lost ? [] : [part("points", `+${ship.getAttribute("data-points")}`)];
+  show(moment, hull, news, ...points);
   play(lost ? "bereaved" : "scored");
 }
 

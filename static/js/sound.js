@@ -86,6 +86,12 @@ const SOUNDS = {
     tone({ from: 147, seconds: 0.45, delay: 0.9, peak: 0.1 }, "square");
     tone({ from: 110, seconds: 0.8, delay: 1.3, peak: 0.1 }, "square");
   },
+  alarm() {
+    for (const delay of [2, 2.45, 2.9]) {
+      tone({ from: 330, to: 660, seconds: 0.4, delay, peak: 0.1 }, "sawtooth");
+    }
+  },
+  message: () => tune([1175, 1568], 0.05, 0),
   place: ping,
   turn: ping,
   win: () => tune([392, 523, 659, 784, 659, 784, 1047], 0.14, 1),

@@ -17,13 +17,22 @@ export interface ChatData {
   readonly typed: string;
 }
 
+interface Line {
+  readonly id: number;
+  readonly own: boolean;
+  readonly author: string;
+  readonly text: string;
+}
+
 const chat = template<{
   t: Texts["match"];
   path: string;
   mode: ChatMode;
   closed: string;
   phrases: Record<Phrase, string>;
-  lines: { id: number; own: boolean; author: string; text: string }[];
+  lines: Line[];
+  /** The opponent's latest, which shows for a moment while the drawer is shut. */
+  heard: Line | undefined;
   typed: string;
 }>(source);
 
@@ -32,18 +41,20 @@ export function textOf({ text, isPhrase }: ChatMessage, language: Language): str
 }
 
 export function renderChat(data: ChatData, language: Language): string {
+  const lines = data.messages.toReversed().map((message) => ({
+    id: message.id,
+    own: message.author === data.reader.id,
+    author: nameOf(data.playerOf(message.author), language),
+    text: textOf(message, language),
+  }));
   return chat({
     t: TEXTS[language].match,
     path: `/matches/${data.code}`,
     mode: data.reader.muted ? "off" : data.mode,
     closed: data.reader.muted ? TEXTS[language].refusals.muted : TEXTS[language].match.chatOff,
     phrases: TEXTS[language].game.phrases,
-    lines: data.messages.toReversed().map((message) => ({
-      id: message.id,
-      own: message.author === data.reader.id,
-      author: nameOf(data.playerOf(message.author), language),
-      text: textOf(message, language),
-    })),
+    lines,
+    heard: lines.findLast(({ own }) => !own),
     typed: data.typed,
   });
 }

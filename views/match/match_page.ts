@@ -4,17 +4,16 @@ import { SEATS } from "../../game/seat.ts";
 import { explainRules } from "../format.ts";
 import type { Page } from "../site/layout.ts";
 import { swap, template } from "../template.ts";
-import { TEXTS, type Texts } from "../texts.ts";
+import { TEXTS } from "../texts.ts";
 import { bannerChanges, battleWords, renderBanner } from "./banner.ts";
-import battleSource from "./battle.eta" with { type: "text" };
 import { boardStyles } from "./board.ts";
 import { handOverHeadline, renderHandOver } from "./hand_over.ts";
-import { firingPath, renderOrders } from "./orders.ts";
+import { renderOrders } from "./orders.ts";
 import pageSource from "./page.eta" with { type: "text" };
 import { nextAtScreen, type PageData, sameAim, seatsInOrder } from "./page_data.ts";
 import { placingWords, renderPlacing } from "./placing.ts";
 import { renderResult, resultHeadline } from "./result.ts";
-import { renderSide, sideChanges, type SideHtml } from "./side.ts";
+import { renderSide, sideChanges } from "./side.ts";
 import stageSource from "./stage.eta" with { type: "text" };
 import stageChangeSource from "./stage_change.eta" with { type: "text" };
 import { typingTip } from "./tip.ts";
@@ -24,16 +23,6 @@ import { renderWaiting, waitingHeadline } from "./waiting.ts";
 const page = template<{ stage: string; chat: string }>(pageSource);
 const stage = template<{ layout: string; content: string; rule: string }>(stageSource);
 const stageChange = template<{ layout: string }>(stageChangeSource);
-const battle = template<{
-  t: Texts["match"];
-  firingPath: string;
-  seated: boolean;
-  banner: string;
-  near: SideHtml;
-  far: SideHtml;
-  orders: string;
-  tools: string;
-}>(battleSource);
 
 const REFRESH_SECONDS = { waiting: 3, over: 5, acting: 30 };
 
@@ -148,30 +137,21 @@ function renderStage(data: PageData): string {
   const withBoards = (layout: string, rule: string): string =>
     stage({ layout: `battle ${layout}`, content: renderBattle(data), rule });
   if (phase === "over") return withBoards(layoutAtEnd(data), "");
-  // Everyone knows the basic rules, and a small screen has no line to spare.
+  // Everyone knows the basic rules, and players read the others while they place their ships.
   const rule = isBasic(rules) ? "" : explainRules(rules, language);
   if (phase === "placing" && seat !== null && dock) {
     return stage({ layout: phase, content: renderPlacing(data, seat, dock), rule });
   }
   if (seat === null) return withBoards("watching", rule);
-  if (nextAtScreen(data) !== null) return withBoards("handing-over", rule);
+  if (nextAtScreen(data) !== null) return withBoards("handing-over", "");
   const aids = [typingTip(data) && "tipped", rules.typing && "typing-only"].filter(Boolean);
-  return withBoards(["playing", ...aids].join(" "), rule);
+  return withBoards(["playing", ...aids].join(" "), "");
 }
 
 function renderBattle(data: PageData): string {
-  const [near, far] = seatsInOrder(data);
-  const mayAct = nextAtScreen(data) === null;
-  return battle({
-    t: TEXTS[data.language].match,
-    firingPath: firingPath(data),
-    seated: data.seat !== null,
-    banner: renderTop(data),
-    near: renderSide(data, near),
-    far: renderSide(data, far),
-    orders: mayAct ? renderOrders(data) : "",
-    tools: mayAct ? renderTools(data) : "",
-  });
+  const sides = seatsInOrder(data).map((seat) => renderSide(data, seat));
+  const controls = nextAtScreen(data) === null ? [renderOrders(data), renderTools(data)] : [];
+  return [renderTop(data), ...sides, ...controls].join("");
 }
 
 function renderTop(data: PageData): string {

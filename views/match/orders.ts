@@ -17,6 +17,8 @@ const orders = template<{
   weapons: { name: Weapon; label: string; armed: boolean; usable: boolean }[];
   /** One for each shot of the volley: whether it has its cell. */
   shells: boolean[];
+  /** A single shot needs no button: its click fires it. */
+  launches: boolean;
   complete: boolean;
   hint: string;
   picture: typeof weaponPicture;
@@ -50,6 +52,7 @@ export function renderOrders(data: PageData): string {
       usable: left.includes(name),
     })),
     shells: Array.from({ length: rules.salvo ? due : 0 }, (_, shot) => shot < marked.length),
+    launches: armed !== null || Boolean(rules.salvo),
     complete: marked.length === (armed ? 1 : due),
     hint: position.turn === seat ? hintFor(data, seat, due) : "",
     picture: weaponPicture,
@@ -67,7 +70,5 @@ function hintFor(data: PageData, seat: Seat, due: number): string {
     const cells = listCells(reach.toSorted((a, b) => a - b), rules);
     return t.aimed({ typed, cell: nameCell(target, rules), cells });
   }
-  if (rules.salvo) return t.toMark({ typed, count: due - marked.length });
-  if (weaponsLeft(position, seat, rules).length > 0) return t.shotOrWeapon({ typed });
-  return rules.typing ? t.firstTyped : t.firstShot;
+  return rules.salvo ? t.toMark({ typed, count: due - marked.length }) : "";
 }

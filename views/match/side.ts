@@ -1,54 +1,79 @@
+// One player's half of the battle: who they are, their waters, and their ships.
 import type { Board } from "./board_data.ts";
 import { countLeft } from "../../game/fleet.ts";
 import { lastPlayBy } from "../../game/plays/play.ts";
 import { weaponsLeft } from "../../game/plays/weapons.ts";
 import { scoreOf } from "../../game/position.ts";
-import { fleetSize, hasSpecialTurns, type ShipClass } from "../../game/rules.ts";
+import { fleetSize, hasSpecialTurns } from "../../game/rules.ts";
 import { other, type Seat } from "../../game/seat.ts";
 import { seriesScore } from "../../game/series.ts";
 import { nameAt, shortNameAt } from "../format.ts";
 import { swap, template } from "../template.ts";
-import { TEXTS } from "../texts.ts";
-import afloatSource from "./afloat.eta" with { type: "text" };
+import { TEXTS, type Texts } from "../texts.ts";
 import { boardChanges, renderBoard } from "./board.ts";
-import { weaponPicture } from "./orders.ts";
-import { type PageData, sameAim } from "./page_data.ts";
-import scoreChangeSource from "./score_change.eta" with { type: "text" };
+import { firingPath, weaponPicture } from "./orders.ts";
+import { type PageData, sameAim, seatsInOrder } from "./page_data.ts";
 import { shipPicture } from "./ship.ts";
+import source from "./side.eta" with { type: "text" };
+import changeSource from "./side_change.eta" with { type: "text" };
 import headSource from "./side_head.eta" with { type: "text" };
 
+/** A ship in the row under a board. */
+interface Listed {
+  readonly id: string;
+  readonly sunk: boolean;
+  readonly label: string;
+  readonly picture: string;
+}
+
+const side = template<{
+  t: Texts["match"];
+  place: string;
+  role: "own" | "enemy" | "";
+  left: number;
+  head: string;
+  firingPath: string;
+  board: string;
+  fleet: Listed[];
+}>(source);
+
 const head = template<{
+  t: Texts["match"];
   seat: Seat;
-  caption: string;
+  face: string;
+  line: string;
   name: string;
   connected: boolean;
   presence: string;
   status: string;
-  scoreLabel: string;
   score: number;
-  series: { label: string; wins: number } | null;
+  left: number;
+  seriesWins: number | null;
   weapons: string;
 }>(headSource);
 
-const scoreChange = template<{ seat: Seat; score: number }>(scoreChangeSource);
+const sinking = template<{
+  place: string;
+  seat: Seat;
+  sunk: Listed[];
+  left: number;
+  words: string;
+  oldWords: string;
+  scorer: Seat;
+  score: number;
+}>(changeSource.replaceAll("\n", ""));
 
-const afloat = template<
-  { id: string; picture: string; name: string; left: number }
->(afloatSource);
-
-/** One player's half of the battle. */
-export interface SideHtml {
-  readonly head: string;
-  readonly board: string;
-  readonly afloat: string;
-}
-
-export function renderSide(data: PageData, seat: Seat): SideHtml {
-  return {
+export function renderSide(data: PageData, seat: Seat): string {
+  return side({
+    t: TEXTS[data.language].match,
+    place: placeOf(data, seat),
+    role: data.seat === null ? "" : seat === data.seat ? "own" : "enemy",
+    left: shipsLeft(data, seat),
     head: renderHead(data, seat),
+    firingPath: firingPath(data),
     board: renderBoard(boardOf(data, seat), data.language),
-    afloat: data.setup.rules.classes.map((each) => renderAfloat(data, seat, each)).join(""),
-  };
+    fleet: listFleet(data, seat),
+  });
 }
 
 export function sideChanges(old: PageData, now: PageData, seat: Seat): string {
@@ -59,19 +84,29 @@ export function sideChanges(old: PageData, now: PageData, seat: Seat): string {
   if (before !== after || !sameOutcome || !sameSights) {
     html += boardChanges(boardOf(old, seat), boardOf(now, seat), now.language);
   }
-  const sunk = after.sunk.slice(before.sunk.length);
-  for (const ships of sunk.length > 0 ? now.setup.rules.classes : []) {
-    if (!sunk.some(({ kind }) => kind === ships.kind)) continue;
-    html += swap(afloatId(seat, ships), renderAfloat(now, seat, ships));
-  }
+  if (before.sunk.length !== after.sunk.length) html += sinkingChanges(old, now, seat);
   const sameHead = sameOutcome && old.connected[seat] === now.connected[seat] &&
     old.position.specials === now.position.specials;
-  if (!sameHead) return html + swap(`head-${seat}`, renderHead(now, seat));
-  if (sunk.length === 0) return html;
-  return html + scoreChange({ seat, score: scoreOf(now.position, other(seat)) });
+  return sameHead ? html : html + swap(`head-${seat}`, renderHead(now, seat));
 }
 
-/** Whose waters these are, and what the other player has scored in them. */
+/** What changes round a board when ships sink in it. */
+function sinkingChanges(old: PageData, now: PageData, seat: Seat): string {
+  const t = TEXTS[now.language].match;
+  const [listed, left, scorer] = [listFleet(old, seat), shipsLeft(now, seat), other(seat)];
+  return sinking({
+    place: placeOf(now, seat),
+    seat,
+    sunk: listFleet(now, seat).filter(({ sunk }, index) => sunk && !listed[index]!.sunk),
+    left,
+    words: t.shipsLeft({ count: left }),
+    oldWords: t.shipsLeft({ count: shipsLeft(old, seat) }),
+    scorer,
+    score: scoreOf(now.position, scorer),
+  });
+}
+
+/** A player: their name, what they have scored, and how many ships they have left. */
 export function renderHead(data: PageData, seat: Seat): string {
   const { setup, position } = data;
   const { match: t, game: g } = TEXTS[data.language];
@@ -79,27 +114,31 @@ export function renderHead(data: PageData, seat: Seat): string {
   const connected = data.connected[seat];
   const watched = phase !== "over" && seat !== data.seat && !setup.oneScreen &&
     data.players[seat]?.kind !== "computer";
+  // One's own weapons are on their buttons.
+  const weapons = seat === data.seat ? [] : weaponsLeft(position, seat, setup.rules);
   return head({
+    t,
     seat,
-    caption: phase === "placing" ? "" : data.seat === null ? t.fleetOf : labelOf(data, seat),
+    face: "",
+    line: "",
     name: nameAt(data, seat),
     connected,
     presence: !watched ? "" : connected ? t.connected : t.disconnected,
     status: phase !== "placing" ? "" : sides[seat].ready ? t.isReady : t.isPlacing,
-    scoreLabel: scoreLabel(data, other(seat)),
-    score: scoreOf(position, other(seat)),
-    series: setup.series ? { label: t.seriesWins, wins: seriesScore(setup, position)[seat] } : null,
-    weapons: weaponsLeft(position, seat, setup.rules)
+    score: scoreOf(position, seat),
+    left: shipsLeft(data, seat),
+    seriesWins: setup.series ? seriesScore(setup, position)[seat] : null,
+    weapons: weapons
       .map((weapon) => weaponPicture(weapon, t.weaponLeft({ weapon: g.weapons[weapon] }))).join(""),
   });
 }
 
-function scoreLabel(data: PageData, scorer: Seat): string {
-  const t = TEXTS[data.language].match;
-  if (data.seat === null || data.setup.oneScreen) {
-    return t.scoreOf({ name: shortNameAt(data, scorer) });
-  }
-  return scorer === data.seat ? t.yourScore : t.enemyScore;
+function placeOf(data: PageData, seat: Seat): string {
+  return seat === seatsInOrder(data)[0] ? "near" : "far";
+}
+
+function shipsLeft({ setup, position }: PageData, seat: Seat): number {
+  return fleetSize(setup.rules) - position.sides[seat].waters.sunk.length;
 }
 
 function labelOf(data: PageData, seat: Seat): string {
@@ -136,13 +175,16 @@ function boardId({ setup, fleets, seat: viewer }: PageData, seat: Seat): string 
   return `${seat === viewer ? "own" : "enemy"}${setup.oneScreen && viewer === 1 ? "-guest" : ""}`;
 }
 
-const afloatId = (seat: Seat, { kind }: ShipClass): string => `afloat-${seat}-${kind}`;
-
-function renderAfloat({ position, language }: PageData, seat: Seat, ships: ShipClass): string {
-  return afloat({
-    id: afloatId(seat, ships),
-    picture: shipPicture(ships.kind, ships.length),
-    name: TEXTS[language].game.ships[ships.kind],
-    left: countLeft(position.sides[seat].waters.sunk, ships),
+function listFleet({ setup, position, language }: PageData, seat: Seat): Listed[] {
+  const { match: t, game: g } = TEXTS[language];
+  return setup.rules.classes.flatMap((ships) => {
+    const left = countLeft(position.sides[seat].waters.sunk, ships);
+    const [ship, picture] = [g.ships[ships.kind], shipPicture(ships.kind, ships.length)];
+    return Array.from({ length: ships.count }, (_, index) => ({
+      id: `${ships.kind}-${seat}-${index}`,
+      sunk: index >= left,
+      label: index >= left ? t.sank({ ship }) : ship,
+      picture,
+    }));
   });
 }

@@ -14,6 +14,8 @@ const tools = template<{
   firingPath: string;
   /** What a typed cell does. */
   verb: string;
+  /** Whether that is the whole turn, and so the page's one Fire button. */
+  fires: boolean;
   example: string;
   tip: string;
   typingOnly: boolean;
@@ -37,6 +39,7 @@ export function renderTools(data: PageData): string {
     firing,
     firingPath: firingPath(data),
     verb: armed ? t.aim : setup.rules.salvo ? t.mark : t.fire,
+    fires: !armed && !setup.rules.salvo,
     example: setup.rules.axes ? "x, y" : "B5",
     tip: typingTip(data),
     typingOnly: setup.rules.typing ?? false,

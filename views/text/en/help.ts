@@ -28,10 +28,17 @@ export const help = {
   clock:
     "If your time runs out, the turn passes. Three times in a row loses the match. A sunk ship scores 10 points for each of its cells.",
   keysTitle: "Keyboard and touch",
-  keys: [["← ↑ → ↓", "Move round a board"], ["Enter", "Fire, put down a ship, or pick one up"], [
-    "B 7",
-    "Jump to a cell by typing its name",
-  ], ["R", "Rotate the ship (or right-click)"]],
+  keys: [
+    ["← ↑ → ↓", "Move round a board"],
+    ["Enter", "Fire, put down a ship, or pick one up"],
+    [
+      "B 7",
+      "Jump to a cell by typing its name",
+    ],
+    ["R", "Rotate the ship (or right-click)"],
+    ["T", "Type a cell to fire at"],
+    ["P", "Pencil a private note on the enemy's waters (or right-click, or press and hold)"],
+  ],
   touch: "Drag a ship to move it. Tap it to pick it up again.",
   back: "Back to the game",
 } as const;

@@ -52,8 +52,6 @@ export const match = {
   heard: "{count, plural, =0 {no ship} one {# ship cell} other {# ship cells}} in that square.",
   toMark:
     "{count, plural, =0 {All marked. Press Fire, or {typed, select, true {type a cell again} other {click a mark}} to take it back.} one {Mark # more cell.} other {Mark # more cells.}}",
-  shotOrWeapon:
-    "{typed, select, true {Type} other {Click}} a cell to fire one shot, or pick a weapon first.",
   aiming: {
     bomb:
       "{typed, select, true {Type} other {Click}} a cell: the bomb strikes it and the four beside it.",
@@ -79,14 +77,13 @@ export const match = {
   yourWaters: "Your fleet",
   enemyWaters: "Enemy waters",
   watersOf: "{name}'s waters",
-  fleetOf: "Fleet of",
-  yourScore: "Your score",
-  enemyScore: "Enemy score",
-  scoreOf: "Score of {name}",
+  points: "points",
+  shipsLeft: "{count, plural, =1 {last ship!} other {ships left}}",
+  pencil: { ship: "pencilled: perhaps a ship", water: "pencilled: probably water" },
   afloat: "Ships afloat",
   connected: "connected",
   disconnected: "not connected",
-  cell: "Cell",
+  typeCell: "Type a cell",
   typeLetters: "Type a column's letter and a row's number, like B5, and press Enter.",
   typePoint: "A cell is (x, y): first across, then up. Both run from {least} to {greatest}.",
   meant: "Did you mean {cell}? x comes first: across, then up.",

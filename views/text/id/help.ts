@@ -27,10 +27,17 @@ export const help = {
   clock:
     "Jika waktu habis, giliran berpindah. Tiga kali berturut-turut berarti kalah. Kapal yang tenggelam bernilai 10 poin per petak.",
   keysTitle: "Papan ketik dan layar sentuh",
-  keys: [["← ↑ → ↓", "Berpindah petak"], ["Enter", "Menembak, menaruh, atau mengangkat kapal"], [
-    "B 7",
-    "Melompat ke petak dengan mengetik namanya",
-  ], ["R", "Memutar kapal (atau klik kanan)"]],
+  keys: [
+    ["← ↑ → ↓", "Berpindah petak"],
+    ["Enter", "Menembak, menaruh, atau mengangkat kapal"],
+    [
+      "B 7",
+      "Melompat ke petak dengan mengetik namanya",
+    ],
+    ["R", "Memutar kapal (atau klik kanan)"],
+    ["T", "Mengetik petak yang akan ditembak"],
+    ["P", "Memberi tanda pensil pribadi di perairan lawan (atau klik kanan, atau tekan lama)"],
+  ],
   touch: "Seret kapal untuk memindahkannya. Ketuk kapal untuk mengangkatnya lagi.",
   back: "Kembali bermain",
 } as const;

@@ -52,8 +52,6 @@ export const match = {
   heard: "{count, plural, =0 {tidak ada kapal} other {ada # petak kapal}} di kotak itu.",
   toMark:
     "{count, plural, =0 {Lengkap. Tekan Tembak, atau {typed, select, true {ketik petak itu lagi} other {klik tanda}} untuk membatalkannya.} other {Tandai # petak lagi.}}",
-  shotOrWeapon:
-    "{typed, select, true {Ketik} other {Klik}} petak untuk menembak, atau pilih senjata dulu.",
   aiming: {
     bomb:
       "{typed, select, true {Ketik} other {Klik}} petak: bom mengenai petak itu dan empat di sebelahnya.",
@@ -79,14 +77,13 @@ export const match = {
   yourWaters: "Armada Anda",
   enemyWaters: "Perairan lawan",
   watersOf: "Perairan {name}",
-  fleetOf: "Armada milik",
-  yourScore: "Skor Anda",
-  enemyScore: "Skor lawan",
-  scoreOf: "Skor {name}",
+  points: "poin",
+  shipsLeft: "{count, plural, =1 {kapal terakhir!} other {kapal tersisa}}",
+  pencil: { ship: "tanda pensil: mungkin kapal", water: "tanda pensil: mungkin air" },
   afloat: "Kapal yang tersisa",
   connected: "tersambung",
   disconnected: "terputus",
-  cell: "Petak",
+  typeCell: "Ketik petak",
   typeLetters: "Ketik huruf kolom dan nomor baris, misalnya B5, lalu tekan Enter.",
   typePoint:
     "Petak ditulis (x, y): mendatar dulu, lalu ke atas. Keduanya dari {least} sampai {greatest}.",
