@@ -4,7 +4,6 @@ import { SEATS } from "../../game/seat.ts";
 import { explainRules } from "../format.ts";
 import type { Page } from "../site/layout.ts";
 import { swap, template } from "../template.ts";
-import { TEXTS } from "../texts.ts";
 import { bannerChanges, battleWords, renderBanner } from "./banner.ts";
 import { boardStyles } from "./board.ts";
 import { handOverHeadline, renderHandOver } from "./hand_over.ts";

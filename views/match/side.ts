@@ -7,7 +7,7 @@ import { scoreOf } from "../../game/position.ts";
 import { fleetSize, hasSpecialTurns } from "../../game/rules.ts";
 import { other, type Seat } from "../../game/seat.ts";
 import { seriesScore } from "../../game/series.ts";
-import { nameAt, shortNameAt } from "../format.ts";
+import { nameAt } from "../format.ts";
 import { swap, template } from "../template.ts";
 import { TEXTS, type Texts } from "../texts.ts";
 import { boardChanges, renderBoard } from "./board.ts";
