@@ -13,6 +13,7 @@ import { PlayerStore } from "./players.ts";
 import { ProgramStore } from "./programs.ts";
 import { PupilStore } from "./pupils.ts";
 import { ResultStore } from "./results.ts";
+import { ScrubStore } from "./scrubs.ts";
 import { SettingStore } from "./settings.ts";
 import { TournamentStore } from "./tournaments.ts";
 
@@ -27,6 +28,7 @@ export class Store {
   readonly fleets: FleetStore;
   readonly tournaments: TournamentStore;
   readonly chat: ChatStore;
+  readonly scrubs: ScrubStore;
   readonly settings: SettingStore;
   readonly arcade: ArcadeStore;
   readonly attempts: AttemptStore;
@@ -43,6 +45,7 @@ export class Store {
     this.fleets = new FleetStore(database);
     this.tournaments = new TournamentStore(database);
     this.chat = new ChatStore(database);
+    this.scrubs = new ScrubStore(database);
     this.settings = new SettingStore(database);
     this.arcade = new ArcadeStore(database);
     this.attempts = new AttemptStore(database);
