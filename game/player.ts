@@ -1,3 +1,5 @@
+import type { Emblem } from "./career/emblems.ts";
+
 export type PlayerId = number;
 export type ClassId = number;
 export type PlayerKind = "person" | "bot" | "computer";
@@ -24,6 +26,7 @@ export interface Player extends Contender {
   readonly nameFixed: boolean;
   /** What a pupil last chose. */
   readonly language: string | null;
+  readonly emblem: Emblem;
 }
 
 /** With the record of rated matches. */

@@ -107,6 +107,15 @@ export function costlyShots(shots: readonly ReviewedShot[], seat: Seat): number[
     .map(({ index }) => index);
 }
 
+/** Where a review opens: at this seat's costliest shot, or for a watcher at anyone's; else at 1. */
+export function costliestMove(review: Review, seat: Seat | null): number {
+  const cost = (index: number): number =>
+    review.shots[index]!.bestChance - review.shots[index]!.chance;
+  const [worst] = (seat === null ? review.players : [review.players[seat]])
+    .flatMap(({ costliest }) => costliest).sort((a, b) => cost(b) - cost(a));
+  return worst === undefined ? 1 : moveOf(review, worst);
+}
+
 /** The turn, counted from 1, that fired the shot with this index. */
 export function moveOf({ plays }: Review, index: number): number {
   return plays.findLastIndex(({ first }) => first <= index) + 1;

@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import type { LiveView } from "../game/live_view.ts";
 import { Refusal } from "../game/refusal.ts";
+import { costliestMove } from "../game/review.ts";
 import { type BySeat, bySeat } from "../game/seat.ts";
 import { nameAt } from "../views/format.ts";
 import { renderRemark } from "../views/review/remark.ts";
@@ -24,7 +25,13 @@ async function review(request: RequestContext, view: LiveView): Promise<Reply> {
   const analysis = await room.reviews.of(view, request.waiter);
   if (analysis instanceof Refusal) return analysis;
 
-  const move = Math.min(wholeNumber(request.query("move")) ?? 1, analysis?.plays.length ?? 0);
+  const asked = wholeNumber(request.query("move"));
+  const move = analysis
+    ? Math.min(
+      asked ?? costliestMove(analysis, view.setup.oneScreen ? null : view.seat),
+      analysis.plays.length,
+    )
+    : 0;
   const wantsHiding = analysis !== null && request.query("hiding") !== undefined;
   const hiding = wantsHiding ? await room.reviews.hiding(view, request.waiter) : undefined;
   if (hiding instanceof Refusal) return hiding;

@@ -2,7 +2,7 @@ import { type Best, type GameName, ORDER, type Run } from "../game/arcade/best.t
 import type { ClassId, PlayerId } from "../game/player.ts";
 import type { Database } from "./database.ts";
 
-const BESTS = `SELECT player_id AS player, name, figure, ms
+const BESTS = `SELECT player_id AS player, figure, ms
                FROM arcade_bests JOIN players ON players.id = player_id WHERE game = ?`;
 
 export class ArcadeStore {

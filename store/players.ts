@@ -1,4 +1,5 @@
 import type { Verdict } from "../game/outcome.ts";
+import { firstEmblem } from "../game/career/emblems.ts";
 import type { ClassId, Player, PlayerId, PlayerKind, RatedPlayer } from "../game/player.ts";
 import { FIRST_RATING } from "../game/rating.ts";
 import type { Database } from "./database.ts";
@@ -20,6 +21,7 @@ function fromRow({ name_key, muted, removed, class_id, name_fixed, ...rest }: Ro
     removed: removed === 1,
     classId: class_id,
     nameFixed: name_fixed === 1,
+    emblem: rest.emblem ?? firstEmblem(rest.id),
   };
 }
 

@@ -65,6 +65,7 @@ import reviewJs from "../static/js/review.js" with { type: "text" };
 import soundJs from "../static/js/sound.js" with { type: "text" };
 import turnsJs from "../static/js/turns.js" with { type: "text" };
 import { ARCADE_ASSETS } from "./arcade/assets.ts";
+import { CAREER_ASSETS } from "./career/assets.ts";
 import { LEARNING_ASSETS } from "./learning/assets.ts";
 
 /** Imported as text, so that they are found from any folder and travel inside an executable. */
@@ -136,6 +137,7 @@ const SOURCES = {
   "js/sound.js": soundJs,
   "js/turns.js": turnsJs,
   ...ARCADE_ASSETS,
+  ...CAREER_ASSETS,
   ...LEARNING_ASSETS,
 };
 

@@ -1,5 +1,7 @@
 import { Eta } from "eta";
+import type { Player } from "../game/player.ts";
 import { asset } from "./assets.ts";
+import emblemSource from "./career/emblem.eta" with { type: "text" };
 import iconSource from "./icon.eta" with { type: "text" };
 import linkToTypeSource from "./link_to_type.eta" with { type: "text" };
 import postSource from "./post.eta" with { type: "text" };
@@ -28,10 +30,18 @@ function present(value: unknown): string {
 const post = template<{ path: string; question?: { name: string; text: string } }>(postSource);
 const linkToType = template<{ path: string; field: string; label: string }>(linkToTypeSource);
 const icon = template<{ name: string }>(iconSource);
+const emblemImage = template<{ name: string }>(emblemSource);
+
+/** Goes before a name. The computer has none, and it would give away a name that is hidden. */
+export function emblem(player: Pick<Player, "kind" | "name" | "emblem"> | null): string {
+  if (!player?.name || player.kind === "computer") return "";
+  return emblemImage({ name: player.kind === "bot" ? "robot" : player.emblem });
+}
 
 /** What every template may call. */
 const helpers = {
   asset,
+  emblem,
   /** The attributes of a form that posts through htmx, and without it where scripts are off. */
   post: (path: string): string => post({ path }),
   /** The same for a form that first shows the warning of this name. */

@@ -1,4 +1,4 @@
-import type { PlayerId } from "../player.ts";
+import type { Player, PlayerId } from "../player.ts";
 
 export const GAMES = ["puzzle", "river", "supplies"] as const;
 export type GameName = typeof GAMES[number];
@@ -11,7 +11,10 @@ export interface Run {
 
 export interface Best extends Run {
   readonly player: PlayerId;
-  readonly name: string;
+}
+
+export interface Leader extends Best {
+  readonly holder: Player;
 }
 
 /** What to multiply a game's figures by so that the smallest is the best. */

@@ -1,4 +1,4 @@
-import { beats, type Best, type GameName, type Run } from "../../game/arcade/best.ts";
+import { beats, type Best, type GameName, type Leader, type Run } from "../../game/arcade/best.ts";
 import type { PlayerId } from "../../game/player.ts";
 import type { Players } from "../people/players.ts";
 import type { Services } from "../runtime/services.ts";
@@ -9,10 +9,10 @@ const LEADERS = 5;
 export class Bests {
   constructor(private readonly services: Services, private readonly players: Players) {}
 
-  standings(player: PlayerId, game: GameName): { own: Best | undefined; leaders: Best[] } {
+  standings(player: PlayerId, game: GameName): { own: Best | undefined; leaders: Leader[] } {
     const { arcade } = this.services.store;
     const leaders = arcade.leaders(game, this.players.get(player).classId, LEADERS)
-      .map((best) => ({ ...best, name: this.players.get(best.player).name }));
+      .map((best) => ({ ...best, holder: this.players.get(best.player) }));
     return { own: arcade.bestOf(player, game), leaders };
   }
 

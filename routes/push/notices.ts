@@ -30,7 +30,7 @@ export function noticesFor(viewer: Viewer, path: string): Regions {
   const covered = room.settings.frozen && !viewer.isHost && !/^\/(host|projector)/.test(path);
   const player = viewer.player === null ? undefined : room.players.find(viewer.player);
   return noticeRegions({
-    name: player?.name ?? null,
+    player,
     announcement: viewer.isInRoom ? announcement : "",
     paused,
     covered,

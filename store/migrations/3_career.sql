@@ -1,1 +1,1 @@
--- What a player's career needs beside the results.
+ALTER TABLE players ADD emblem TEXT; -- null until the player chooses one

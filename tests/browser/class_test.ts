@@ -124,6 +124,8 @@ describe("class day in the browser", () => {
       await press(first, "Resign");
       await first.getByRole("link", { name: "Review" }).click();
       const atMove = (move) => first.getByRole("heading", { name: `Move ${move} of 4` }).waitFor();
+      await atMove(2);
+      await first.getByRole("link", { name: "Previous move" }).click();
       await atMove(1);
       await first.locator('.cell[tabindex="0"]').first().waitFor();
       await first.keyboard.press("ArrowRight");

@@ -15,7 +15,7 @@ describe("a costly shot", () => {
     await first.fire(match, "E7");
     assertEquals((await first.get(`${match}/review/shots/3`)).status, 409);
     await second.do(`${match}/resign`);
-    return { first, review: `${match}/review` };
+    return { first, second, review: `${match}/review` };
   }
 
   it(
@@ -41,6 +41,19 @@ describe("a costly shot", () => {
       for (const [path, status] of [["3?cell=A1", 409], ["3?cell=Z9", 422], ["6", 404]]) {
         assertEquals((await first.get(`${review}/shots/${path}`)).status, status, path);
       }
+    }),
+  );
+
+  it(
+    "is where the review opens: a player's own worst, and for a watcher the worst of all",
+    withServer(async (server) => {
+      const { first, second, review } = await wandered(server);
+      const opening = async (visitor, query = "") =>
+        /<h2>(Move.*?)<\/h2>/.exec(await visitor.page(review + query))[1].replace(/<.*?>/g, "");
+      assertEquals(await opening(first), "Move 5 of 5 costliest shot");
+      assertEquals(await opening(server.visitor()), "Move 5 of 5 costliest shot");
+      assertEquals(await opening(second), "Move 1 of 5");
+      assertEquals(await opening(first, "?move=2"), "Move 2 of 5");
     }),
   );
 

@@ -1,4 +1,4 @@
-import type { Best, GameName } from "../../game/arcade/best.ts";
+import type { Best, GameName, Leader } from "../../game/arcade/best.ts";
 import type { Language } from "../language.ts";
 import { type Regions, template } from "../template.ts";
 import { TEXTS, type Texts } from "../texts.ts";
@@ -7,7 +7,7 @@ import { stopwatch } from "./stopwatch.ts";
 
 export interface Standings {
   readonly own: Best | undefined;
-  readonly leaders: readonly Best[];
+  readonly leaders: readonly Leader[];
 }
 
 const bests = template<

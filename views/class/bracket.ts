@@ -12,7 +12,13 @@ interface ShownTie {
   readonly live: boolean;
   readonly bySeed: boolean;
   readonly action: string;
-  readonly sides: { seed: number | ""; name: string; score: number | ""; fate: string }[];
+  readonly sides: {
+    seed: number | "";
+    player: Player | null;
+    name: string;
+    score: number | "";
+    fate: string;
+  }[];
 }
 
 const bracket = template<{ t: Texts["standings"]; rounds: { title: string; ties: ShownTie[] }[] }>(
@@ -36,6 +42,7 @@ export function renderBracket(
       const id = tie.players[side];
       return {
         seed: id === null ? "" : playoff.seeds.indexOf(id) + 1,
+        player: id === null ? null : playerOf(id),
         name: id === null ? "…" : nameOf(playerOf(id), language),
         score: tie.decision?.scores[side] ?? "",
         fate: !tie.decision ? "" : tie.decision.winner === id ? "through" : "out",

@@ -14,10 +14,10 @@ type PlayerOf = (id: PlayerId) => Player;
 const NAMES_PER_STEP = 3;
 
 const podium = template<
-  { label: string; steps: { rank: number; names: string[]; caption: string }[] }
+  { label: string; steps: { rank: number; players: Player[]; names: string[]; caption: string }[] }
 >(podiumSource);
 const awardList = template<
-  { label: string; awards: { title: string; name: string; figure: string }[] }
+  { label: string; awards: { title: string; player: Player; name: string; figure: string }[] }
 >(awardsSource);
 
 /** Empty before the bell, and while a play-off has yet to decide it. */
@@ -30,12 +30,13 @@ export function renderPodium(
   const { tournament, standings, ties } = state;
   if (!tournament.ended || ties.some(({ decision }) => !decision)) return "";
   const steps = [...podiumOf(state)].map(([rank, sharers]) => {
-    const names = sharers.map((player) => nameOf(playerOf(player), language));
-    const others = names.splice(NAMES_PER_STEP).length;
+    const players = sharers.slice(0, NAMES_PER_STEP).map(playerOf);
+    const names = players.map((player) => nameOf(player, language));
+    const others = sharers.length - players.length;
     if (others > 0) names.push(t.more({ count: others }));
-    if (tournament.playoff) return { rank, names, caption: rank === 1 ? t.champion : "" };
+    if (tournament.playoff) return { rank, players, names, caption: rank === 1 ? t.champion : "" };
     const { points } = standings.find(({ player }) => player === sharers[0])!;
-    return { rank, names, caption: t.points({ points: decimal(points, language) }) };
+    return { rank, players, names, caption: t.points({ points: decimal(points, language) }) };
   });
   return steps.length > 0 ? podium({ label: t.podium, steps }) : "";
 }
@@ -50,6 +51,7 @@ export function renderAwards(
     label: t.awardsTitle,
     awards: awards.map(({ name, player, figure }) => ({
       title: t.awards[name],
+      player: playerOf(player),
       name: nameOf(playerOf(player), language),
       figure: t.awardFigures[name]({
         figure: Math.round(name === "accuracy" ? figure * 100 : figure),

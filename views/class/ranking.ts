@@ -18,7 +18,7 @@ const table = template<{
   labels: Labels;
   columns: readonly string[];
   me: PlayerId | null;
-  rows: { id: PlayerId; rank: number; name: string; note: string; values: string[] }[];
+  rows: { player: Player; rank: number; name: string; note: string; values: string[] }[];
 }>(source);
 
 /** A table of players. The first column is the one that ranks them; phones drop the fifth on. */
@@ -33,7 +33,7 @@ export function renderRanking<Column extends keyof Labels>(
     columns,
     me,
     rows: rows.map(({ rank, player, note, figures }) => ({
-      id: player.id,
+      player,
       rank,
       name: nameOf(player, language),
       note,

@@ -1,7 +1,7 @@
 import type { Player, PlayerId } from "../../game/player.ts";
 import { nameOf } from "../format.ts";
 import type { Language } from "../language.ts";
-import { template } from "../template.ts";
+import { emblem, template } from "../template.ts";
 import { TEXTS, type Texts } from "../texts.ts";
 import source from "./roll.eta" with { type: "text" };
 
@@ -17,6 +17,7 @@ export interface Attendee {
 
 interface Tile extends Pick<Attendee, "status" | "pin"> {
   readonly id: PlayerId;
+  readonly emblem: string;
   readonly name: string;
   readonly tags: string[];
   readonly actions: Action[];
@@ -60,6 +61,7 @@ function tileOf({ player, status, crew, pin }: Attendee, language: Language): Ti
   const only = <Item>(wanted: boolean, item: Item): Item[] => wanted ? [item] : [];
   return {
     id,
+    emblem: emblem(player),
     name: nameOf(player, language),
     status,
     pin,

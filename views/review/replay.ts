@@ -1,10 +1,10 @@
 import type { Board } from "../match/board_data.ts";
 import type { Hiding } from "../../game/hiding.ts";
+import type { LiveView } from "../../game/live_view.ts";
 import type { ReviewedPlay } from "../../game/plays/grade.ts";
 import { costlyShots, moveOf, NOISE, type Review } from "../../game/review.ts";
 import { hasSpecialTurns } from "../../game/rules.ts";
 import { type BySeat, other, type Seat } from "../../game/seat.ts";
-import type { MatchView } from "../../game/view.ts";
 import type { Waters } from "../../game/waters.ts";
 import { decimal, percent } from "../format.ts";
 import type { Language } from "../language.ts";
@@ -18,7 +18,7 @@ import { retryPath, reviewPath } from "./paths.ts";
 import source from "./replay.eta" with { type: "text" };
 
 export interface ReviewData {
-  readonly view: MatchView;
+  readonly view: LiveView;
   readonly names: BySeat<string>;
   /** The turn on show, counted from 1; 0 is the position before any. */
   readonly move: number;
@@ -34,6 +34,7 @@ const replay = template<{
   moves: number;
   sides: { label: string; board: string; idle: boolean }[];
   heading: string;
+  flag: string;
   news: string;
   judgement: string;
   retryNext: string;
@@ -47,6 +48,8 @@ export function renderReplay(data: ReviewData, review: Review): string {
   const coming = review.plays[move];
   const costly = coming &&
     costlyShots(review.shots, coming.seat).find((index) => moveOf(review, index) === move + 1);
+  const worst = play && review.players[play.seat].costliest[0];
+  const isCostliest = worst !== undefined && moveOf(review, worst) === move;
   const sides = seatsInOrder(view).map((seat) => {
     const board = boardAt(data, review, seat);
     const idle = seat === (play?.seat ?? 1);
@@ -59,6 +62,7 @@ export function renderReplay(data: ReviewData, review: Review): string {
     moves: review.plays.length,
     sides,
     heading: play ? t.move({ move, moves: review.plays.length }) : t.start,
+    flag: isCostliest ? t.costliest : "",
     news: play ? news(play, data) : t.startHint,
     judgement: play ? judgement(play, data) : "",
     retryNext: costly === undefined ? "" : retryPath(view.setup.code, costly),

@@ -1,5 +1,6 @@
 import type { Remark } from "../../game/ai/memory/remark.ts";
 import { knownAverage } from "../../game/hiding.ts";
+import type { Player } from "../../game/player.ts";
 import { tallyOf } from "../../game/position.ts";
 import { moveOf, type Review } from "../../game/review.ts";
 import { missesToSave } from "../../game/review_lesson.ts";
@@ -29,6 +30,7 @@ const page = template<{
   t: Texts["review"];
   code: string;
   names: BySeat<string>;
+  players: readonly (Player | null)[];
   versus: string;
   assisted: string;
   replay: string;
@@ -50,6 +52,7 @@ export function reviewPage(data: ReviewData, review: Review | null, remark?: Rem
     t,
     code: setup.code,
     names,
+    players: setup.oneScreen ? [view.players[0], null] : view.players,
     versus: names[1] && g.versus,
     assisted: position.assisted ? g.assisted : "",
     replay: review ? renderReplay(data, review) : "",

@@ -1,3 +1,4 @@
+import type { Player } from "../../game/player.ts";
 import type { Language } from "../language.ts";
 import { type Regions, template } from "../template.ts";
 import { TEXTS, type Texts } from "../texts.ts";
@@ -17,7 +18,7 @@ export interface Call {
 }
 
 export interface Notices {
-  readonly name: string | null;
+  readonly player: Player | undefined;
   readonly announcement: string;
   readonly paused: boolean;
   /** Whether the room is frozen, and this page is a pupil's. */
@@ -31,13 +32,13 @@ export interface Notices {
 const notices = template<Notices & { t: Texts["frame"]; standings: Texts["standings"] }>(source);
 const document = template<{ notices: string; title: string; language: Language }>(documentSource);
 const freeze = template<{ t: Texts["frame"]; covered: boolean }>(freezeSource);
-const me = template<{ name: string }>(meSource);
+const me = template<{ player: Player }>(meSource);
 
 export function noticeRegions(data: Notices, language: Language): Regions {
   return {
     notices: notices({ ...data, t: TEXTS[language].frame, standings: TEXTS[language].standings }),
     freeze: freeze({ t: TEXTS[language].frame, covered: data.covered }),
-    ...data.name !== null && { me: me({ name: data.name }) },
+    ...data.player && { me: me({ player: data.player }) },
   };
 }
 

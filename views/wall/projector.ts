@@ -69,7 +69,7 @@ const address = template<
 >(
   addressSource,
 );
-const arrivals = template<{ title: string; names: { id: PlayerId; name: string }[] }>(
+const arrivals = template<{ title: string; names: { player: Player; name: string }[] }>(
   arrivalsSource,
 );
 const qr = template<{ label: string; size: number; data: boolean[][] }>(qrSource);
@@ -111,7 +111,7 @@ export function projectorRegions(data: ProjectorData, language: Language): Regio
 
 function gathering(arrived: readonly Player[], code: string, language: Language): Scene {
   const names = arrived.slice(-MOST_ARRIVALS).map((one) => ({
-    id: one.id,
+    player: one,
     name: nameOf(one, language),
   }));
   const title = TEXTS[language].wall.aboard({ count: arrived.length });

@@ -7,6 +7,7 @@ export const review = {
   start: "Both fleets, before the first shot",
   startHint: "Step with the buttons or the arrow keys.",
   move: "Move {move} of {moves}",
+  costliest: "costliest shot",
   wasBest: "Its chance was {chance}: no cell was clearly better.",
   wasWorse: "Its chance was {chance}. The best cell was {best}, at {bestChance}.",
   promised: {

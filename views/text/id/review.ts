@@ -6,6 +6,7 @@ export const review = {
   start: "Kedua armada, sebelum tembakan pertama",
   startHint: "Telusuri dengan tombol di bawah atau tombol panah.",
   move: "Langkah {move} dari {moves}",
+  costliest: "paling merugikan",
   wasBest: "Peluangnya {chance}: tidak ada petak yang jelas lebih baik.",
   wasWorse: "Peluangnya {chance}. Petak terbaik adalah {best}, dengan {bestChance}.",
   promised: {
