@@ -1,4 +1,3 @@
-import { costsAnOffer } from "./http/costs.ts";
 import { Hono } from "hono";
 import type { Player, PlayerId } from "../game/player.ts";
 import { type MaybeRefusal, Refusal } from "../game/refusal.ts";
@@ -7,6 +6,7 @@ import { challengePage, presentRegion } from "../views/site/challenge.ts";
 import type { Page } from "../views/site/layout.ts";
 import { chosenRules, enter } from "./entering.ts";
 import type { Env, RequestContext } from "./http/context.ts";
+import { costsAnOffer } from "./http/costs.ts";
 import { codeInPath, type Reply, signedIn, signedInPage } from "./http/handlers.ts";
 import { refuse } from "./http/refuse.ts";
 import { redirect, show } from "./http/respond.ts";

@@ -1,4 +1,3 @@
-import { costsAnOffer } from "./http/costs.ts";
 import { Hono } from "hono";
 import { parseCode } from "../game/code.ts";
 import type { Player, PlayerId } from "../game/player.ts";
@@ -8,11 +7,13 @@ import type { Rules } from "../game/rules.ts";
 import type { MatchView } from "../game/view.ts";
 import type { Room } from "../live/room.ts";
 import type { Topic } from "../live/runtime/hub.ts";
+import { rivalsPage } from "../views/rivals/ladder.ts";
 import { mainRegion, type Page } from "../views/site/layout.ts";
 import { type LobbyData, lobbyPage, lobbyRegions } from "../views/site/lobby.ts";
 import type { Env, RequestContext } from "./http/context.ts";
 import { challengeRoutes } from "./challenges.ts";
 import { chosenRules, enter, remembering } from "./entering.ts";
+import { costsAnOffer } from "./http/costs.ts";
 import { codeInPath, type Reply, signedIn, signedInPage } from "./http/handlers.ts";
 import { html, redirect, show } from "./http/respond.ts";
 import { OPPONENTS, readNewMatch, readRuleSet } from "./http/terms.ts";
@@ -21,6 +22,7 @@ import { regionFeed, SLOWLY_MS, swapAll } from "./push/feed.ts";
 
 export const lobbyRoutes = new Hono<Env>()
   .get("/", signedInPage(showLobby))
+  .get("/rivals", signedInPage(showRivals))
   .get("/lobby/socket", signedIn(follow))
   .post("/lobby/rules", signedIn(chooseRules))
   .post("/lobby/quick", costsAnOffer, signedIn(quick))
@@ -54,6 +56,11 @@ function pageOf({ room, language }: RequestContext, player: Player, chosen: Rule
 
 function showLobby(request: RequestContext, player: Player): Response {
   return show(request, pageOf(request, player, chosenRules(request)));
+}
+
+function showRivals(request: RequestContext, player: Player): Response {
+  const choices = { chosen: chosenRules(request), beaten: request.room.lobby.levelsBeaten(player) };
+  return show(request, rivalsPage(choices, request.language));
 }
 
 function chooseRules(request: RequestContext, player: Player): Reply {

@@ -67,6 +67,7 @@ import turnsJs from "../static/js/turns.js" with { type: "text" };
 import { ARCADE_ASSETS } from "./arcade/assets.ts";
 import { CAREER_ASSETS } from "./career/assets.ts";
 import { LEARNING_ASSETS } from "./learning/assets.ts";
+import { RIVAL_ASSETS } from "./rivals/assets.ts";
 
 /** Imported as text, so that they are found from any folder and travel inside an executable. */
 const SOURCES = {
@@ -136,6 +137,7 @@ const SOURCES = {
   "js/review.js": reviewJs,
   "js/sound.js": soundJs,
   "js/turns.js": turnsJs,
+  ...RIVAL_ASSETS,
   ...ARCADE_ASSETS,
   ...CAREER_ASSETS,
   ...LEARNING_ASSETS,

@@ -1,10 +1,8 @@
-import { type Cell, columnOf, rowOf, SIZE } from "../grid.ts";
+import { type Cell, columnOf, rowOf } from "../grid.ts";
 import type { Rules } from "../rules.ts";
 import { type Berth, type Direction, directionOf } from "../ship.ts";
-import type { Waters } from "../waters.ts";
 import { type Atlas, atlasFor } from "./atlas.ts";
-import type { Belief } from "./posterior.ts";
-import { type Theory, theoryOf, weighTheories } from "./theory.ts";
+import { type Theory, theoryOf } from "./theory.ts";
 
 type Half = "left" | "right" | "top" | "bottom";
 export type HabitName = "border" | "alongBorder" | "centre" | Direction | Half;
@@ -22,8 +20,6 @@ export interface Habit {
 export function onBorderOf(size: number): (cell: Cell) => boolean {
   return (cell) => [columnOf(cell), rowOf(cell)].some((line) => line === 0 || line === size - 1);
 }
-
-export const onBorder = onBorderOf(SIZE);
 
 function habitsOn(size: number): Habit[] {
   const onEdge = onBorderOf(size);
@@ -65,9 +61,4 @@ export function commonHabits(rules: Rules): readonly (Habit & Theory)[] {
   }));
   habitsByAtlas.set(atlas, habits);
   return habits;
-}
-
-/** Turns beliefs about a uniform fleet into beliefs about a stranger's. */
-export function allowForHabits(beliefs: readonly Belief[], waters: Waters, rules: Rules): Belief[] {
-  return weighTheories(commonHabits(rules), beliefs, waters, rules).beliefs;
 }

@@ -69,7 +69,9 @@ export class Admissions {
   parseGuestName(typedName: string, id?: PlayerId): string | Refusal {
     const name = parseName(typedName);
     if (name instanceof Refusal) return name;
-    if (this.#reserved.has(nameKey(name))) return new Refusal("name-reserved", name);
+    // Whoever had a level's name before there was such a level keeps it.
+    const isOwn = id !== undefined && nameKey(this.players.get(id).name) === nameKey(name);
+    if (this.#reserved.has(nameKey(name)) && !isOwn) return new Refusal("name-reserved", name);
     const { classId } = this.settings;
     const listed = classId !== null && findPupil(this.services.store.pupils.ofClass(classId), name);
     if (listed) return new Refusal("name-taken", name);

@@ -89,7 +89,7 @@ describe("a page ends up as a fresh load would be", () => {
           () => budi.post(`${match}/chat`, { phrase: "luck" }),
           () => budi.post("/account/name", { name: `Budi ${cell()}` }),
           () => host.post("/host/announcement", { text: cell() }),
-          () => host.post(`/host/players/5/${pick(["mute", "unmute"], choice)}`),
+          () => host.post(`/host/players/8/${pick(["mute", "unmute"], choice)}`),
         ];
         const roughly = async (times, ...moves) => {
           rough = true;
@@ -150,9 +150,9 @@ describe("a page ends up as a fresh load would be", () => {
       await stranger.goto("/");
       await stranger.locator("#name").fill("Bu");
       await host.get(await lab.server.hostLink());
-      await host.do("/host/players/5/remove");
+      await host.do("/host/players/8/remove");
       await sari.locator(".page-error").waitFor();
-      await host.do("/host/players/5/readmit");
+      await host.do("/host/players/8/readmit");
       await sari.locator(".lobby").waitFor();
       await host.do("/host/announcement", { text: "Use your real name" });
       await stranger.getByText("Use your real name").waitFor();

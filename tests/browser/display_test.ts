@@ -65,7 +65,7 @@ describe("the look on ordinary set-ups", () => {
         );
       };
       const checks = {
-        lobby: (page) => differ(page, "outlineStyle", ".primary", ".level"),
+        lobby: (page) => differ(page, "outlineStyle", ".primary", ".ways .button"),
         placing: (page) =>
           differ(
             page,

@@ -31,7 +31,7 @@ describe("a double click", () => {
       withLab(async (lab) => {
         const network = await lab.network();
         const sari = await lab.player("Sari", { ...LAPTOP, network, javaScriptEnabled });
-        const { x, y } = await sari.getByRole("button", { name: /Hunter/ }).boundingBox();
+        const { x, y } = await sari.getByRole("button", { name: "Play Cadet" }).boundingBox();
         network.delay(({ toServer }) => toServer ? 0 : 400);
         for (const pause of [150, 350, 0]) {
           await sari.mouse.click(x + 20, y + 20);

@@ -163,7 +163,7 @@ describe("the look", () => {
         await check(stranger, match);
         for (const cell of SEA_CELLS.slice(5)) await fireAt(first, cell);
         await check(first);
-        await check(second, match, `${match}/review`, "/leaderboard", "/players/5");
+        await check(second, match, `${match}/review`, "/leaderboard", "/players/8");
       }),
     );
   }

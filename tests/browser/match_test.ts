@@ -58,7 +58,7 @@ describe("a match in the browser", () => {
     "against the computer goes on to the end through a killed server",
     withLab(async (lab) => {
       const sari = await lab.player("Sari");
-      await sari.getByRole("button", { name: /Hunter/ }).click();
+      await sari.getByRole("button", { name: "Play Cadet" }).click();
       await sari.getByRole("button", { name: "Random" }).click();
       await sari.locator("#ready .primary").click();
       await fireAway(sari, 3);

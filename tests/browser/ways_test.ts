@@ -28,7 +28,7 @@ describe("in the browser", () => {
       const sari = await lab.player("Sari");
       await sari.locator("#rules-quick").click();
       await sari.locator('#rules-quick[aria-pressed="true"]').waitFor();
-      await sari.getByRole("button", { name: /Hunter/ }).click();
+      await sari.getByRole("button", { name: "Play Cadet" }).click();
       await sari.locator('#own-A1[tabindex="0"]').focus();
       for (const key of ["End", "PageDown", "ArrowDown"]) await sari.keyboard.press(key);
       await sari.locator('#ghost[data-effect="refused"]').waitFor();

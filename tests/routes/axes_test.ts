@@ -39,7 +39,7 @@ describe("a match with axes", () => {
       assertMatch(page, /fired at \(3, −2\): miss.*aria-label="\(−3, 3\), Battleship, hit"/s);
       await first.do(`${match}/resign`);
       await first.do(`${match}/rematch`);
-      assertStringIncludes(await second.page("/"), "Quick · four quadrants");
+      assertStringIncludes(await second.page("/"), "Mini · four quadrants");
     }),
   );
 

@@ -38,7 +38,10 @@ describe("the list of bots", () => {
       await win(server, robo, "cadet");
       for (const level of ["cadet", "captain"]) await lose(robo, level);
       await postStep(sari, "/bots/editor/league");
-      assertEquals(await rowsOn(sari), ["Sari-bot by Sari 1200 – – – –", "Robo 1200 1/2 – 0/1 –"]);
+      assertEquals(await rowsOn(sari), [
+        "Sari-bot by Sari 1200 – – – – – – –",
+        "Robo 1200 1/2 – – – – 0/1 –",
+      ]);
     }),
   );
 
@@ -49,7 +52,7 @@ describe("the list of bots", () => {
       const host = await server.host();
       await host.do(`/host/players/${server.room.players.byName("Bot 2").id}/remove`);
       assertEquals((await rowsOn(host)).length, 50);
-      assertEquals(await rowsOn(host, "/bots?page=2"), ["Bot 1 1200 – – – –"]);
+      assertEquals(await rowsOn(host, "/bots?page=2"), ["Bot 1 1200 – – – – – – –"]);
     }),
   );
 

@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertFalse, assertMatch, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { RULE_SETS } from "../../game/rules.ts";
+import { TEXTS } from "../../views/texts.ts";
 import { answer, postStep } from "../support/programs.ts";
 import { school } from "../support/school.ts";
 import { withServer } from "../support/test_server.ts";
@@ -20,7 +21,7 @@ async function waitingPupil(server, name) {
   server.time.advance(4000);
   const pupil = await server.person(name);
   const step = await postStep(pupil, LEAGUE);
-  for (const level of ["Cadet", "Hunter", "Captain", "Admiral"]) {
+  for (const level of Object.values(TEXTS.en.game.levels)) {
     assertStringIncludes((await answer(pupil, step)).panel, `Playing ${level}`);
     resign(server, name);
   }

@@ -28,7 +28,7 @@ describe("the host's console", () => {
       const changes = () => server.database.get("SELECT total_changes() AS count").count;
       const before = changes();
       for (const { method, path } of routes) {
-        const address = path.replace(":id", "5").replace(":code", match.slice(-4)).replace(
+        const address = path.replace(":id", "8").replace(":code", match.slice(-4)).replace(
           ":key",
           "X",
         );

@@ -220,18 +220,22 @@ describe("the ladder", () => {
     withServer(async (server) => {
       const sari = await server.person("Sari");
       const beaten = async () =>
-        (await sari.page("/")).split('class="button level"').slice(1).map((level) =>
+        (await sari.page("/rivals")).split('id="rival-').slice(1, 4).map((level) =>
           level.includes("Beaten")
         );
+      const offered = async () =>
+        /primary huge" name="opponent" value="(\w+)"/.exec(await sari.page("/"))[1];
+      assertEquals(await offered(), "cadet");
       const first = await sari.do("/matches", { opponent: "cadet", rules: "quick" });
       await beat(server, sari, first, false);
-      assertStringIncludes(await sari.page(first), "Next: Hunter");
+      assertStringIncludes(await sari.page(first), "Next: Ensign");
       const second = await sari.do(`${first}/next-level`);
       await beat(server, sari, second, true);
-      assertEquals(await beaten(), [true, false, false, false]);
+      assertEquals(await beaten(), [true, false, false]);
+      assertEquals(await offered(), "ensign");
 
       const lost = await sari.do(`${second}/next-level`);
-      assertMatch(await sari.page(lost), /Captain.*Sink all 4 ships/s);
+      assertMatch(await sari.page(lost), /Gunner.*Sink all 4 ships/s);
       await sari.do(`${lost}/resign`);
       assertEquals((await sari.post(`${lost}/next-level`)).status, 409);
     }),

@@ -74,7 +74,7 @@ async function transcript(rules, version) {
             `${match}/review`,
             "/",
             "/projector",
-            "/players/5",
+            "/players/8",
             "/host",
             "/host/results.csv",
           ]
@@ -140,7 +140,7 @@ describe("the guards", () => {
         text: "hi",
         coach: "on",
         seat: "0",
-        player: "5",
+        player: "8",
       };
       for (const outsider of [await server.person("Dewi"), server.visitor(), await server.host()]) {
         for (

@@ -1,12 +1,12 @@
-import { LEVEL_NAMES, type LevelName } from "../../game/ai/levels.ts";
+import { LEVEL_NAMES } from "../../game/ai/levels.ts";
 import type { Player, PlayerId } from "../../game/player.ts";
 import { scoreOf } from "../../game/position.ts";
-import { RULE_SET_NAMES, type Rules, type RuleSetName, type ShipKind } from "../../game/rules.ts";
+import { RULE_SET_NAMES, type RuleSetName } from "../../game/rules.ts";
 import type { Tournament } from "../../game/tournament.ts";
 import type { MatchView } from "../../game/view.ts";
 import { describeTerms, namesIn, timeOfDay } from "../format.ts";
 import type { Language } from "../language.ts";
-import { shipPicture } from "../match/ship.ts";
+import { type Choices, renderNextRival } from "../rivals/ladder.ts";
 import { type Regions, template } from "../template.ts";
 import { TEXTS, type Texts } from "../texts.ts";
 import eventSource from "./event.eta" with { type: "text" };
@@ -18,13 +18,6 @@ import { ownFields, termsFields } from "./terms.ts";
 
 const MOST_LISTED = 20;
 
-const FLAGSHIPS: Record<LevelName, [ShipKind, number]> = {
-  cadet: ["destroyer", 1],
-  hunter: ["submarine", 2],
-  captain: ["cruiser", 3],
-  admiral: ["battleship", 4],
-};
-
 export interface LobbyData {
   readonly me: Player;
   readonly connected: number;
@@ -34,12 +27,6 @@ export interface LobbyData {
   readonly tournament: Tournament | null;
   readonly mayEnter: boolean;
   readonly playerOf: (id: PlayerId) => Player;
-}
-
-/** The part of the lobby that only the player's own doings change. */
-export interface Choices {
-  readonly chosen: Rules;
-  readonly beaten: readonly LevelName[];
 }
 
 interface Row {
@@ -59,7 +46,8 @@ const lobby = template<
     ruleSets: typeof RULE_SET_NAMES;
     chosen: string;
     customFields: string;
-    levels: { name: LevelName; picture: string; beaten: boolean }[];
+    levels: typeof LEVEL_NAMES;
+    nextRival: string;
   }
 >(lobbySource);
 const event = template<
@@ -77,7 +65,8 @@ const list = template<{
 }>(listSource);
 const greeting = template<{ greeting: string; name: string; online: string }>(greetingSource);
 
-export function lobbyPage(data: LobbyData, { chosen, beaten }: Choices, language: Language): Page {
+export function lobbyPage(data: LobbyData, choices: Choices, language: Language): Page {
+  const { chosen } = choices;
   const t = TEXTS[language].lobby;
   const body = lobby({
     t,
@@ -86,11 +75,8 @@ export function lobbyPage(data: LobbyData, { chosen, beaten }: Choices, language
     ruleSets: RULE_SET_NAMES,
     chosen: chosen.name,
     customFields: termsFields({ chosen }, language) + ownFields(language),
-    levels: LEVEL_NAMES.map((name) => ({
-      name,
-      picture: shipPicture(...FLAGSHIPS[name]),
-      beaten: beaten.includes(name),
-    })),
+    levels: LEVEL_NAMES,
+    nextRival: renderNextRival(choices, language),
   });
   return { kind: "lobby", title: t.title, body, live: "/lobby/socket", refreshSeconds: 10 };
 }

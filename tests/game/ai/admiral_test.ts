@@ -2,9 +2,10 @@ import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { aimAhead, hideWell } from "../../../game/ai/admiral.ts";
 import { aimAtLikeliest } from "../../../game/ai/captain.ts";
-import { allowForHabits, onBorder } from "../../../game/ai/habits.ts";
+import { commonHabits, onBorderOf } from "../../../game/ai/habits.ts";
 import { netChances } from "../../../game/ai/net.ts";
 import { posterior } from "../../../game/ai/posterior.ts";
+import { weighTheories } from "../../../game/ai/theory.ts";
 import { formatFleet, parseFleet, shipAt } from "../../../game/fleet.ts";
 import { CELLS, columnOf, parseCell, rowOf } from "../../../game/grid.ts";
 import { seededRandom } from "../../../game/random.ts";
@@ -40,11 +41,11 @@ describe("reading habits", () => {
     const uniform = posterior(waters, sea, 300, seededRandom(1));
     const ships = (beliefs) =>
       beliefs.filter(({ berth }) => test(berth.cells)).reduce((sum, { chance }) => sum + chance, 0);
-    return ships(allowForHabits(uniform, waters, sea)) - ships(uniform);
+    return ships(weighTheories(commonHabits(sea), uniform, waters, sea).beliefs) - ships(uniform);
   }
 
   it("expects more ships on the border after four there, and fewer after four inside", () => {
-    const touchesBorder = (berth) => berth.some(onBorder);
+    const touchesBorder = (berth) => berth.some(onBorderOf(10));
     const outside = "A1-D1 J2-J4 F10-H10 A6-A7 D4-E4 D7-E7 G4 G7 F1 J8";
     const inside = "B2-E2 H3-H5 E8-G8 B6-B7 D4-E4 D6-E6 A10 J10 J1 A4";
     assert(extraExpected(outside, touchesBorder) > 0.4);

@@ -1,11 +1,11 @@
 import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import * as fc from "fast-check";
-import { LEVEL_NAMES, LEVELS } from "../../../game/ai/levels.ts";
+import { LEVEL_NAMES, LEVELS, levelToBeat } from "../../../game/ai/levels.ts";
 import { attack } from "../../../game/ai/solo.ts";
 import { randomFleet } from "../../../game/deal.ts";
-import { checkFleet, parseFleet } from "../../../game/fleet.ts";
-import { CELLS, columnOf, formatCell, rowOf } from "../../../game/grid.ts";
+import { checkFleet, parseFleet, shipAt } from "../../../game/fleet.ts";
+import { CELLS, columnOf, formatCell, parseCell, rowOf } from "../../../game/grid.ts";
 import { seededRandom, shuffled } from "../../../game/random.ts";
 import { RULE_SETS } from "../../../game/rules.ts";
 import { allSunk, UNCHARTED } from "../../../game/waters.ts";
@@ -90,7 +90,49 @@ describe("hunter's method", () => {
   });
 });
 
+describe("the beginners' methods", () => {
+  const fleet = parseFleet(CLASSIC_FLEET, classic);
+  const choices = (level, shots) => {
+    const waters = watersAfter(cells(shots), fleet, classic);
+    const random = seededRandom(1);
+    const aimed = Array.from({ length: 300 }, () => LEVELS[level].aim(waters, classic, random));
+    return [...new Set(aimed)].map(formatCell).sort();
+  };
+  const CASES = [
+    ["ensign", "fires beside a fresh hit", "B8", "A8 B7 B9 C8"],
+    ["gunner", "tries the corners of a hit too", "B8", "A7 A8 A9 B7 B9 C7 C8 C9"],
+    ["gunner", "does not see a line", "E3 F3", "D2 D3 D4 E2 E4 F2 F4 G2 G3 G4"],
+    ["navigator", "follows a line", "E3 F3", "D3 G3"],
+  ];
+  for (const [level, does, shots, expected] of CASES) {
+    it(`${level} ${does}`, () => assertEquals(choices(level, shots).join(" "), expected));
+  }
+
+  it("ensign forgets a hit after two misses beside it, and gunner does not", () => {
+    const misses = ["A8", "C8", "B7", "B9"].filter((cell) => !shipAt(fleet, parseCell(cell)));
+    const shots = `B8 ${misses.slice(0, 2).join(" ")}`;
+    assert(choices("ensign", shots).length > 50);
+    assertEquals(choices("gunner", shots).length, 6);
+  });
+});
+
 describe("the ladder", () => {
+  for (const rules of [sea, RULE_SETS.quick]) {
+    it(`rises by small steps from cadet to hunter under ${rules.name}`, () => {
+      const random = seededRandom(1);
+      const fleets = Array.from({ length: 200 }, () => randomFleet(rules, random));
+      const misses = LEVEL_NAMES.slice(0, 5)
+        .map((name) => meanMisses(LEVELS[name].aim, fleets, rules));
+      const steps = misses.slice(1).map((fewer, below) => misses[below] - fewer);
+      assert(steps.every((step) => step > 1.5 && step < 7.5), `${steps}`);
+    });
+  }
+
+  it("offers the level above the highest one beaten, and the top one for ever", () => {
+    const records = [[], ["cadet"], ["cadet", "hunter"], ["admiral"]];
+    assertEquals(records.map(levelToBeat), ["cadet", "ensign", "captain", "admiral"]);
+  });
+
   it("has hunter far above cadet, and captain above hunter", () => {
     const random = seededRandom(1);
     const fleets = Array.from({ length: 80 }, () => randomFleet(classic, random));

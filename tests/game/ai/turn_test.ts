@@ -1,7 +1,7 @@
 import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import * as fc from "fast-check";
-import { onBorder } from "../../../game/ai/habits.ts";
+import { onBorderOf } from "../../../game/ai/habits.ts";
 import { heatMap } from "../../../game/ai/heat.ts";
 import { LEVEL_NAMES, LEVELS } from "../../../game/ai/levels.ts";
 import { chooseOrder, chooseTurn } from "../../../game/ai/turn.ts";
@@ -57,6 +57,13 @@ for (const name of LEVEL_NAMES) {
 
     if (name === "cadet") return;
 
+    it("fire where the sonar heard a ship", () => {
+      const waters = sound(UNCHARTED, parseCell("J10"), fleet);
+      assert(waters.sounding.cells.includes(level.aim(waters, arsenal, seededRandom(1))));
+    });
+
+    if (LEVEL_NAMES.indexOf(name) < LEVEL_NAMES.indexOf("hunter")) return;
+
     it("follow a hit with part of a volley", () => {
       const waters = watersAfter(cells("B8"), fleet, salvo);
       const order = chooseOrder(level, waters, { shots: 5, weapons: [] }, salvo, seededRandom(1));
@@ -82,7 +89,8 @@ describe("admiral's gambles", () => {
     const share = (rules) => {
       const random = seededRandom(1);
       const fleets = Array.from({ length: 200 }, () => LEVELS.admiral.hide(rules, random));
-      return fleets.filter((ships) => ships.every((ship) => ship.cells.some(onBorder))).length /
+      return fleets.filter((ships) => ships.every((ship) => ship.cells.some(onBorderOf(10))))
+        .length /
         200;
     };
     for (const rules of [salvo, arsenal]) assertAlmostEquals(share(rules), 0.5, 0.12);

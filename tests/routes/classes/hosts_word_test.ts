@@ -11,7 +11,7 @@ describe("a name that the host has changed", () => {
     "is gone from every page, export and old match, also after its owner has left, and stays gone",
     withServer(async (server) => {
       const [host, budi] = [await server.host(), await server.person("Budi")];
-      const paths = ["/leaderboard", "/arcade", "/host", "/host/results.csv", "/players/5"];
+      const paths = ["/leaderboard", "/arcade", "/host", "/host/results.csv", "/players/8"];
       let id;
       for (const name of ["Stinker", "STINKER"]) {
         const rude = await server.person(name);

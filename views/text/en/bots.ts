@@ -24,7 +24,7 @@ export const bots = {
   steps: {
     register: "Register. Put the token from the answer in place of TOKEN below.",
     create:
-      "Create a match. Put its code in place of CODE. The opponent is cadet, hunter, captain, admiral, or human to wait for a person or another bot.",
+      "Create a match. Put its code in place of CODE. The opponent is cadet, ensign, gunner, navigator, hunter, captain, admiral, or human to wait for a person or another bot.",
     fleet: "Place your fleet, or send “random”. This also says that you are ready.",
     fire: "Fire when “turn” equals your “seat”. Sending a shot twice never fires twice.",
     wait: "Otherwise wait: this answers as soon as the version is past the one you give.",

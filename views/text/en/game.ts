@@ -1,6 +1,14 @@
 /** The game's nouns, for every page. */
 export const game = {
-  levels: { cadet: "Cadet", hunter: "Hunter", captain: "Captain", admiral: "Admiral" },
+  levels: {
+    cadet: "Cadet",
+    ensign: "Ensign",
+    gunner: "Gunner",
+    navigator: "Navigator",
+    hunter: "Hunter",
+    captain: "Captain",
+    admiral: "Admiral",
+  },
   ships: {
     carrier: "Carrier",
     battleship: "Battleship",
@@ -32,7 +40,7 @@ export const game = {
   rules: {
     sea: "Sea battle",
     classic: "Classic",
-    quick: "Quick",
+    quick: "Mini",
     salvo: "Salvo",
     arsenal: "Arsenal",
     own: "Own rules",

@@ -23,8 +23,6 @@ export const lobby = {
   moreChoices: "Your own board and fleet",
   oneScreen: "Two at one screen",
   computer: "Play the computer",
-  strengths: { cadet: "Easy", hunter: "Medium", captain: "Hard", admiral: "Learns your habits" },
-  beaten: "Beaten",
   custom: "Open a match with your own rules",
   opponent: "Opponent",
   person: "A classmate",

@@ -16,7 +16,7 @@ export const plans = {
     setUp: [
       "Start the class in the console, and write {address} on the board.",
       "Open the projector page. Draw a pair of axes from 1 to 7 on the board.",
-      "Both tournaments below use the rules Quick, typing only and 60 s a shot. Choose these in the console under “Rules, clock and who may enter”.",
+      "Both tournaments below use the rules Mini, typing only and 60 s a shot. Choose these in the console under “Rules, clock and who may enter”.",
     ],
     steps: [
       "Pupils sign in. Hide a ship of three cells on your axes, and let the class call out shots until it sinks. Mark each call exactly as it was said: across first, then up.",
@@ -65,7 +65,7 @@ export const plans = {
       "Draw a row of five cells, in which a ship of three is hidden. Take a vote on where to fire. Then draw all three ways that it can lie, and count how many cover each cell: 1, 2, 3, 2, 1.",
       "Pupils open the link. In the first twelve positions they draw every way on paper before they click, and then compare their list with the page's. Only the first answer counts.",
       "Freeze every screen. Solve position 13, which has two ships, together on the projector. Ask the first three questions.",
-      "Let them play on. Each pupil plays Hunter under the rules Quick, opens the review, and tries their costliest shots again. Whoever is early finishes the positions.",
+      "Let them play on. Each pupil plays Hunter under the rules Mini, opens the review, and tries their costliest shots again. Whoever is early finishes the positions.",
       "Ask who won with bad luck, and who lost although better choices would have saved nothing. Ask the last two questions.",
     ],
     questions: [

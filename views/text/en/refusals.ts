@@ -6,7 +6,7 @@ export const refusals = {
   "x-off-board": "{detail} is off the board. x comes first: find it along the bottom edge.",
   "y-off-board": "{detail} is off the board. y comes second: find it up the left edge.",
   "no-centre":
-    "Four quadrants need a centre cell, and {detail} × {detail} has none. Choose the Quick rules, or a board of 7 or 9.",
+    "Four quadrants need a centre cell, and {detail} × {detail} has none. Choose the Mini rules, or a board of 7 or 9.",
   "bad-ship":
     "“{detail}” is not a ship. Give two ends in one row or column, like A1-D1, or one cell.",
   "wrong-ships": "Those ship lengths are not the fleet that these rules need: {detail}.",
@@ -23,7 +23,7 @@ export const refusals = {
     "That fleet does not fit well on that board. Choose a board of {detail} × {detail}, or fewer or shorter ships.",
   "fleet-too-large": "That fleet is too large for any board. On this one, try the ships {detail}.",
   "bad-opponent":
-    "“{detail}” is not an opponent. Choose human, cadet, hunter, captain or admiral; in a browser, also device.",
+    "“{detail}” is not an opponent. Choose human, cadet, ensign, gunner, navigator, hunter, captain or admiral; in a browser, also device.",
   "own-name":
     "That is your own name. To play at one screen, choose Two at one screen in the lobby.",
   "bad-rules": "“{detail}” is not a rule set. Choose sea, classic, quick, salvo or arsenal.",

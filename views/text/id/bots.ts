@@ -24,7 +24,7 @@ export const bots = {
   steps: {
     register: "Daftar. Ganti TOKEN di bawah dengan token dari jawabannya.",
     create:
-      "Buat pertandingan. Ganti CODE dengan kodenya. Lawannya cadet, hunter, captain, admiral, atau human untuk menunggu orang atau bot lain.",
+      "Buat pertandingan. Ganti CODE dengan kodenya. Lawannya cadet, ensign, gunner, navigator, hunter, captain, admiral, atau human untuk menunggu orang atau bot lain.",
     fleet: "Tempatkan armada, atau kirim “random”. Ini sekaligus menyatakan siap.",
     fire: "Tembak saat “turn” sama dengan “seat” Anda. Kiriman ganda tidak menembak dua kali.",
     wait: "Jika belum, tunggu: jawaban datang begitu versinya melewati angka yang Anda berikan.",

@@ -1,5 +1,13 @@
 export const game = {
-  levels: { cadet: "Kadet", hunter: "Pemburu", captain: "Kapten", admiral: "Laksamana" },
+  levels: {
+    cadet: "Kadet",
+    ensign: "Letnan",
+    gunner: "Penembak",
+    navigator: "Navigator",
+    hunter: "Pemburu",
+    captain: "Kapten",
+    admiral: "Laksamana",
+  },
   ships: {
     carrier: "Kapal induk",
     battleship: "Kapal tempur",

@@ -22,13 +22,6 @@ export const lobby = {
   moreChoices: "Papan dan armada sendiri",
   oneScreen: "Berdua satu layar",
   computer: "Lawan komputer",
-  strengths: {
-    cadet: "Mudah",
-    hunter: "Sedang",
-    captain: "Sulit",
-    admiral: "Hafal kebiasaan Anda",
-  },
-  beaten: "Dikalahkan",
   custom: "Buka pertandingan dengan aturan sendiri",
   opponent: "Lawan",
   person: "Teman",

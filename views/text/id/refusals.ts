@@ -23,7 +23,7 @@ export const refusals = {
   "fleet-too-large":
     "Armada itu terlalu besar untuk papan mana pun. Di papan ini, coba kapal {detail}.",
   "bad-opponent":
-    "“{detail}” bukan lawan. Pilih human, cadet, hunter, captain, atau admiral; di peramban, juga device.",
+    "“{detail}” bukan lawan. Pilih human, cadet, ensign, gunner, navigator, hunter, captain, atau admiral; di peramban, juga device.",
   "own-name":
     "Itu nama Anda sendiri. Untuk bermain di satu layar, pilih Berdua satu layar di lobi.",
   "bad-rules": "“{detail}” bukan nama aturan. Pilih sea, classic, quick, salvo, atau arsenal.",

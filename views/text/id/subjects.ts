@@ -18,6 +18,7 @@ export * from "./practice.ts";
 export * from "./puzzle.ts";
 export * from "./refusals.ts";
 export * from "./review.ts";
+export * from "./rivals.ts";
 export * from "./river.ts";
 export * from "./standings.ts";
 export * from "./supplies.ts";
