@@ -42,7 +42,8 @@ import { welcomeRoutes } from "./welcome.ts";
 
 export function createApp(options: SiteOptions): Hono<Env> {
   const site = siteOf(options);
-  const app = new Hono<Env>()
+  // A link that was typed or copied with a final slash is the same link.
+  const app = new Hono<Env>({ strict: false })
     .route("/", staticRoutes)
     .use("/api/*", anyOrigin)
     .use(gate(site))

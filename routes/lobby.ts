@@ -106,8 +106,11 @@ function nextLevel(request: RequestContext, player: Player): Reply {
   return enter(request, request.room.invitations.nextLevel(player, codeInPath(request)));
 }
 
-/** Takes the whole link as readily as its code. */
+/** Takes the whole link as readily as its code. A match that has begun is there to be watched. */
 function joinByCode(request: RequestContext, player: Player): Reply {
-  const code = parseCode(request.field("code").replace(/^.*\/matches\//, ""));
-  return enter(request, request.room.lobby.join(player, code));
+  const typed = request.field("code");
+  const code = parseCode(/\/matches\/(\w+)/.exec(typed)?.[1] ?? typed);
+  const view = request.room.matches.view(player.id, code);
+  const hasBegun = !(view instanceof Refusal) && view.players[1] !== null;
+  return enter(request, hasBegun ? code : request.room.lobby.join(player, code));
 }

@@ -69,6 +69,22 @@ export class MatchStore {
     return this.database.get(sql, code) !== undefined;
   }
 
+  /** The last of the rematches that follow from this match, or else itself. Lapsed offers are none. */
+  latestOfSeries(code: string): { code: string; ended: boolean } {
+    const latest = this.database.get<{ code: string; ended_at: number | null }>(
+      `WITH RECURSIVE series AS (
+         SELECT id, code, ended_at FROM matches WHERE code = ?
+         UNION ALL
+         SELECT next.id, next.code, next.ended_at
+         FROM series JOIN matches next ON next.rematch_of = series.code
+         WHERE next.ended_at IS NULL
+           OR EXISTS (SELECT 1 FROM events WHERE match_id = next.id AND event ->> 'type' = 'join'))
+       SELECT code, ended_at FROM series ORDER BY id DESC LIMIT 1`,
+      code,
+    )!;
+    return { code: latest.code, ended: latest.ended_at !== null };
+  }
+
   /** The code of this match's rematch, if one is on offer or being played. */
   unfinishedRematch(code: string): string | undefined {
     const sql = "SELECT code FROM matches WHERE rematch_of = ? AND ended_at IS NULL";

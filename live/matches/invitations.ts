@@ -66,15 +66,21 @@ export class Invitations {
     if (position.phase === "waiting") return this.matches.submit(live, ending(null, "declined"));
   }
 
-  /** The first to ask makes an offer that only the other can take, by asking too. */
+  /**
+   * The first to ask makes an offer that only the other can take, by asking too. A series is one
+   * line of matches, so asking on an earlier result is asking on its latest.
+   */
   rematch(player: Contender, code: string): Entry {
-    const view = this.#ended(player, code);
+    const asked = this.#ended(player, code);
+    if (asked instanceof Refusal) return asked;
+    const latest = this.services.store.matches.latestOfSeries(code);
+    if (!latest.ended) return this.lobby.join(player, latest.code);
+    const view = this.#ended(player, latest.code);
     if (view instanceof Refusal) return view;
-    const { setup, position, players, aftermath } = view;
+    const { setup, position, players } = view;
     const seat = setup.oneScreen ? 0 : view.seat;
     const opponent = players[other(seat)];
     if (!opponent || setup.tournament !== undefined) return new Refusal("no-rematch");
-    if (aftermath.rematch) return this.lobby.join(player, aftermath.rematch.code);
 
     const isComputer = opponent.kind === "computer";
     if (!isComputer && !canPlay(opponent)) return new Refusal("no-rematch");
@@ -83,7 +89,7 @@ export class Invitations {
     return this.#guard.check(player.id, opponent.id) ??
       this.lobby.create(player, isComputer ? opponent.name as LevelName : person, setup, {
         firstShooter: setup.firstShooter === seat ? 1 : 0,
-        rematch: { of: code, opponent: opponent.id },
+        rematch: { of: setup.code, opponent: opponent.id },
         series: [wins[seat], wins[other(seat)]],
         private: setup.private,
       });

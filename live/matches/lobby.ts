@@ -1,6 +1,6 @@
 import { LEVEL_NAMES, type LevelName, LEVELS } from "../../game/ai/levels.ts";
 import { lockIn, type MatchEvent } from "../../game/event.ts";
-import { canPlay, type Contender, type Player } from "../../game/player.ts";
+import { canPlay, type Contender, type Player, type PlayerId } from "../../game/player.ts";
 import { isAgainstComputer, isUnderWay, type Side } from "../../game/position.ts";
 import { pick } from "../../game/random.ts";
 import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
@@ -69,7 +69,7 @@ export class Lobby {
     const busy = seated.map((player) => this.#secondClock(player, terms)).find(Boolean);
     return busy ?? this.services.commit(() => {
       this.#withdrawOffers(seated, terms);
-      this.#lapseChallenges(second ? seated : [creator]);
+      this.#lapseInvitations(second ? seated : [creator]);
       return this.matches.open({
         rules: terms.rules,
         clock: terms.clock,
@@ -87,14 +87,18 @@ export class Lobby {
     if (live instanceof Refusal) return live;
     const { setup, position } = live.match;
     if (live.match.seatOf(player.id) !== null) return code;
-    if (position.phase === "over") return new Refusal("match-over");
-    if (position.phase !== "waiting" || !isOpenTo(setup, player)) return new Refusal("seat-taken");
+    if (position.phase === "over") {
+      return this.#pairedWith(player, setup) ?? new Refusal("match-over");
+    }
+    if (position.phase !== "waiting" || !isOpenTo(setup, player)) {
+      return new Refusal("seat-taken", code);
+    }
     const refusal = this.#checkLimit(player) ?? this.#secondClock(player, setup);
     if (refusal) return refusal;
     if (this.#secondClock(setup.creator, setup)) return new Refusal("opponent-busy");
     return this.services.commit(() => {
       this.#withdrawOffers([player, setup.creator], setup, code);
-      this.#lapseChallenges([player, setup.creator], code);
+      this.#lapseInvitations([player, setup.creator], code);
       return this.matches.submit(live, [{ type: "join", player: contender(player) }]) ?? code;
     });
   }
@@ -111,10 +115,28 @@ export class Lobby {
     return this.create(player, "human", { rules, clock: DEFAULT_CLOCK }, { quick: true });
   }
 
+  /** Whether this player has pressed Quick match, and still waits. */
+  isSeeking(player: PlayerId): boolean {
+    return this.registry.unfinishedOf(player)
+      .some(({ match: { setup, position } }) => setup.quick && position.phase === "waiting");
+  }
+
+  /** For one who waits for a Quick match: the offer of whoever else has waited longest for one. */
+  otherQuickOffer(player: Contender): MatchView | undefined {
+    if (!this.isSeeking(player.id)) return undefined;
+    return this.offers(player).find(({ setup }) => setup.quick && setup.creator.id !== player.id);
+  }
+
   /** The computer's levels that this player has beaten, weakest first. */
   levelsBeaten({ id }: Contender): LevelName[] {
     const beaten = this.services.store.results.levelsBeaten(id);
     return LEVEL_NAMES.filter((level) => beaten.includes(level));
+  }
+
+  /** Two who take each other's Quick offers at the same moment both go to the one that was first. */
+  #pairedWith(player: Contender, offer: Setup): string | undefined {
+    const live = offer.quick && this.registry.clockedOf(player.id);
+    return live && live.match.seatOf(offer.creator.id) !== null ? live.code : undefined;
   }
 
   /** In a tournament the first shot evens out, since it is worth a lot where turns are volleys. */
@@ -136,14 +158,14 @@ export class Lobby {
     for (const live of offers) this.matches.submit(live, ending(null, "abandoned"));
   }
 
-  /** A person who turns to another match has moved on from the challenges that they gave or got. */
-  #lapseChallenges(players: readonly Contender[], taken?: string): void {
-    const challenges = players.filter(({ kind }) => kind === "person")
+  /** A person who turns to another match has moved on from the invitations that they gave or got. */
+  #lapseInvitations(players: readonly Contender[], taken?: string): void {
+    const invitations = players.filter(({ kind }) => kind === "person")
       .flatMap(({ id }) => [...this.registry.unfinishedOf(id), ...this.registry.invitationsTo(id)])
       .filter(({ code, match: { setup, position } }) =>
-        code !== taken && setup.challenged !== undefined && position.phase === "waiting"
+        code !== taken && inviteeOf(setup) !== undefined && position.phase === "waiting"
       );
-    for (const live of challenges) this.matches.submit(live, ending(null, "abandoned"));
+    for (const live of invitations) this.matches.submit(live, ending(null, "abandoned"));
   }
 
   #secondClock(player: Contender, terms: Terms): MaybeRefusal {

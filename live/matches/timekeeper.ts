@@ -17,7 +17,7 @@ const ABANDON_MS = 7 * DAY_MS;
 /** A class meets once a week, and has holidays. */
 const ABANDON_PUT_ASIDE_MS = 35 * DAY_MS;
 
-const CHALLENGE_MS = 5 * 60 * 1000;
+const INVITATION_MS = 5 * 60 * 1000;
 
 /** With a turn at stake, one missed sign of life is enough to count as cut off. */
 const CUT_OFF_AT_EXPIRY_MS = 3000;
@@ -96,15 +96,15 @@ export class Timekeeper {
       position.phase === "waiting" && this.#isStaleOffer(setup, now - touchedAt);
   }
 
-  /** A Quick offer or a challenge means "now", and must not catch anyone out later. */
+  /** A Quick offer, a challenge or a rematch means "now", and must not catch anyone out later. */
   #isStaleOffer(setup: Setup, ageMs: number): boolean {
-    const { creator, challenged, quick } = setup;
+    const { creator, quick } = setup;
     const invitee = inviteeOf(setup);
     if (invitee !== undefined && ![creator.id, invitee].map(this.players.get).every(canPlay)) {
       return true;
     }
-    if (challenged !== undefined && ageMs >= CHALLENGE_MS) return true;
-    return (challenged !== undefined || quick === true) && this.referee.hasGone(creator.id);
+    if (invitee !== undefined && ageMs >= INVITATION_MS) return true;
+    return (invitee !== undefined || quick === true) && this.referee.hasGone(creator.id);
   }
 
   #keepTime(live: LiveMatch): void {

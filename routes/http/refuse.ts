@@ -1,6 +1,6 @@
 import { type Refusal, type RefusalCause, type RefusalCode, REFUSALS } from "../../game/refusal.ts";
 import { explainToBot } from "../../views/bots/errors.ts";
-import { explain } from "../../views/refusal.ts";
+import { explain, linkOf } from "../../views/refusal.ts";
 import { errorPage, type Page, renderAlert } from "../../views/site/layout.ts";
 import { swap } from "../../views/template.ts";
 import { html, json, show } from "./respond.ts";
@@ -34,15 +34,16 @@ export function refuse(request: RequestContext, refusal: Refusal, formPage?: For
   if (request.isApi) return json(explainToBot(refusal, request.language), status, headers);
 
   const message = explain(refusal, request.language);
+  const link = linkOf(refusal, request.language);
   if (request.isHtmx) {
-    return html(request, swap("alert", renderAlert({ message })), status, headers);
+    return html(request, swap("alert", renderAlert({ message, link })), status, headers);
   }
   if (formPage) {
     const { page, path } = formPage();
     return show(request, page, { status, headers, path, alert: message });
   }
   const { referrer } = request;
-  const page = errorPage(message, referrer === "/" ? null : referrer, request.language);
+  const page = errorPage(message, referrer === "/" ? null : referrer, request.language, link);
   // Being readmitted is the one refusal that ends by itself.
   const refreshSeconds = refusal.code === "removed" ? 5 : undefined;
   return show(request, { ...page, refreshSeconds }, { status, headers, path: "/" });

@@ -17,9 +17,12 @@ const matchAt = (path: string): string | undefined => /^\/matches\/(\w+)(\?|$)/.
 export function noticeFeed(viewer: Viewer, path: string): Feed {
   const { room, player } = viewer;
   const topics = (): Topic[] =>
-    player === null
-      ? ["settings"]
-      : ["settings", "playoff", ...room.matches.topicsOf(player, matchAt(path))];
+    player === null ? ["settings"] : [
+      "settings",
+      "playoff",
+      ...room.lobby.isSeeking(player) ? ["lobby" as const] : [],
+      ...room.matches.topicsOf(player, matchAt(path)),
+    ];
   return regionFeed(room, topics, () => noticesFor(viewer, path));
 }
 
@@ -52,7 +55,12 @@ function mayWatch({ room }: Viewer, player: PlayerId, path: string): boolean {
 
 /** The matches that want the player, those with a clock running first, and then the newest. */
 function callsFor({ room, language }: Viewer, player: PlayerId, here: string | undefined): Call[] {
-  const views = [...room.matches.invitationsTo(player), ...room.matches.unfinishedOf(player)];
+  const quick = room.lobby.otherQuickOffer(room.players.get(player));
+  const views = [
+    ...quick ? [room.matches.view(player, quick.setup.code) as LiveView] : [],
+    ...room.matches.invitationsTo(player),
+    ...room.matches.unfinishedOf(player),
+  ];
   return views
     .filter(({ setup }) =>
       setup.code !== here && (here === undefined || setup.rematch?.of !== here)
@@ -63,7 +71,8 @@ function callsFor({ room, language }: Viewer, player: PlayerId, here: string | u
       if (!reason) return [];
       const opponent = nameAt({ ...view, language }, other(view.seat ?? 1));
       const unopened = reason === "ready" && !view.opened;
-      const terms = reason === "challenge" ? describeTerms(view.setup, language) : "";
+      const isNews = reason === "challenge" || reason === "quick";
+      const terms = isNews ? describeTerms(view.setup, language) : "";
       return { code: view.setup.code, opponent, terms, reason, unopened };
     })
     .reverse().slice(0, MOST_CALLS);
@@ -73,7 +82,7 @@ function reasonToCall(
   { setup, position, seat, asideUnopened }: LiveView,
 ): Call["reason"] | undefined {
   if (asideUnopened) return undefined;
-  if (seat === null) return setup.rematch ? "rematch" : "challenge";
+  if (seat === null) return setup.rematch ? "rematch" : setup.quick ? "quick" : "challenge";
   const nobodyWaits = setup.clock === 0 && (setup.oneScreen || isAgainstComputer(position));
   if (!isUnderWay(position) || nobodyWaits) return undefined;
   if (!position.sides[seat].ready) return "ready";

@@ -32,6 +32,7 @@ const result = template<{
   nextLevel: string;
   rematch: string;
   call: string;
+  decline: { path: string; label: string } | null;
 }>(source);
 
 export function resultHeadline(data: PageData): string {
@@ -74,6 +75,9 @@ export function renderResult(data: PageData): string {
     series: describeSeries(data),
     nextLevel: nextLevel ? t.nextLevel({ level: TEXTS[language].game.levels[nextLevel] }) : "",
     rematch: rematchLabel(data),
+    decline: rematch?.toAccept
+      ? { path: `/matches/${rematch.code}/decline`, label: t.decline }
+      : null,
     call: rematch?.toAccept
       ? TEXTS[language].frame.calls.rematch({ opponent: nameAt(data, other(seat!)) })
       : "",

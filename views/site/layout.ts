@@ -1,5 +1,6 @@
 import type { Player } from "../../game/player.ts";
 import { type Language, nextLanguage } from "../language.ts";
+import type { Link } from "../refusal.ts";
 import { type Regions, template } from "../template.ts";
 import { TEXTS, type Texts } from "../texts.ts";
 import alertSource from "./alert.eta" with { type: "text" };
@@ -67,10 +68,10 @@ const layout = template<
   }
 >(layoutSource);
 const main = template<{ body: string }>(mainSource);
-const error = template<{ t: Text; message: string; back: string | null }>(errorSource);
+const error = template<{ t: Text; message: string; back: string | null; link?: Link }>(errorSource);
 
 /** The place for a refusal's message; empty clears it. */
-export const renderAlert = template<{ message: string }>(alertSource);
+export const renderAlert = template<{ message: string; link?: Link }>(alertSource);
 
 export function mainRegion(page: Page): { main: string } {
   return { main: main(page) };
@@ -93,9 +94,14 @@ export function renderPage(page: Page, frame: Frame): string {
   });
 }
 
-export function errorPage(message: string, back: string | null, language: Language): Page {
+export function errorPage(
+  message: string,
+  back: string | null,
+  language: Language,
+  link?: Link,
+): Page {
   const t = TEXTS[language].frame;
-  return { kind: "error", title: t.errorTitle, body: error({ t, message, back }) };
+  return { kind: "error", title: t.errorTitle, body: error({ t, message, back, link }) };
 }
 
 export function bugPage(language: Language): Page {

@@ -11,7 +11,7 @@ import source from "./notices.eta" with { type: "text" };
 export interface Call {
   readonly code: string;
   readonly opponent: string;
-  /** Given with a challenge. */
+  /** Given with an offer whose rules are news. */
   readonly terms: string;
   readonly reason: keyof Texts["frame"]["calls"];
   readonly unopened: boolean;
