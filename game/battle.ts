@@ -1,7 +1,7 @@
 import type { Fleet } from "./fleet.ts";
 import type { Cell } from "./grid.ts";
 import type { Outcome } from "./outcome.ts";
-import { type Position, type Side, tallyOf } from "./position.ts";
+import type { Position, Side } from "./position.ts";
 import { Refusal } from "./refusal.ts";
 import { EXPIRIES_TO_FORFEIT, type Rules } from "./rules.ts";
 import { other, type Seat, withSeat } from "./seat.ts";
@@ -63,12 +63,4 @@ export function afterExpiry(position: Position, seat: Seat): Position {
     next,
     bothGone ? { winner: null, reason: "abandoned" } : { winner: other(seat), reason: "time" },
   );
-}
-
-/** A battle goes to the higher score, then to fewer misses. Anything earlier is void. */
-export function afterBell(position: Position): Position {
-  if (position.phase !== "battle") return ended(position, { winner: null, reason: "abandoned" });
-  const [first, second] = [tallyOf(position, 0), tallyOf(position, 1)];
-  const lead = first.score - second.score || second.misses - first.misses;
-  return ended(position, { winner: lead === 0 ? null : lead > 0 ? 0 : 1, reason: "bell" });
 }

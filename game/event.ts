@@ -17,7 +17,6 @@ export type MatchEvent =
   | { readonly type: "take-over" }
   | { readonly type: "expire" }
   | { readonly type: "coach"; readonly seat: Seat; readonly on: boolean }
-  | { readonly type: "bell" }
   | { readonly type: "end"; readonly outcome: Outcome };
 
 /** Nobody else hears of these, so even how often they happen stays private. */

@@ -1,6 +1,7 @@
 import type { LevelName } from "./ai/levels.ts";
 import type { ClockFace } from "./clock.ts";
 import type { Player } from "./player.ts";
+import type { ResultLine } from "./result.ts";
 import type { BySeat } from "./seat.ts";
 import type { MatchView } from "./view.ts";
 
@@ -12,8 +13,12 @@ export interface LiveView extends MatchView {
   readonly canClaim: boolean;
   /** Whether the viewer has had the match in front of them. */
   readonly opened: boolean;
-  /** Left from an earlier lesson, and not yet opened by either player. */
+  /** It waits, with its clock stopped, until all of its players have opened it again. */
+  readonly putAside: boolean;
+  /** Put aside, and not yet opened by anyone. */
   readonly asideUnopened: boolean;
+  /** The viewer has yet to turn up for a tournament match, and `clock` is the time left to do so. */
+  readonly mustBegin: boolean;
 
   /** Until someone has joined: the only player who may join, if the seat is kept for one. */
   readonly reservedFor?: Player;
@@ -21,7 +26,8 @@ export interface LiveView extends MatchView {
   readonly hasLastFleet?: boolean;
   /** When over. */
   readonly aftermath?: {
-    readonly ratingChanges: readonly (number | null)[];
+    /** By seat. Empty if nobody joined, and for two at one screen. */
+    readonly results: readonly ResultLine[];
     readonly rematch: { readonly code: string; readonly toAccept: boolean } | null;
     /** The level above the one that the viewer has just beaten. */
     readonly nextLevel: LevelName | null;

@@ -1,4 +1,4 @@
-import { afterBell, ended, withSide, withTurn } from "./battle.ts";
+import { ended, withSide, withTurn } from "./battle.ts";
 import { arrange, type Dock, type DockMove, emptyDock } from "./dock.ts";
 import { isPrivate, type MatchEvent, type PrivateEvent } from "./event.ts";
 import { checkFleet, type Fleet } from "./fleet.ts";
@@ -117,8 +117,7 @@ export class Match {
       case "coach":
         if (!allowsCoach(this.setup, position)) return new Refusal("no-coach");
         return { ...position, coaching: event.on, assisted: position.assisted || event.on };
-      case "bell":
-        return afterBell(position);
+
       case "end":
         return ended(position, event.outcome);
       default:

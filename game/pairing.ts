@@ -8,6 +8,8 @@ export interface FreePlayer {
   readonly id: PlayerId;
   readonly lastOpponent: PlayerId | undefined;
   readonly waitedMs: number;
+  /** Their last match was a walkover, which earned them nothing. */
+  readonly goesFirst?: boolean;
 }
 
 type Pair = readonly [FreePlayer, FreePlayer];
@@ -17,9 +19,12 @@ export interface Pairings {
   readonly againstComputer: readonly PlayerId[];
 }
 
-/** Pairs neighbours in `free`, which is in order of standing. */
+/** Pairs neighbours in `free`, which is in order of standing. Whoever is left over is the last. */
 export function pairUp(free: readonly FreePlayer[], othersPlaying: boolean): Pairings {
-  const [fresh, stranded] = untangle(...pairNeighbours(free, areFresh));
+  const queue = free.toSorted((a, b) =>
+    Number(b.goesFirst ?? false) - Number(a.goesFirst ?? false)
+  );
+  const [fresh, stranded] = untangle(...pairNeighbours(queue, areFresh));
   const [repeats, leftOver] = pairNeighbours(
     stranded,
     (a, b) => !othersPlaying || Math.max(a.waitedMs, b.waitedMs) >= REPEAT_AFTER_MS,

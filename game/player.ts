@@ -29,7 +29,7 @@ export interface Player extends Contender {
   readonly emblem: Emblem;
 }
 
-/** With the record of rated matches. */
+/** With the matches that count in their class, rated or not. */
 export interface RatedPlayer extends Player {
   readonly wins: number;
   readonly draws: number;

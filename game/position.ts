@@ -98,7 +98,7 @@ export interface Tally {
   readonly score: number;
   readonly shots: number;
   readonly hits: number;
-  /** Each shot lost to the clock counts as one, or stalling would win at the bell. */
+  /** Each shot lost to the clock counts as one, or stalling would win a tie-break. */
   readonly misses: number;
 }
 

@@ -12,13 +12,12 @@ const K_FACTOR = 32;
  * People are rated against people and bots against bots. The minimum of shots and the daily cap
  * stop anyone from farming points off a second name.
  */
-export function isRated(setup: Setup, position: Position, ratedTodayForPair: number): boolean {
+export function isRated(setup: Setup, position: Position): boolean {
   const [first, second] = playersOf(position);
   return setup.clock > 0 && !setup.rules.unrated &&
     position.outcome !== null && verdictFor(0, position.outcome) !== "void" &&
     first?.kind === second?.kind &&
-    SEATS.every((seat) => tallyOf(position, seat).shots >= MIN_RATED_SHOTS) &&
-    ratedTodayForPair < RATED_PER_PAIR_PER_DAY;
+    SEATS.every((seat) => tallyOf(position, seat).shots >= MIN_RATED_SHOTS);
 }
 
 /** Elo: what a player gains, and the opponent loses. `earned` is 1, ½ or 0. */

@@ -44,6 +44,9 @@ export const REFUSALS = {
     "bad-crew",
   ],
   stateOfPlay: [
+    "lesson-on",
+    "player-left",
+    "tie-at-cut",
     "name-taken",
     "name-look-alike",
     "name-reserved",
@@ -122,6 +125,7 @@ export const REFUSALS = {
     "removed",
   ],
   missing: [
+    "no-such-lesson",
     "no-such-match",
     "no-such-player",
     "no-such-name",

@@ -15,13 +15,15 @@ export interface Tournament extends Terms {
   /** The bell: a time of day, in milliseconds since 1970. */
   readonly bellAt: number;
   readonly ended: boolean;
-  /** Whether the rules on walkovers apply. Tournaments from before them keep their points. */
-  readonly strict?: boolean;
+
   readonly playoff?: Playoff;
 }
 
-/** `absent` is someone who did not turn up for a match, and has not said that they are back. */
-export type EntryStatus = "playing" | "left" | "absent";
+/**
+ * `absent` is someone who did not turn up for a match, and has not said that they are back.
+ * Someone who is `removed` keeps their points, and has no part in the honours.
+ */
+export type EntryStatus = "playing" | "left" | "absent" | "removed";
 
 export function admits(field: Field, kind: PlayerKind): boolean {
   return field === "both" || kind === (field === "bots" ? "bot" : "person");
@@ -49,12 +51,6 @@ export interface TournamentState {
   readonly ties: readonly Tie[];
 }
 
-const POINTS: Record<Verdict, number> = { win: 2, draw: 1, loss: 0, void: 0 };
-
-function pointsFor(result: Result): number {
-  return POINTS[result.verdict] / (result.againstComputer ? 2 : 1);
-}
-
 type Totals = Omit<Standing, "rank">;
 
 function compare(a: Totals, b: Totals): number {
@@ -62,8 +58,11 @@ function compare(a: Totals, b: Totals): number {
 }
 
 /** Always counted afresh from the results, so that the two can never disagree. */
-export function standings(entrants: readonly PlayerId[], results: readonly Result[]): Standing[] {
-  const counted = results.filter(({ verdict }) => verdict !== "void");
+export function standings(
+  entrants: readonly PlayerId[],
+  results: readonly ResultLine[],
+): Standing[] {
+  const counted = results.filter(({ counts }) => counts);
   const byPlayer = Map.groupBy(counted, ({ player }) => player);
   const table = entrants.map((player) => totals(player, byPlayer.get(player) ?? [])).sort(compare);
   let rank = 1;
@@ -79,7 +78,7 @@ function totals(player: PlayerId, results: readonly Result[]): Totals {
   const count = (verdict: Verdict): number => sum((result) => Number(result.verdict === verdict));
   return {
     player,
-    points: sum(pointsFor),
+    points: sum(({ points }) => points),
     wins: count("win"),
     draws: count("draw"),
     losses: count("loss"),

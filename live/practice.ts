@@ -11,6 +11,7 @@ import type { Limits } from "./runtime/limits.ts";
 import type { Services } from "./runtime/services.ts";
 import { SharedWork, type Waiter } from "./runtime/shared_work.ts";
 import type { WorkQueue } from "./runtime/work_queue.ts";
+import type { Settings } from "./settings.ts";
 
 /** A shared set, and a position or two for each pupil who has their own. */
 const CACHED_EXERCISES = 120;
@@ -20,7 +21,12 @@ const SET_LENGTH = 4;
 export class Practice {
   readonly #exercises: SharedWork<Exercise>;
 
-  constructor(private readonly services: Services, workQueue: WorkQueue, limits: Limits) {
+  constructor(
+    private readonly services: Services,
+    private readonly settings: Settings,
+    workQueue: WorkQueue,
+    limits: Limits,
+  ) {
     this.#exercises = new SharedWork(workQueue, limits, CACHED_EXERCISES);
   }
 
@@ -46,6 +52,8 @@ export class Practice {
     const { commit, store, time } = this.services;
     const attempt = { number, cell, solved: right.includes(cell) };
     return refuseTarget(waters, cell) ??
-      commit(() => void store.attempts.add(player, set, attempt, time.wall()));
+      commit(() =>
+        void store.attempts.add(player, this.settings.current.lesson, set, attempt, time.wall())
+      );
   }
 }

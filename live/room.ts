@@ -1,7 +1,8 @@
 import type { Markbook } from "../game/classes/markbook.ts";
 import type { SchoolClass } from "../game/classes/school_class.ts";
 import type { Database } from "../store/database.ts";
-import type { Store } from "../store/store.ts";
+import type { Figures } from "../store/record/figures.ts";
+import { readMarkbook } from "../store/record/markbook.ts";
 import { type Arcade, openArcade } from "./arcade/arcade.ts";
 import { type Bots, openBots } from "./bots/bots.ts";
 import { League } from "./bots/league.ts";
@@ -20,10 +21,11 @@ import { Views } from "./matches/views.ts";
 import { Admissions } from "./people/admissions.ts";
 import { Arrivals } from "./people/arrivals.ts";
 import { Classes } from "./people/classes.ts";
+import { Departures } from "./people/departures.ts";
+import { Erasing } from "./people/erasing.ts";
 import { HostKey } from "./people/host_key.ts";
 import { LessonCode } from "./people/lesson_code.ts";
 import { Lessons } from "./people/lessons.ts";
-import { readMarkbook } from "./people/markbook.ts";
 import { Moderation } from "./people/moderation.ts";
 import { MoveCodes } from "./people/move_codes.ts";
 import { Players } from "./people/players.ts";
@@ -57,7 +59,7 @@ export interface Room extends World, MatchDay, Pick<Services, "hub"> {
   readonly invitations: Invitations;
   readonly chat: Chat;
   readonly reviews: Reviews;
-  readonly results: Pick<Store["results"], "ofMatch" | "ofPlayer" | "record" | "after">;
+  readonly record: Figures;
   readonly memories: Pick<Memories, "remarkFor">;
   readonly players: Players;
   readonly presence: Presence;
@@ -65,6 +67,8 @@ export interface Room extends World, MatchDay, Pick<Services, "hub"> {
   readonly arrivals: Arrivals;
   readonly classes: Classes;
   readonly lessons: Lessons;
+  readonly departures: Departures;
+  readonly erasing: Erasing;
   readonly moderation: Moderation;
   readonly freeze: Freeze;
   readonly moveCodes: MoveCodes;
@@ -99,16 +103,8 @@ export function openRoom(options: RoomOptions): Room {
   const registry = new Registry(services, playClock, settings);
   const referee = new Referee(services, playClock, presence);
   const views = new Views(services, registry, referee, players, presence);
-  const matches = new Matches(services, registry, referee, views, players);
-  const timekeeper = new Timekeeper(
-    services,
-    playClock,
-    players,
-    presence,
-    registry,
-    referee,
-    matches,
-  );
+  const matches = new Matches(services, registry, referee, views, players, settings);
+  const timekeeper = new Timekeeper(services, playClock, presence, registry, referee, matches);
   const memories = new Memories(services, workQueue);
   const computer = new Computer(
     services,
@@ -133,27 +129,19 @@ export function openRoom(options: RoomOptions): Room {
   });
   const { tournaments } = matchDay;
   const freeze = new Freeze(services, settings, tournaments);
-  const admissions = new Admissions(
-    services,
-    players,
-    registry,
-    matches,
-    tournaments,
-    settings,
-    limits,
-    options.reservedNames,
-  );
-  const classes = new Classes(services, settings, players, admissions);
+  const admissions = new Admissions(services, players, settings, limits, options.reservedNames);
+  const departures = new Departures(services, settings, players, registry, matches, tournaments);
+  const classes = new Classes(services, settings, players, departures, tournaments);
   const lessons = new Lessons(
     services,
     settings,
     players,
-    presence,
     registry,
-    matches,
     timekeeper,
     tournaments,
+    departures,
   );
+  const erasing = new Erasing(services, settings, players, registry, lessons, workQueue);
   const league = new League(services, players, matches, lobby, tournaments, settings);
 
   function recoverFromSleep(): void {
@@ -164,8 +152,10 @@ export function openRoom(options: RoomOptions): Room {
 
   registry.resume();
   timekeeper.awaitEveryone();
-  const duties = [lessons, presence, timekeeper, ...ticking, limits, hostKey].map((part) => () =>
-    part.tick()
+  // Before the first request, or last week's class would show for a moment.
+  lessons.tick();
+  const duties = [lessons, erasing, presence, timekeeper, ...ticking, limits, hostKey].map(
+    (part) => () => part.tick(),
   );
   const stopTicking = repeat(services, TICK_MS, recoverFromSleep, ...duties);
   const stopCounting = repeat(services, 1000, () => announce("second"));
@@ -181,27 +171,47 @@ export function openRoom(options: RoomOptions): Room {
     chat: new Chat(services, registry, players, settings, limits),
     reviews,
     memories,
-    results: store.results,
+    record: store.record,
     players,
     presence,
     admissions,
-    arrivals: new Arrivals(services, settings, players, classes, admissions, lessonCode),
+    arrivals: new Arrivals(
+      services,
+      settings,
+      players,
+      classes,
+      admissions,
+      departures,
+      lessonCode,
+    ),
     classes,
     lessons,
-    moderation: new Moderation(services, settings, players, admissions, classes, registry, matches),
+    departures,
+    erasing,
+    moderation: new Moderation(
+      services,
+      settings,
+      players,
+      admissions,
+      departures,
+      tournaments,
+      classes,
+      registry,
+      matches,
+    ),
     freeze,
     moveCodes: new MoveCodes(services, players),
     hostKey,
     lessonCode,
     ...matchDay,
     arcade: openArcade(services, workQueue, players, freeze),
-    practice: new Practice(services, workQueue, limits),
+    practice: new Practice(services, settings, workQueue, limits),
     bots: openBots(services, players, settings, workQueue, league),
     settings,
     limits,
     upkeep,
     workQueue,
-    markbookOf: (schoolClass) => readMarkbook(store, tournaments, schoolClass),
+    markbookOf: (schoolClass) => readMarkbook(store, schoolClass),
     close(): void {
       stopTicking();
       stopCounting();

@@ -39,7 +39,7 @@ function issueCode(request: RequestContext, { id }: Player): Response {
 }
 
 function signOut(request: RequestContext, { id, muted }: Player): Response {
-  request.room.admissions.signOut(id);
+  request.room.departures.leave(id, "signedOut");
   // The dead cookie is left with a muted player, so that they are known again under another name.
   return redirect(request, "/", muted ? {} : request.credentialCookie("player", ""));
 }

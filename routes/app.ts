@@ -19,6 +19,7 @@ import { classListRoutes } from "./host/class_list.ts";
 import { classRoutes } from "./host/classes.ts";
 import { consoleRoutes } from "./host/console.ts";
 import { enterRoutes } from "./host/enter.ts";
+import { correctionRoutes } from "./host/corrections.ts";
 import { exportRoutes } from "./host/exports.ts";
 import { planRoutes } from "./host/plans.ts";
 import { hostPlayerRoutes } from "./host/players.ts";
@@ -60,6 +61,7 @@ export function createApp(options: SiteOptions): Hono<Env> {
     .route("/", hostPlayerRoutes)
     .route("/", classRoutes)
     .route("/", classListRoutes)
+    .route("/", correctionRoutes)
     .route("/", exportRoutes)
     .route("/", planRoutes)
     .route("/", guideRoutes)

@@ -35,16 +35,17 @@ function readProfile(request: RequestContext): (() => Page) | Refusal {
 }
 
 function profile(
-  { room: { players, results }, language, isHost }: Viewer,
+  { room: { players, record }, language, isHost }: Viewer,
   id: PlayerId,
   page: number,
 ): Page {
-  const lines = results.ofPlayer(id, MATCHES_PER_PAGE + 1, (page - 1) * MATCHES_PER_PAGE);
+  const player = players.get(id);
+  const lines = record.latestOf(player, MATCHES_PER_PAGE + 1, (page - 1) * MATCHES_PER_PAGE);
   const playerOf = isHost ? players.getForHost : players.get;
   return profilePage({
     player: playerOf(id),
     mayRename: isHost,
-    record: results.record(id),
+    record: record.career(id, player.classId),
     results: lines.slice(0, MATCHES_PER_PAGE),
     page,
     hasOlder: lines.length > MATCHES_PER_PAGE,

@@ -23,7 +23,10 @@ export const tournamentRoutes = new Hono<Env>()
   .get("/tournament/watch", anyone(watchPlayoff))
   .route("/", projectorRoutes);
 
-function dataOf({ tournaments, players, awards }: Room, me: PlayerId | null): TournamentData {
+function dataOf(
+  { tournaments, players, awards, director }: Room,
+  me: PlayerId | null,
+): TournamentData {
   const { state, now } = tournaments;
   const mayEnter = me !== null && tournaments.mayEnter(players.get(me));
   return {
@@ -31,6 +34,7 @@ function dataOf({ tournaments, players, awards }: Room, me: PlayerId | null): To
     now,
     me,
     mayEnter,
+    resting: me !== null && director.isResting(me),
     awards: state ? awards.of(state) : [],
     whole: false,
     playerOf: players.get,

@@ -16,6 +16,13 @@ function connect(path: string, options: { readOnly?: boolean } = {}): DatabaseSy
   return connection;
 }
 
+const OUTER = { begin: "BEGIN", commit: ["COMMIT"], rollback: ["ROLLBACK"] };
+const INNER = {
+  begin: "SAVEPOINT part",
+  commit: ["RELEASE part"],
+  rollback: ["ROLLBACK TO part", "RELEASE part"],
+};
+
 /** One connection, which prepares each statement once. The caller vouches for the row type. */
 export class Database {
   #connection: DatabaseSync;
@@ -56,17 +63,21 @@ export class Database {
     this.#connection.exec(script);
   }
 
-  /** Undoes the writes if `work` throws, or if `keep` rejects what it returns. */
+  get inTransaction(): boolean {
+    return this.#connection.isTransaction;
+  }
+
+  /** Undoes its own writes, also inside another, if `work` throws or `keep` rejects what it returns. */
   transaction<Value>(work: () => Value, keep: (value: Value) => boolean = () => true): Value {
-    if (this.#connection.isTransaction) return work();
-    this.run("BEGIN");
+    const { begin, commit, rollback } = this.inTransaction ? INNER : OUTER;
+    this.run(begin);
     try {
       const value = work();
-      this.run(keep(value) ? "COMMIT" : "ROLLBACK");
+      for (const sql of keep(value) ? commit : rollback) this.run(sql);
       return value;
     } catch (error) {
       // After a full disk SQLite has already rolled back by itself.
-      if (this.#connection.isTransaction) this.run("ROLLBACK");
+      if (this.inTransaction) { for (const sql of rollback) this.run(sql); }
       throw error;
     }
   }

@@ -1,57 +1,53 @@
-import type { ClassId } from "../game/player.ts";
-import type { Database } from "./database.ts";
+// Erasing has two steps. One quick commit deletes all that names anyone, and marks the matches,
+// which no page shows from then on. They are nearly all of the data, and are deleted afterwards.
+// In each list, children come before the tables that they refer to.
 
-// In both scripts, children come before the tables that they refer to.
+const PERSONAL = ["arcade_bests", "arcade_saves", "programs", "credentials", "pupils"];
 
-const EVERYTHING = `
-  INSERT INTO retired_codes SELECT code FROM matches;
-  DELETE FROM arcade_bests; DELETE FROM arcade_saves; DELETE FROM chat;
-  DELETE FROM attempts; DELETE FROM programs; DELETE FROM bot_owners; DELETE FROM bot_records;
-  DELETE FROM results; DELETE FROM events; DELETE FROM matches;
-  DELETE FROM entries; DELETE FROM tournaments;
-  DELETE FROM lessons; DELETE FROM crew_members; DELETE FROM pupils;
-  DELETE FROM credentials; DELETE FROM players WHERE kind <> 'computer'; DELETE FROM classes;`;
-
-const MEMBERS = "(SELECT id FROM players WHERE class_id = ?1)";
-const TOURNAMENTS = "(SELECT id FROM tournaments WHERE class_id = ?1)";
-
-/** A pupil who has changed class has matches that belong to the other class as well. Those stay. */
-const ITS_MATCHES = `
-  SELECT id FROM matches m WHERE tournament_id IN ${TOURNAMENTS}
-  OR tournament_id IS NULL AND setup ->> '$.creator.id' IN ${MEMBERS} AND NOT EXISTS (
-    SELECT 1 FROM results JOIN players ON players.id = player_id
-    WHERE match_id = m.id AND kind <> 'computer' AND class_id IS NOT ?1)`;
-
-const ONE_MATCH = [
-  "INSERT INTO retired_codes SELECT code FROM matches WHERE id = ?",
-  "DELETE FROM chat WHERE code = (SELECT code FROM matches WHERE id = ?)",
-  "DELETE FROM results WHERE match_id = ?",
-  "DELETE FROM events WHERE match_id = ?",
-  "DELETE FROM matches WHERE id = ?",
+export const ERASE_EVERYTHING: readonly string[] = [
+  "INSERT OR IGNORE INTO erased_matches SELECT id FROM matches",
+  ...[...PERSONAL, "chat", "attempts", "bot_owners", "bot_records", "entries", "tournaments"]
+    .map((table) => `DELETE FROM ${table}`),
+  ...["lessons", "enrolments", "crew_members"].map((table) => `DELETE FROM ${table}`),
+  "DELETE FROM players WHERE kind <> 'computer'",
+  "DELETE FROM classes",
 ];
 
-const ONE_CLASS = [
-  `DELETE FROM entries WHERE tournament_id IN ${TOURNAMENTS}`,
+const MEMBERS = "(SELECT id FROM players WHERE class_id = ?1)";
+const EARLIER_STAY = `FROM enrolments WHERE player_id = players.id AND class_id <> ?1
+  ORDER BY id DESC LIMIT 1`;
+
+/** `?1` is the class. */
+export const ERASE_CLASS: readonly string[] = [
+  "INSERT OR IGNORE INTO erased_matches SELECT id FROM matches WHERE class_id = ?1",
+  "DELETE FROM chat WHERE code IN (SELECT code FROM matches WHERE class_id = ?1)",
+  "DELETE FROM attempts WHERE class_id = ?1",
+  "DELETE FROM entries WHERE tournament_id IN (SELECT id FROM tournaments WHERE class_id = ?1)",
   "DELETE FROM tournaments WHERE class_id = ?1",
-  `DELETE FROM chat WHERE author_id IN ${MEMBERS}`,
   `DELETE FROM crew_members WHERE crew_id IN ${MEMBERS}`,
-  `DELETE FROM bot_owners WHERE bot_id IN ${MEMBERS} OR owner_id IN ${MEMBERS}`,
+  ...PERSONAL.map((table) => `DELETE FROM ${table} WHERE player_id IN ${MEMBERS}`),
   `DELETE FROM bot_records WHERE bot_id IN ${MEMBERS}`,
-  ...["arcade_bests", "arcade_saves", "attempts", "programs", "credentials", "attendance", "pupils"]
-    .map((table) => `DELETE FROM ${table} WHERE player_id IN ${MEMBERS}`),
-  // The rows stay, with nothing in them, for the matches that stay.
+  // A pupil who came from another class is still in that one's record, and so is their bot.
+  `UPDATE players SET (class_id, name) = (SELECT class_id, listed_name ${EARLIER_STAY}),
+    name_key = NULL, role = 'guest', language = NULL, removed = 1
+    WHERE class_id = ?1 AND EXISTS (SELECT 1 ${EARLIER_STAY})`,
+  `UPDATE players SET class_id = owner.class_id, name_key = NULL, removed = 1
+    FROM bot_owners JOIN players owner ON owner.id = owner_id
+    WHERE bot_id = players.id AND players.class_id = ?1 AND owner.class_id <> ?1`,
+  `DELETE FROM bot_owners WHERE bot_id IN ${MEMBERS} OR owner_id IN ${MEMBERS}`,
+  // The rows stay, with nothing in them, since an older format let classes share a match.
   `UPDATE players SET name = '', name_key = NULL, class_id = NULL, role = 'guest', language = NULL,
-     removed = 1, rating = 0, wins = 0, draws = 0, losses = 0 WHERE class_id = ?1`,
+    removed = 1, rating = 0, rated = 0, wins = 0, draws = 0, losses = 0 WHERE class_id = ?1`,
   "DELETE FROM classes WHERE id = ?1",
 ];
 
-export function eraseEverything(database: Database): void {
-  database.exec(EVERYTHING);
-}
+const SLICE = "(SELECT id FROM erased_matches ORDER BY id LIMIT ?1)";
 
-export function eraseClass(database: Database, id: ClassId): void {
-  for (const match of database.all<{ id: number }>(ITS_MATCHES, id)) {
-    for (const sql of ONE_MATCH) database.run(sql, match.id);
-  }
-  for (const sql of ONE_CLASS) database.run(sql, id);
-}
+/** Deletes the next `?1` of the marked matches; -1 is all. */
+export const DELETE_ERASED: readonly string[] = [
+  `INSERT INTO retired_codes SELECT code FROM matches WHERE id IN ${SLICE}`,
+  `DELETE FROM results WHERE match_id IN ${SLICE}`,
+  `DELETE FROM events WHERE match_id IN ${SLICE}`,
+  `DELETE FROM matches WHERE id IN ${SLICE}`,
+  `DELETE FROM erased_matches WHERE id IN ${SLICE}`,
+];

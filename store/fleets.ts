@@ -27,4 +27,14 @@ export class FleetStore {
       limit,
     ).map(({ fleet }) => fleet);
   }
+
+  last(player: PlayerId, rules: Rules["name"]): string | undefined {
+    return this.database.get<{ fleet: string }>(
+      `SELECT r.fleet FROM results r JOIN matches m ON m.id = r.match_id
+      WHERE r.player_id = ? AND r.fleet IS NOT NULL AND m.setup ->> '$.rules.name' = ?
+      ORDER BY r.ended_at DESC, r.match_id DESC LIMIT 1`,
+      player,
+      rules,
+    )?.fleet;
+  }
 }

@@ -1,3 +1,4 @@
+import type { Lesson } from "../game/classes/school_class.ts";
 import type { MatchEvent } from "../game/event.ts";
 import type { Reason } from "../game/outcome.ts";
 import type { ClassId } from "../game/player.ts";
@@ -9,22 +10,38 @@ export interface MatchLog {
   readonly setup: Setup;
   readonly events: readonly MatchEvent[];
   readonly touchedAt: number;
+  readonly classId: ClassId | null;
+  readonly putAside: boolean;
 }
+
+type Row = Pick<MatchLog, "id" | "classId" | "touchedAt"> & { setup: string; putAside: number };
 
 /** Set-ups and logs. A log holds both fleets: only live/matches may read one. */
 export class MatchStore {
   constructor(private readonly database: Database) {}
 
-  add(setup: Setup, at: number): number {
+  add(setup: Setup, lesson: Lesson | null, at: number): number {
     return this.database.run(
-      `INSERT INTO matches (code, setup, tournament_id, rematch_of, created_at)
-       VALUES (?, ?, ?, ?, ?)`,
+      `INSERT INTO matches
+        (code, setup, class_id, lesson_id, tournament_id, round, rematch_of, created_at)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
       setup.code,
       JSON.stringify(setup),
+      lesson?.classId ?? null,
+      lesson?.id ?? null,
       setup.tournament ?? null,
+      setup.round ?? null,
       setup.rematch?.of ?? null,
       at,
     );
+  }
+
+  putAside(id: number): void {
+    this.database.run("UPDATE matches SET put_aside = 1 WHERE id = ?", id);
+  }
+
+  takeUp(id: number, at: number): void {
+    this.database.run("UPDATE matches SET put_aside = 0, taken_up_at = ? WHERE id = ?", at, id);
   }
 
   append(id: number, sequence: number, event: MatchEvent, at: number): void {
@@ -38,8 +55,9 @@ export class MatchStore {
   }
 
   log(code: string): MatchLog | undefined {
-    const match = this.database.get<{ id: number; setup: string; created_at: number }>(
-      "SELECT id, setup, created_at FROM matches WHERE code = ?",
+    const match = this.database.get<Row>(
+      `SELECT id, setup, class_id AS classId, put_aside AS putAside,
+        coalesce(taken_up_at, created_at) AS touchedAt FROM kept_matches WHERE code = ?`,
       code,
     );
     if (!match) return undefined;
@@ -51,15 +69,15 @@ export class MatchStore {
       id: match.id,
       setup: JSON.parse(match.setup),
       events: rows.map(({ event }) => JSON.parse(event)),
-      touchedAt: rows.at(-1)?.at ?? match.created_at,
+      touchedAt: Math.max(rows.at(-1)?.at ?? 0, match.touchedAt),
+      classId: match.classId,
+      putAside: match.putAside === 1,
     };
   }
 
-  /** A match belongs to the class of whoever created it. */
   unfinishedCodes(classId: ClassId | null): string[] {
     const sql =
-      `SELECT code FROM matches CROSS JOIN players ON players.id = setup ->> '$.creator.id'
-                 WHERE ended_at IS NULL AND class_id IS ? ORDER BY matches.id`;
+      "SELECT code FROM kept_matches WHERE ended_at IS NULL AND class_id IS ? ORDER BY id";
     return this.database.all<{ code: string }>(sql, classId).map(({ code }) => code);
   }
 

@@ -1,11 +1,9 @@
-import type { Verdict } from "../game/outcome.ts";
 import { firstEmblem } from "../game/career/emblems.ts";
-import type { ClassId, Player, PlayerId, PlayerKind, RatedPlayer } from "../game/player.ts";
+import type { ClassId, Player, PlayerId, PlayerKind } from "../game/player.ts";
 import { FIRST_RATING } from "../game/rating.ts";
 import type { Database } from "./database.ts";
 
-interface Row
-  extends Omit<RatedPlayer, "signedIn" | "muted" | "removed" | "classId" | "nameFixed"> {
+interface Row extends Omit<Player, "signedIn" | "muted" | "removed" | "classId" | "nameFixed"> {
   readonly name_key: string | null;
   readonly muted: number;
   readonly removed: number;
@@ -13,7 +11,7 @@ interface Row
   readonly name_fixed: number;
 }
 
-function fromRow({ name_key, muted, removed, class_id, name_fixed, ...rest }: Row): RatedPlayer {
+function fromRow({ name_key, muted, removed, class_id, name_fixed, ...rest }: Row): Player {
   return {
     ...rest,
     signedIn: name_key !== null,
@@ -54,22 +52,12 @@ export class PlayerStore {
     return this.#select("WHERE name_key IS NOT NULL ORDER BY name_key");
   }
 
-  /** Those who are signed out and have kept their credential. */
-  parked(classId: ClassId | null): Player[] {
+  /** Everyone who is signed in to this class, or could be again without saying who they are. */
+  withAWayIn(classId: ClassId | null): Player[] {
     return this.#select(
-      `WHERE class_id IS ? AND kind = 'bot' AND name_key IS NULL
-       AND id IN (SELECT player_id FROM credentials)`,
+      `WHERE class_id IS ? AND kind <> 'computer'
+        AND (name_key IS NOT NULL OR id IN (SELECT player_id FROM credentials))`,
       classId,
-    );
-  }
-
-  ranked(classId: ClassId | null, kind: PlayerKind, limit: number): RatedPlayer[] {
-    return this.#select(
-      `WHERE class_id IS ? AND kind = ? AND wins + draws + losses > 0 AND NOT removed
-       ORDER BY rating DESC LIMIT ?`,
-      classId,
-      kind,
-      limit,
     );
   }
 
@@ -84,19 +72,6 @@ export class PlayerStore {
 
   setLanguage(id: PlayerId, language: string): void {
     this.database.run("UPDATE players SET language = ? WHERE id = ?", language, id);
-  }
-
-  /** `times` of -1 takes the result back. */
-  recordRated(id: PlayerId, verdict: Verdict, ratingChange: number, times: 1 | -1 = 1): void {
-    this.database.run(
-      `UPDATE players SET rating = rating + ?4 * ?1, wins = wins + ?4 * (?2 = 'win'),
-         draws = draws + ?4 * (?2 = 'draw'), losses = losses + ?4 * (?2 = 'loss')
-       WHERE id = ?3`,
-      ratingChange,
-      verdict,
-      id,
-      times,
-    );
   }
 
   /** A player has one credential at a time: a new one revokes the last. */
@@ -119,7 +94,7 @@ export class PlayerStore {
     this.database.run("DELETE FROM credentials WHERE player_id = ?", id);
   }
 
-  #select(clause: string, ...values: (string | number | null)[]): RatedPlayer[] {
+  #select(clause: string, ...values: (string | number | null)[]): Player[] {
     return this.database.all<Row>(`SELECT * FROM players ${clause}`, ...values).map(fromRow);
   }
 }

@@ -19,16 +19,14 @@ export class PupilStore {
   }
 
   /** Adds a player to a list, or changes their line. */
-  save({ id, classId, name, number, pin }: Pupil, place: number): void {
+  save({ id, name, number, pin }: Pupil, place: number): void {
     this.database.run("REPLACE INTO pupils VALUES (?, ?, ?, ?, ?)", id, place, name, number, pin);
-    const sql = "UPDATE players SET class_id = ?, role = 'pupil', name_fixed = 1 WHERE id = ?";
-    this.database.run(sql, classId, id);
+    this.database.run("UPDATE players SET role = 'pupil', name_fixed = 1 WHERE id = ?", id);
   }
 
-  /** The player stays, for the sake of their opponents' results. */
-  strikeOff(id: PlayerId): void {
-    this.database.run("DELETE FROM pupils WHERE player_id = ?", id);
-    this.database.run("UPDATE players SET role = 'guest', removed = 1 WHERE id = ?", id);
+  /** For someone who is on no list. The player stays, for the record. */
+  makeGuest(id: PlayerId): void {
+    this.database.run("UPDATE players SET role = 'guest' WHERE id = ?", id);
   }
 
   addCrew(crew: PlayerId, members: readonly PlayerId[]): void {

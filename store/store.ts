@@ -1,21 +1,24 @@
 import type { ClassId } from "../game/player.ts";
 import { AccessStore } from "./access.ts";
 import { ArcadeStore } from "./arcade.ts";
-import { AttemptStore } from "./attempts.ts";
 import { BotStore } from "./bots.ts";
 import { ChatStore } from "./chat.ts";
 import { ClassStore } from "./classes.ts";
 import type { Database } from "./database.ts";
-import { eraseClass, eraseEverything } from "./erasing.ts";
+import { DELETE_ERASED, ERASE_CLASS, ERASE_EVERYTHING } from "./erasing.ts";
 import { FleetStore } from "./fleets.ts";
 import { MatchStore } from "./matches.ts";
 import { PlayerStore } from "./players.ts";
 import { ProgramStore } from "./programs.ts";
 import { PupilStore } from "./pupils.ts";
-import { ResultStore } from "./results.ts";
+import { AttemptStore } from "./record/attempts.ts";
+import { EnrolmentStore } from "./record/enrolments.ts";
+import { Figures } from "./record/figures.ts";
+import { LessonStore } from "./record/lessons.ts";
+import { ResultStore } from "./record/results.ts";
+import { TournamentStore } from "./record/tournaments.ts";
 import { ScrubStore } from "./scrubs.ts";
 import { SettingStore } from "./settings.ts";
-import { TournamentStore } from "./tournaments.ts";
 
 /** The tables, by subject. Whoever writes to them opens the transaction. */
 export class Store {
@@ -24,7 +27,10 @@ export class Store {
   readonly classes: ClassStore;
   readonly pupils: PupilStore;
   readonly matches: MatchStore;
+  readonly lessons: LessonStore;
+  readonly enrolments: EnrolmentStore;
   readonly results: ResultStore;
+  readonly record: Figures;
   readonly fleets: FleetStore;
   readonly tournaments: TournamentStore;
   readonly chat: ChatStore;
@@ -44,6 +50,9 @@ export class Store {
     this.results = new ResultStore(database);
     this.fleets = new FleetStore(database);
     this.tournaments = new TournamentStore(database);
+    this.lessons = new LessonStore(database);
+    this.enrolments = new EnrolmentStore(database);
+    this.record = new Figures(database, this.tournaments);
     this.chat = new ChatStore(database);
     this.scrubs = new ScrubStore(database);
     this.settings = new SettingStore(database);
@@ -54,11 +63,19 @@ export class Store {
   }
 
   erase(): void {
-    eraseEverything(this.database);
+    for (const sql of ERASE_EVERYTHING) this.database.run(sql);
   }
 
   eraseClass(id: ClassId): void {
-    eraseClass(this.database, id);
+    for (const sql of ERASE_CLASS) this.database.run(sql, id);
+  }
+
+  get hasErasedMatches(): boolean {
+    return this.database.get("SELECT 1 FROM erased_matches") !== undefined;
+  }
+
+  deleteErasedMatches(count: number): void {
+    for (const sql of DELETE_ERASED) this.database.run(sql, count);
   }
 
   /** Empties the write-ahead log, which keeps old pages until they are overwritten. */

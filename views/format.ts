@@ -1,6 +1,7 @@
 import type { LevelName } from "../game/ai/levels.ts";
 import type { LiveView } from "../game/live_view.ts";
 import type { Player, PlayerId } from "../game/player.ts";
+import type { ResultLine } from "../game/result.ts";
 import { fleetSize, type Rules, ruleSetOf, shipLengths } from "../game/rules.ts";
 import { bySeat, type Seat, SEATS } from "../game/seat.ts";
 import type { Terms } from "../game/setup.ts";
@@ -49,6 +50,14 @@ export function namesIn(
 ): string[] {
   const players = bySeat((seat) => sides[seat].player && playerOf(sides[seat].player.id));
   return SEATS.map((seat) => nameAt({ setup, players, language }, seat)).filter(Boolean);
+}
+
+export function rivalsIn(
+  { rivals }: ResultLine,
+  playerOf: (id: PlayerId) => Player,
+  language: Language,
+): string {
+  return rivals.map(({ id }) => nameOf(playerOf(id), language)).join(", ");
 }
 
 /** The name of the rules, whatever that name does not tell, and the clock. */

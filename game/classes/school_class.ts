@@ -43,3 +43,21 @@ export interface Lesson {
   readonly classId: ClassId;
   readonly startedAt: number;
 }
+
+/** One stay of a pupil in a class. */
+export interface Enrolment {
+  readonly player: PlayerId;
+  /** The class's lessons after this one, and up to `lastLesson`, were theirs to attend. */
+  readonly afterLesson: Lesson["id"];
+  readonly lastLesson: Lesson["id"] | null;
+}
+
+/** A pupil who is no longer on a class's list, with their line as it last stood. */
+export interface FormerPupil extends Pupil {
+  readonly why: "moved" | "takenOff";
+  readonly place: number;
+}
+
+export function covers({ afterLesson, lastLesson }: Enrolment, { id }: Lesson): boolean {
+  return id > afterLesson && id <= (lastLesson ?? Infinity);
+}

@@ -1,7 +1,7 @@
 // What is worth showing to the whole room. Nothing here is given more than a spectator's view.
 import type { PlayerId } from "../player.ts";
 import { isUnderWay, playersOf, type Position, scoreOf } from "../position.ts";
-import type { Result } from "../result.ts";
+import type { ResultLine } from "../result.ts";
 import { other } from "../seat.ts";
 import type { Ship } from "../ship.ts";
 import type { MatchView } from "../view.ts";
@@ -54,8 +54,8 @@ export function weightOf(news: News): number {
   return news.kind === "run" ? news.count : news.ship.cells.length;
 }
 
-export function winsInARow(results: readonly Result[], player: PlayerId): number {
-  const own = results.filter((result) => result.player === player && result.verdict !== "void");
+export function winsInARow(results: readonly ResultLine[], player: PlayerId): number {
+  const own = results.filter((result) => result.player === player && result.counts);
   return own.length - 1 - own.findLastIndex(({ verdict }) => verdict !== "win");
 }
 

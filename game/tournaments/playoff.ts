@@ -16,6 +16,10 @@ export interface Playoff {
   readonly seeds: readonly PlayerId[];
   /** The code of the match that counts for each tie, once it has been called. */
   readonly matches: Readonly<Record<number, string>>;
+  /** Who went through each tie that was not played, because the other player had left. */
+  readonly byes?: Readonly<Record<number, PlayerId>>;
+  /** The lesson ended first, and the bracket stays as far as it got. */
+  readonly unfinished?: true;
 }
 
 export interface Tie {
@@ -24,45 +28,62 @@ export interface Tie {
   /** Null until the tie before it is decided. */
   readonly players: BySeat<PlayerId | null>;
   readonly code: string | null;
-  /** When the later of its players came through. */
-  readonly readyAt: number;
+
   readonly decision: Decision | null;
 }
 
 export interface Decision {
   readonly winner: PlayerId;
-  /** The match was drawn or void, so the higher seed went through. */
-  readonly bySeed: boolean;
-  readonly scores: BySeat<number>;
-  readonly at: number;
+  /** A match that is drawn or has no result goes to the higher seed. */
+  readonly by: "match" | "seed" | "bye";
+  readonly scores: BySeat<number> | null;
 }
 
 /** In the order in which they are played, and within a round from the top of the bracket. */
-export function tiesOf({ seeds, matches }: Playoff, results: readonly ResultLine[]): Tie[] {
+export function tiesOf({ seeds, matches, byes }: Playoff, results: readonly ResultLine[]): Tie[] {
   const firstRound = bracketOrder(seeds.length).map((index) => seeds[index]!);
   const ties: Tie[] = [];
 
-  function through(number: number): { winner: PlayerId; at: number } | null {
-    if (number >= seeds.length) return { winner: firstRound[number - seeds.length]!, at: 0 };
-    const from = bySeat((side) => through(2 * number + side));
-    const players = bySeat((side) => from[side]?.winner ?? null);
-    const code = matches[number] ?? null;
+  function through(number: number): PlayerId | null {
+    if (number >= seeds.length) return firstRound[number - seeds.length]!;
+    const players = bySeat((side) => through(2 * number + side));
+    const [code, bye] = [matches[number] ?? null, byes?.[number]];
     const lines = players.flatMap((id) =>
       results.filter((r) => r.code === code && r.player === id)
     );
-    const decision = lines.length === 2 ? decide([lines[0]!, lines[1]!], seeds) : null;
-    const readyAt = Math.max(...from.map((side) => side?.at ?? 0));
-    ties.push({ number, round: ROUNDS[depthOf(number)]!, players, code, readyAt, decision });
-    return decision;
+    const decision: Decision | null = bye !== undefined
+      ? { winner: bye, by: "bye", scores: null }
+      : lines.length === 2
+      ? decide([lines[0]!, lines[1]!], seeds)
+      : null;
+    ties.push({ number, round: ROUNDS[depthOf(number)]!, players, code, decision });
+    return decision?.winner ?? null;
   }
 
   through(FINAL);
   return ties.sort((a, b) => depthOf(b.number) - depthOf(a.number) || a.number - b.number);
 }
 
-/** A tie and those that its winner goes on to. */
-export function onwardsFrom(number: number): number[] {
-  return number < FINAL ? [] : [number, ...onwardsFrom(number >> 1)];
+/** The play-off with a tie still to be played, and so also those that its winner goes on to. */
+export function reopened(playoff: Playoff, tie: number): Playoff {
+  const [matches, byes] = [{ ...playoff.matches }, { ...playoff.byes }];
+  for (let number = tie; number >= FINAL; number >>= 1) {
+    delete matches[number];
+    delete byes[number];
+  }
+  return { ...playoff, matches, byes };
+}
+
+/** Who is sure of one of `size` places, and who is level for the rest. `field` is best first. */
+export function cutOf(
+  field: readonly { readonly player: PlayerId; readonly rank: number }[],
+  size: number,
+): { sure: PlayerId[]; level: PlayerId[] } {
+  const ids = (wanted: (rank: number) => boolean): PlayerId[] =>
+    field.filter(({ rank }) => wanted(rank)).map(({ player }) => player);
+  const firstOut = field[size]?.rank ?? Infinity;
+  const sure = ids((rank) => rank < firstOut);
+  return { sure, level: sure.length < size ? ids((rank) => rank === firstOut) : [] };
 }
 
 /** Of those who are out or have won: 1, 2, then 3 for the semi-finals and 5 for the round before. */
@@ -74,6 +95,10 @@ export function placesIn(ties: readonly Tie[]): Map<PlayerId, number> {
     places.set(players.find((id) => id !== decision.winner)!, 2 ** depthOf(number) + 1);
   }
   return places;
+}
+
+export function isFirstRound({ number }: Tie, { seeds }: Playoff): boolean {
+  return 2 * number >= seeds.length;
 }
 
 export function isDecided(ties: readonly Tie[]): boolean {
@@ -91,8 +116,7 @@ function decide(lines: BySeat<ResultLine>, seeds: readonly PlayerId[]): Decision
   const won = lines.find(({ verdict }) => verdict === "win");
   return {
     winner: won?.player ?? seeds.find((id) => lines.some(({ player }) => player === id))!,
-    bySeed: won === undefined,
+    by: won ? "match" : "seed",
     scores: bySeat((side) => lines[side].score),
-    at: lines[0].endedAt,
   };
 }

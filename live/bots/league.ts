@@ -112,8 +112,8 @@ export class League {
   /** Takes a bot's offer, or else the waiting bot that it has met least, while that is rated. */
   #meetBot(bot: Player): boolean {
     const { store, time } = this.services;
-    const meetings = store.bots.meetings(bot.id, time.wall() - DAY_MS);
-    const met = (rival: PlayerId): number => meetings.get(rival) ?? 0;
+    const meetings = store.record.meetings(bot.id, time.wall() - DAY_MS);
+    const met = (rival: PlayerId): number => meetings.get(rival)?.matches ?? 0;
 
     const offer = this.lobby.offers(bot).find(({ setup: { creator, clock, rules } }) =>
       creator.kind === "bot" && clock > 0 && isBasic(rules) &&

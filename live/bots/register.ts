@@ -1,7 +1,7 @@
 import type { BotRecord } from "../../game/bots/record.ts";
 import type { Player, PlayerId } from "../../game/player.ts";
 import { Refusal } from "../../game/refusal.ts";
-import { parseName } from "../../game/text.ts";
+import { nameKey, parseName } from "../../game/text.ts";
 import type { Players } from "../people/players.ts";
 import type { Services } from "../runtime/services.ts";
 import type { Settings } from "../settings.ts";
@@ -12,11 +12,13 @@ export class BotRegister {
     private readonly services: Services,
     private readonly players: Players,
     private readonly settings: Settings,
-  ) {}
+  ) {
+    players.followRenames((id, name) => this.#followName(id, name));
+  }
 
   /** Of today's class. */
   records(limit: number, offset: number): BotRecord[] {
-    return this.services.store.bots.records(this.settings.classId, limit, offset);
+    return this.services.store.record.bots(this.settings.classId, limit, offset);
   }
 
   ownedBy(owner: PlayerId): Player | undefined {
@@ -38,10 +40,19 @@ export class BotRegister {
     if (known?.signedIn && known.name === name) return known;
     const id = commit(() => {
       const id = known?.id ?? store.players.add("bot", name, owner.classId);
-      store.bots.setOwner(id, owner);
+      if (!known) store.bots.setOwner(id, owner.id);
       return this.players.holdName(id, name) ?? id;
     });
     return id instanceof Refusal ? id : this.players.get(id);
+  }
+
+  /** In the commit that renames its owner, so that a rude name does not live on in a bot. */
+  #followName(owner: PlayerId, ownerName: string): void {
+    const { bots, players } = this.services.store;
+    const bot = players.byId(bots.ownedBy(owner) ?? 0);
+    if (!bot || bot.nameFixed) return;
+    const name = this.#freeName(ownerName, bot.id);
+    this.players.setName(bot.id, name, bot.signedIn ? nameKey(name) : null);
   }
 
   /** `Sari-bot`, or else `Sari-bot2` and so on, with as much of the name as fits. */

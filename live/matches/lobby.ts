@@ -129,7 +129,7 @@ export class Lobby {
 
   /** The computer's levels that this player has beaten, weakest first. */
   levelsBeaten({ id }: Contender): LevelName[] {
-    const beaten = this.services.store.results.levelsBeaten(id);
+    const beaten = this.services.store.record.levelsBeaten(id, this.players.get(id).classId);
     return LEVEL_NAMES.filter((level) => beaten.includes(level));
   }
 
@@ -144,7 +144,7 @@ export class Lobby {
     const drawn = pick(SEATS, this.services.random);
     if (tournament === undefined) return drawn;
     const [first = 0, second = 0] = seated.map(({ id, kind }) =>
-      kind === "computer" ? 0 : this.services.store.results.firstShotLead(id, tournament)
+      kind === "computer" ? 0 : this.services.store.record.firstShotLead(id, tournament)
     );
     return first === second ? drawn : first < second ? 0 : 1;
   }

@@ -1,9 +1,10 @@
-import type { LiveView } from "../../game/live_view.ts";
 import { isPrivate, type MatchEvent } from "../../game/event.ts";
+import type { LiveView } from "../../game/live_view.ts";
 import { Match } from "../../game/match.ts";
 import type { PlayerId } from "../../game/player.ts";
 import { playersOf } from "../../game/position.ts";
 import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
+import type { Seat } from "../../game/seat.ts";
 import { inviteeOf, type Setup } from "../../game/setup.ts";
 import type { MatchView } from "../../game/view.ts";
 import type { Players } from "../people/players.ts";
@@ -11,6 +12,7 @@ import type { Change } from "../runtime/commit.ts";
 import type { Topic } from "../runtime/hub.ts";
 import type { Services } from "../runtime/services.ts";
 import type { Cancel } from "../runtime/time.ts";
+import type { Settings } from "../settings.ts";
 import type { Command } from "./command.ts";
 import type { LiveMatch, Logged } from "./live_match.ts";
 import type { Referee } from "./referee.ts";
@@ -19,7 +21,7 @@ import { recordEnd } from "./scoring.ts";
 import type { Views } from "./views.ts";
 
 /** All that routes get. They name a player, never a seat, and are given views. */
-export type MatchDoor = Omit<Matches, "open" | "submit">;
+export type MatchDoor = Omit<Matches, "open" | "submit" | "putAside" | "takeUp">;
 
 /** The one way to see a match and the one way to change it. Nothing here awaits: no locks. */
 export class Matches {
@@ -29,6 +31,7 @@ export class Matches {
     private readonly referee: Referee,
     private readonly views: Views,
     private readonly players: Players,
+    private readonly settings: Settings,
   ) {}
 
   /** A null player is a visitor with no name. */
@@ -49,7 +52,7 @@ export class Matches {
   /** Applies all of the events or none. People, the computer and the clocks all come this way. */
   submit(live: LiveMatch, events: readonly MatchEvent[]): MaybeRefusal {
     return this.services.commit((change) => {
-      const before = live.during(change);
+      const before = live.latest;
       const match = before.match.after(events);
       if (match instanceof Refusal) return match;
       const newPhase = match.position.phase !== before.match.position.phase;
@@ -68,11 +71,36 @@ export class Matches {
     const match = Match.open(setup).after(events);
     if (match instanceof Refusal) return match;
     return commit((change) => {
-      const id = store.matches.add(setup, time.wall());
+      const id = store.matches.add(setup, this.settings.current.lesson, time.wall());
       const saved = this.#write(id, 0, events, match);
       change.remember(() => this.registry.add(id, saved));
       this.#tellRoom(change, match);
       return setup.code;
+    });
+  }
+
+  /** Stops the match's clock until these seats, and the others, have it in front of them again. */
+  putAside(live: LiveMatch, left: readonly Seat[]): void {
+    this.services.commit((change) => {
+      this.services.store.matches.putAside(live.id);
+      change.remember(() => {
+        live.putAside = true;
+        for (const seat of left) live.openedBy.delete(seat);
+        live.awaitPlayers();
+      });
+      change.tell(`match:${live.code}`, "lobby");
+    });
+  }
+
+  takeUp(live: LiveMatch, playClockNow: number): void {
+    const { commit, store, time } = this.services;
+    commit((change) => {
+      store.matches.takeUp(live.id, time.wall());
+      change.remember(() => {
+        live.putAside = false;
+        live.touchedAt = playClockNow;
+      });
+      change.tell(`match:${live.code}`, "lobby");
     });
   }
 

@@ -93,7 +93,7 @@ export class Referee {
   /** Against the computer only: past fleets are public, so a person could look it up. */
   lastFleet({ setup: { rules }, position }: Match, seat: Seat): Fleet | Refusal {
     const text = isAgainstComputer(position) &&
-      this.services.store.results.lastFleet(position.sides[seat].player!.id, rules.name);
+      this.services.store.fleets.last(position.sides[seat].player!.id, rules.name);
     return text ? parseFleet(text, rules) : new Refusal("no-last-fleet");
   }
 

@@ -1,6 +1,6 @@
 import { randomCode } from "../../game/code.ts";
 import { Match } from "../../game/match.ts";
-import type { PlayerId } from "../../game/player.ts";
+import type { ClassId, PlayerId } from "../../game/player.ts";
 import { isUnderWay, playersOf } from "../../game/position.ts";
 import { Refusal } from "../../game/refusal.ts";
 import { inviteeOf } from "../../game/setup.ts";
@@ -52,6 +52,13 @@ export class Registry {
   /** Oldest first. */
   unfinished(): LiveMatch[] {
     return [...this.#unfinished.values()];
+  }
+
+  /** Of any class. Those of another than today's are read for the occasion, and not kept. */
+  unfinishedIn(classId: ClassId | null): LiveMatch[] {
+    if (classId === this.settings.classId) return this.unfinished();
+    return this.services.store.matches.unfinishedCodes(classId)
+      .map((code) => this.#replay(code, classId)).filter((live) => live instanceof LiveMatch);
   }
 
   unfinishedOf(player: PlayerId): LiveMatch[] {
@@ -114,27 +121,28 @@ export class Registry {
   }
 
   #load(code: string): LiveMatch | Refusal {
-    const live = this.#replay(code);
+    const live = this.#replay(code, this.settings.classId);
     if (live instanceof Refusal) return live;
     if (live.match.position.phase === "over") {
       this.#ended.keep(code, live);
       return live;
     }
-    const { classId } = this.services.store.players.byId(live.match.setup.creator.id)!;
-    if (classId !== this.settings.classId) return new Refusal("no-such-match", code);
     live.awaitPlayers();
     this.update(live, true);
     return live;
   }
 
   /** A log that cannot be replayed is reported and left as it is, for someone to repair. */
-  #replay(code: string): LiveMatch | Refusal {
+  #replay(code: string, classId: ClassId | null): LiveMatch | Refusal {
     const { store, time, report } = this.services;
     try {
       const log = store.matches.log(code);
       if (!log) return new Refusal("no-such-match", code);
       const match = Match.open(log.setup).after(log.events);
       if (match instanceof Refusal) throw new Error(`its log breaks the rules (${match.code})`);
+      // An unfinished match is its own class's business.
+      const isHidden = match.position.phase !== "over" && log.classId !== classId;
+      if (isHidden) return new Refusal("no-such-match", code);
       const touchedAt = this.playClock.now() - Math.max(0, time.wall() - log.touchedAt);
       const live = new LiveMatch(
         log.id,
@@ -142,7 +150,7 @@ export class Registry {
         touchedAt,
         this.playClock,
       );
-      live.putAside = log.touchedAt <= (this.settings.current.lesson?.startedAt ?? 0);
+      live.putAside = log.putAside;
       return live;
     } catch (error) {
       report(`Match ${code} cannot be read and was left as it is: ${error}`);

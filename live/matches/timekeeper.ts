@@ -1,8 +1,6 @@
-import { canPlay, type Player } from "../../game/player.ts";
 import { playersOf, type Position } from "../../game/position.ts";
 import { bySeat, type Seat, SEATS } from "../../game/seat.ts";
 import { inviteeOf, type Setup } from "../../game/setup.ts";
-import type { Players } from "../people/players.ts";
 import { CUT_OFF_MS, type Presence } from "../people/presence.ts";
 import type { PlayClock } from "../runtime/play_clock.ts";
 import type { Services } from "../runtime/services.ts";
@@ -27,7 +25,6 @@ export class Timekeeper {
   constructor(
     private readonly services: Services,
     private readonly playClock: PlayClock,
-    private readonly players: Players,
     private readonly presence: Presence,
     private readonly registry: Registry,
     private readonly referee: Referee,
@@ -57,11 +54,9 @@ export class Timekeeper {
   #attend(live: LiveMatch, now: number): void {
     const { match, clock, claimant } = live;
     const { waitsFor } = clock;
-    if (live.putAside && this.#isTakenUp(live)) {
-      live.putAside = false;
-      live.touchedAt = now;
-    }
+    if (live.putAside && this.#isTakenUp(live)) this.matches.takeUp(live, now);
     live.awaitsPlayers &&= playersOf(match.position).every(({ id }) => this.presence.isAway(id));
+    if (live.awaitsPlayers || live.putAside) live.calledAt = now;
     if (this.#hasLapsed(live, now)) this.matches.submit(live, ending(null, "abandoned"));
     else if (match.due()?.type === "expiry") this.#keepTime(live);
     live.claimant = live.putAside ? null : this.referee.claimant(live.match);
@@ -77,8 +72,9 @@ export class Timekeeper {
     return SEATS.every((seat) => {
       const { player } = match.position.sides[seat];
       if (!player || player.kind === "computer") return true;
-      const { id } = player;
-      return hasOpened(seat) && !this.presence.isAway(id) && !this.registry.clockedOf(id);
+      const { id, kind } = player;
+      const isBusy = kind === "person" && match.setup.clock > 0 && this.registry.clockedOf(id);
+      return hasOpened(seat) && !this.presence.isAway(id) && !isBusy;
     });
   }
 
@@ -86,12 +82,7 @@ export class Timekeeper {
     { match: { setup, position }, touchedAt, putAside }: LiveMatch,
     now: number,
   ): boolean {
-    if (putAside) {
-      const players = playersOf(position).map(({ id }) => this.players.get(id));
-      const hasLeftClass = (player: Player): boolean =>
-        !this.players.isOfToday(player) || player.removed && player.role === "guest";
-      return now - touchedAt >= ABANDON_PUT_ASIDE_MS || players.some(hasLeftClass);
-    }
+    if (putAside) return now - touchedAt >= ABANDON_PUT_ASIDE_MS;
     return now - touchedAt >= ABANDON_MS ||
       position.phase === "waiting" && this.#isStaleOffer(setup, now - touchedAt);
   }
@@ -100,9 +91,6 @@ export class Timekeeper {
   #isStaleOffer(setup: Setup, ageMs: number): boolean {
     const { creator, quick } = setup;
     const invitee = inviteeOf(setup);
-    if (invitee !== undefined && ![creator.id, invitee].map(this.players.get).every(canPlay)) {
-      return true;
-    }
     if (invitee !== undefined && ageMs >= INVITATION_MS) return true;
     return (invitee !== undefined || quick === true) && this.referee.hasGone(creator.id);
   }

@@ -23,10 +23,8 @@ export class Views {
     private readonly presence: Presence,
   ) {}
 
-  of(
-    { match, clock, claimant, openedBy, putAside }: LiveMatch,
-    viewer: PlayerId | null,
-  ): LiveView {
+  of(live: LiveMatch, viewer: PlayerId | null): LiveView {
+    const { match, claimant, openedBy, putAside } = live;
     const { setup, position, seat, dock, fleets, marked, armed } = match.viewFor(
       match.seatOf(viewer),
     );
@@ -34,6 +32,9 @@ export class Views {
       const { player } = position.sides[side];
       return player && this.players.get(player.id);
     });
+    const clock = live.clock.face();
+    // One deadline at a time: until a player has turned up, it is the only one that counts for them.
+    const toTurnUp = seat === null || putAside ? null : live.timeToTurnUp(seat);
     const view: LiveView = {
       setup,
       position,
@@ -46,7 +47,11 @@ export class Views {
       connected: bySeat((side) =>
         this.presence.whereabouts(players[side]?.id ?? 0) === "connected"
       ),
-      clock: clock.face(),
+      clock: clock && toTurnUp
+        ? { ...clock, ...toTurnUp, running: !clock.paused, waitsFor: null }
+        : clock,
+      mustBegin: toTurnUp !== null,
+      putAside,
       canClaim: seat !== null && claimant === seat,
       opened: seat !== null && openedBy.has(seat),
       asideUnopened: putAside && openedBy.size === 0,
@@ -64,13 +69,13 @@ export class Views {
         !(this.referee.lastFleet(match, seat) instanceof Refusal);
       return { hasLastFleet };
     }
-    const { results } = this.services.store;
+    const results = this.services.store.record.ofMatch(setup.code);
     return {
       reservedFor,
       aftermath: {
-        ratingChanges: results.ofMatch(setup.code).map((line) => line.ratingChange),
+        results,
         rematch: seat === null ? null : this.#rematchOf(match, position.sides[seat].player!.id),
-        nextLevel: seat === 0 ? this.#levelEarned(match) : null,
+        nextLevel: seat === 0 && results[0]?.counts ? this.#levelEarned(match) : null,
       },
     };
   }

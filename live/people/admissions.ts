@@ -1,22 +1,17 @@
 import { LEVEL_NAMES } from "../../game/ai/levels.ts";
 import { findPupil } from "../../game/classes/names.ts";
 import { looksOf } from "../../game/look_alike.ts";
-import type { Reason } from "../../game/outcome.ts";
 import type { PlayerId } from "../../game/player.ts";
 import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
 import { nameKey, parseName } from "../../game/text.ts";
-import type { Matches } from "../matches/matches.ts";
-import { conceding } from "../matches/referee.ts";
-import type { Registry } from "../matches/registry.ts";
 import type { Limits } from "../runtime/limits.ts";
 import type { Services } from "../runtime/services.ts";
 import type { Settings } from "../settings.ts";
-import type { Tournaments } from "../tournaments/tournaments.ts";
 import { LookAlikes } from "./look_alikes.ts";
 import type { Players, SignIn } from "./players.ts";
 import { hashName, hashToken } from "./secrets.ts";
 
-/** How guests and bots come, choose their names and go. Pupils come through `Arrivals`. */
+/** How guests and bots come and choose their names. Pupils come through `Arrivals`. */
 export class Admissions {
   readonly #reserved: ReadonlySet<string>;
   readonly #lookAlikes: LookAlikes;
@@ -24,9 +19,6 @@ export class Admissions {
   constructor(
     private readonly services: Services,
     private readonly players: Players,
-    private readonly registry: Registry,
-    private readonly matches: Matches,
-    private readonly tournaments: Tournaments,
     private readonly settings: Settings,
     private readonly limits: Limits,
     reservedNames: readonly string[],
@@ -77,31 +69,6 @@ export class Admissions {
     if (listed) return new Refusal("name-taken", name);
     const twin = this.#lookAlikes.check(name, id);
     return twin ? new Refusal("name-look-alike", twin) : name;
-  }
-
-  /** A pupil's matches wait for them. Nobody could come back to a guest's, so those are given up. */
-  signOut(id: PlayerId): void {
-    const { role, muted, name } = this.players.get(id);
-    const { commit, store } = this.services;
-    commit(() => {
-      if (role === "guest") this.withdraw(id, "resigned");
-      else this.tournaments.withdraw(id, "left");
-      if (muted) {
-        const marks = { [hashName(name)]: id, [store.players.credentialOf(id)!]: id };
-        this.settings.change({ mutedLeavers: { ...this.settings.current.mutedLeavers, ...marks } });
-      }
-      this.players.signOut(id);
-    });
-  }
-
-  /** Takes a player out of the tournament, and gives their matches to their opponents. */
-  withdraw(id: PlayerId, reason: Reason): void {
-    this.services.commit(() => {
-      this.tournaments.withdraw(id, "left");
-      for (const live of this.registry.unfinishedOf(id)) {
-        this.matches.submit(live, conceding(live.match, live.match.seatOf(id)!, reason));
-      }
-    });
   }
 
   #ownChoice(typedName: string, id?: PlayerId): string | Refusal {

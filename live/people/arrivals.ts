@@ -7,6 +7,7 @@ import type { Services } from "../runtime/services.ts";
 import type { Settings } from "../settings.ts";
 import type { Admissions } from "./admissions.ts";
 import type { Classes } from "./classes.ts";
+import type { Departures } from "./departures.ts";
 import type { Guesser } from "./guesses.ts";
 import type { LessonCode } from "./lesson_code.ts";
 import type { Players, SignIn } from "./players.ts";
@@ -39,6 +40,7 @@ export class Arrivals {
     private readonly players: Players,
     private readonly classes: Classes,
     private readonly admissions: Admissions,
+    private readonly departures: Departures,
     private readonly lessonCode: LessonCode,
   ) {
     services.hub.on(["lesson"], () => this.#wrongGuesses.clear());
@@ -110,7 +112,10 @@ export class Arrivals {
     if (pupil instanceof Refusal) return pupil;
     const { name, removed, signedIn } = this.players.get(pupil.id);
     if (removed) return new Refusal("removed");
-    if (!this.settings.current.admitting) return new Refusal("admissions-closed");
+    const { admitting, lesson } = this.settings.current;
+    // One who has come already is no newcomer, and may only have lost their PC.
+    const isLetIn = admitting || this.services.store.lessons.whoCame(lesson!.id).has(pupil.id);
+    if (!isLetIn) return new Refusal("admissions-closed");
     // The PIN shows who the pupil is, and so may take the name from another PC.
     if (today.usesPins) return this.#checkPin(pupil, name, claim.pin, visitor.address) ?? pupil;
     return signedIn || this.players.crewOf(pupil.id) ? new Refusal("name-in-use", name) : pupil;
@@ -133,12 +138,15 @@ export class Arrivals {
     player: () => PlayerId,
   ): SignIn | Refusal {
     const { commit, store } = this.services;
-    // Read first: what `players` reads inside a commit, it would remember even if that failed.
-    const elsewhere = present.flatMap((id) => [this.players.get(id), this.players.crewOf(id)]);
     return commit(() => {
-      for (const other of elsewhere) if (other?.signedIn) this.players.signOut(other.id);
-      for (const id of present) store.classes.markPresent(this.settings.current.lesson!.id, id);
       const id = player();
+      for (const pupil of present) {
+        store.lessons.setPresent(this.settings.current.lesson!.id, pupil, true);
+        // Moving to another PC is no leaving. Joining or leaving a crew is.
+        const crew = this.players.crewOf(pupil);
+        if (crew && crew.id !== id) this.departures.leave(crew.id, "signedOut");
+        if (!crew && pupil !== id) this.departures.leave(pupil, "joinedCrew");
+      }
       if (visitor.language && !store.players.byId(id)!.language) {
         this.players.rememberLanguage(id, visitor.language);
       }

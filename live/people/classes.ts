@@ -1,5 +1,6 @@
 import { crewName, shownNames } from "../../game/classes/names.ts";
 import {
+  type FormerPupil,
   type Listing,
   MAX_LISTED_NAME_LENGTH,
   MAX_PUPILS,
@@ -11,7 +12,8 @@ import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
 import { parseName } from "../../game/text.ts";
 import type { Services } from "../runtime/services.ts";
 import type { Settings } from "../settings.ts";
-import type { Admissions } from "./admissions.ts";
+import type { Tournaments } from "../tournaments/tournaments.ts";
+import type { Departures } from "./departures.ts";
 import type { Players } from "./players.ts";
 
 const PIN_DIGITS = 4;
@@ -22,7 +24,8 @@ export class Classes {
     private readonly services: Services,
     private readonly settings: Settings,
     private readonly players: Players,
-    private readonly admissions: Admissions,
+    private readonly departures: Departures,
+    private readonly tournaments: Tournaments,
   ) {}
 
   /** As a timetable would order them: 7B before 10A. */
@@ -49,6 +52,18 @@ export class Classes {
     return this.services.store.pupils.byId(id) ?? new Refusal("no-such-player");
   }
 
+  /** Those who were taken off the list, and can be put back. */
+  takenOff(id: ClassId): FormerPupil[] {
+    return this.services.store.enrolments.formerPupils(id).filter(({ why }) => why === "takenOff");
+  }
+
+  /** Someone who is on no list any more, as their last class had them. */
+  formerPupil(id: PlayerId): FormerPupil | undefined {
+    const classId = this.players.find(id)?.classId;
+    if (!classId) return undefined;
+    return this.services.store.enrolments.formerPupils(classId).find((pupil) => pupil.id === id);
+  }
+
   create(typedName: string, listings: readonly Listing[]): ClassId | Refusal {
     const name = parseName(typedName, MAX_LISTED_NAME_LENGTH);
     if (name instanceof Refusal) return name;
@@ -72,6 +87,7 @@ export class Classes {
       const pupils = this.pupilsOf(classId);
       for (const listing of listings) {
         const id = this.#playerFor(listing, classId, pupils);
+        this.#enrol(id, classId);
         pupils.push({ ...listing, id, classId, pin: this.#newPin() });
       }
       return this.#saveList(classId, pupils);
@@ -90,25 +106,62 @@ export class Classes {
   resetPin(pupil: Pupil): MaybeRefusal {
     let pin;
     do pin = this.#newPin(); while (pin === pupil.pin);
-    return this.edit({ ...pupil, pin }, pupil);
+    return this.services.commit(() => {
+      // Whoever is signed in may have got there by the old one.
+      this.departures.leave(pupil.id, "freed");
+      return this.edit({ ...pupil, pin }, pupil);
+    });
   }
 
-  /** The pupil takes their rating and their history along. */
+  /** The pupil takes their rating and their bot along. What they did stays with the old class. */
   move(pupil: Pupil, classId: ClassId): MaybeRefusal {
     if (classId === pupil.classId) return undefined;
-    return this.services.commit(() => {
-      this.#sendAway(pupil.id);
+    const { commit, store } = this.services;
+    return commit(() => {
+      this.departures.leave(pupil.id, "moved");
+      store.enrolments.end(pupil, "moved");
+      this.#enrol(pupil.id, classId);
+      const bot = store.bots.ownedBy(pupil.id);
+      if (bot !== undefined) store.results.setClass(bot, classId);
       return this.#saveList(classId, [...this.pupilsOf(classId), { ...pupil, classId }]) ??
         this.#saveList(pupil.classId, this.pupilsOf(pupil.classId));
     });
   }
 
-  strikeOff({ id, classId }: Pupil): MaybeRefusal {
-    return this.services.commit(() => {
-      this.#sendAway(id);
-      this.services.store.pupils.strikeOff(id);
-      return this.#saveList(classId, this.pupilsOf(classId));
+  takeOff(pupil: Pupil): MaybeRefusal {
+    const { commit, store } = this.services;
+    return commit(() => {
+      this.departures.leave(pupil.id, "takenOff");
+      store.enrolments.end(pupil, "takenOff");
+      store.pupils.makeGuest(pupil.id);
+      this.#setRemoved(pupil.id, true);
+      return this.#saveList(pupil.classId, this.pupilsOf(pupil.classId));
     });
+  }
+
+  /** Undoes `takeOff`: the pupil has their place in the list, their PIN and their record again. */
+  putBack(pupil: FormerPupil): MaybeRefusal {
+    const { id, classId, place } = pupil;
+    return this.services.commit(() => {
+      this.#enrol(id, classId);
+      this.#setRemoved(id, false);
+      const bot = this.services.store.bots.ownedBy(id) ?? [];
+      for (const each of [id, bot, this.services.store.pupils.crewsWith(id)].flat()) {
+        this.tournaments.readmit({ id: each, classId });
+      }
+      return this.#saveList(classId, this.pupilsOf(classId).toSpliced(place, 0, pupil));
+    });
+  }
+
+  #setRemoved(pupil: PlayerId, removed: boolean): void {
+    const bot = this.services.store.bots.ownedBy(pupil) ?? [];
+    for (const id of [pupil, bot].flat()) this.players.setRemoved(id, removed);
+  }
+
+  #enrol(id: PlayerId, classId: ClassId): void {
+    const { players, enrolments, record, results } = this.services.store;
+    enrolments.begin(id, classId, players.byId(id)!.rating, record.career(id, classId).rating);
+    results.setClass(id, classId);
   }
 
   /** A new pupil who has come as a guest keeps what they have played. */
@@ -118,15 +171,8 @@ export class Classes {
     const fits = guest?.kind === "person" && guest.role === "guest" && guest.classId === classId &&
       listed.every(({ id }) => id !== guest.id);
     if (!fits) return store.players.add("person", name, classId);
-    store.classes.markPresent(this.settings.current.lesson!.id, guest.id);
+    store.lessons.setPresent(this.settings.current.lesson!.id, guest.id, true);
     return guest.id;
-  }
-
-  #sendAway(pupil: PlayerId): void {
-    for (const id of [pupil, ...this.services.store.pupils.crewsWith(pupil)]) {
-      this.admissions.withdraw(id, "host");
-      this.players.signOut(id);
-    }
   }
 
   /** One pupil's name can change what namesakes and crews are called, so all are named afresh. */

@@ -1,20 +1,25 @@
 import type { Lesson, SchoolClass } from "../../game/classes/school_class.ts";
-import type { ClassId } from "../../game/player.ts";
-import { playersOf } from "../../game/position.ts";
+import type { ClassId, PlayerId } from "../../game/player.ts";
 import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
-import type { LiveMatch } from "../matches/live_match.ts";
-import type { Matches } from "../matches/matches.ts";
-import { ending } from "../matches/referee.ts";
 import type { Registry } from "../matches/registry.ts";
 import type { Timekeeper } from "../matches/timekeeper.ts";
 import type { Services } from "../runtime/services.ts";
-import { FRESH_LESSON, FRESH_ROOM, type Settings } from "../settings.ts";
+import { FRESH_LESSON, type RoomSettings, type Settings } from "../settings.ts";
 import type { Tournaments } from "../tournaments/tournaments.ts";
+import type { Departures } from "./departures.ts";
 import type { Players } from "./players.ts";
-import type { Presence } from "./presence.ts";
 
-/** After this a class that is still on is in its next lesson, whether or not the host says so. */
 const LONGEST_LESSON_MS = 12 * 60 * 60 * 1000;
+/** A press on the wrong class is noticed within this time. */
+const GOING_BACK_MS = 15 * 60 * 1000;
+
+/** All that is needed to go on with a lesson after another class has had the room. Stored as JSON. */
+interface Interruption {
+  readonly at: number;
+  readonly lesson: Lesson;
+  readonly settings: Partial<RoomSettings>;
+  readonly signedIn: readonly PlayerId[];
+}
 
 /** Changes who has the room, which touches the players, the matches and the tournament at once. */
 export class Lessons {
@@ -22,73 +27,64 @@ export class Lessons {
     private readonly services: Services,
     private readonly settings: Settings,
     private readonly players: Players,
-    private readonly presence: Presence,
     private readonly registry: Registry,
-    private readonly matches: Matches,
     private readonly timekeeper: Timekeeper,
     private readonly tournaments: Tournaments,
+    private readonly departures: Departures,
   ) {}
 
-  /** Starting the class that is already at work changes nothing. */
+  /** Starting today's class changes nothing. Another one only interrupts it, at first. */
   start({ id, archived }: SchoolClass): MaybeRefusal {
     if (archived) return new Refusal("class-archived");
-    const atWork = id === this.settings.classId &&
-      this.players.signedIn().some(({ id, kind }) =>
-        kind === "person" && !this.presence.isAway(id)
-      );
-    if (!atWork) this.#handOver(id);
+    const { lesson, tournament } = this.settings.current;
+    if (id === lesson?.classId) return undefined;
+    const interruption = this.#interruptionOf(id);
+    this.#handOver(id, () => {
+      if (lesson) this.#interrupt(lesson);
+      else this.#close(null, tournament, true);
+      if (interruption) this.#goOn(interruption);
+      else this.settings.change({ ...FRESH_LESSON, lesson: this.#lessonFor(id) });
+    });
   }
 
   /** Signs everyone out and frees the names. The results stay, and so does the chat setting. */
   end(): void {
-    this.#handOver(null);
+    const { lesson, tournament } = this.settings.current;
+    this.#handOver(null, () => {
+      this.#close(lesson, tournament, lesson !== null);
+      this.settings.change(FRESH_LESSON);
+    });
   }
 
   tick(): void {
     const { lesson } = this.settings.current;
-    if (lesson && !this.#isRecent(lesson)) this.#handOver(lesson.classId);
+    if (lesson && !this.#isWithin(LONGEST_LESSON_MS, lesson.startedAt)) this.end();
+    for (const interruption of this.#interruptions()) {
+      if (!this.#isWithin(GOING_BACK_MS, interruption.at)) this.#giveUpOn(interruption);
+    }
   }
 
-  /** Ends the class's lesson first, if it is on, and then does `write`. */
+  /** Ends the class's lesson first, if it is on or interrupted, and then does `write`. */
   without<Value>(id: ClassId, write: () => Value): Value {
+    const interruption = this.#interruptionOf(id);
     return this.services.commit(() => {
       if (id === this.settings.classId) this.end();
+      if (interruption) this.#giveUpOn(interruption);
       return write();
     });
   }
 
-  eraseClass(id: ClassId): void {
-    this.#erasing(() => this.without(id, () => this.services.store.eraseClass(id)));
-  }
-
-  eraseEverything(): void {
-    this.#erasing(() => {
-      this.end();
-      this.services.store.erase();
-      this.settings.change(FRESH_ROOM);
-    });
-  }
-
-  #handOver(next: ClassId | null): void {
+  #handOver(next: ClassId | null, write: () => void): void {
     const { commit, store } = this.services;
-    const { classId } = this.settings;
-    const unfinished = this.registry.unfinished().filter((live) => !this.#canWait(live));
     commit((change) => {
       // First, or pages that are still watching would be sent what is no longer theirs.
       change.tell("reconnect", "lesson");
-      this.tournaments.putAway();
-      for (const live of unfinished) this.matches.submit(live, ending(null, "host"));
-      for (const player of this.players.signedIn()) {
-        const comesBack = player.kind === "bot" && (classId !== null || next !== null);
-        if (comesBack) this.players.park(player);
-        else this.players.signOut(player.id);
+      write();
+      for (const { id, name, kind } of store.players.withAWayIn(next)) {
+        if (kind === "bot") this.players.holdName(id, name);
       }
-      for (const { id, name } of store.players.parked(next)) this.players.holdName(id, name);
-      this.settings.change({
-        ...FRESH_LESSON,
-        lesson: next === null ? null : this.#lessonFor(next),
-      });
       this.players.allChanged();
+      this.tournaments.changed();
       change.remember(() => {
         this.registry.resume();
         this.timekeeper.awaitEveryone();
@@ -96,35 +92,72 @@ export class Lessons {
     });
   }
 
-  /** A match waits for the next lesson if both of its players can come back to it. */
-  #canWait({ match: { position } }: LiveMatch): boolean {
-    return position.phase !== "waiting" &&
-      playersOf(position).every(({ id, kind }) =>
-        kind === "computer" || this.players.get(id).role !== "guest"
-      );
+  /** Nothing is decided yet: the matches and the tournament stay in the store as they are. */
+  #interrupt(lesson: Lesson): void {
+    const { store, time } = this.services;
+    const signedIn = this.players.signedIn();
+    const ofLesson = Object.entries(this.settings.current).filter(([name]) => name in FRESH_LESSON);
+    store.lessons.interrupt(
+      lesson.id,
+      {
+        at: time.wall(),
+        lesson,
+        settings: Object.fromEntries(ofLesson),
+        signedIn: signedIn.map(({ id }) => id),
+      } satisfies Interruption,
+    );
+    for (const player of signedIn) this.players.park(player);
   }
 
-  /** After a click on the wrong class, the right one carries on with the lesson that it had. */
+  #goOn({ at, lesson, settings, signedIn }: Interruption): void {
+    const { store, time } = this.services;
+    store.lessons.setEnded(lesson.id, null);
+    this.settings.change(settings);
+    for (const { id, name, classId } of signedIn.map((id) => store.players.byId(id)!)) {
+      // Meanwhile the host may have moved someone, or freed their name.
+      const mayReturn = store.players.credentialOf(id) !== undefined || store.bots.hasOwner(id);
+      if (mayReturn && classId === lesson.classId) this.players.holdName(id, name);
+    }
+    // A freeze gives its own time back when it ends.
+    if (settings.tournament && !settings.frozenAt) {
+      this.tournaments.giveBack(settings.tournament, time.wall() - at);
+    }
+  }
+
+  #giveUpOn({ lesson, settings }: Interruption): void {
+    this.services.commit(() => this.#close(lesson, settings.tournament ?? null, true));
+  }
+
+  #close(lesson: Lesson | null, tournament: number | null, keepBots: boolean): void {
+    const { store, time } = this.services;
+    const classId = lesson?.classId ?? null;
+    if (tournament !== null) this.tournaments.close(tournament, classId);
+    this.departures.endLesson(classId, keepBots);
+    if (lesson) store.lessons.setEnded(lesson.id, time.wall());
+  }
+
+  /** However late a wrong press is noticed, it adds no lesson if nobody came to the wrong class. */
   #lessonFor(classId: ClassId): Lesson {
     const { store, time } = this.services;
-    const last = store.classes.lastLesson();
-    const current = this.settings.current.lesson;
-    const mistaken = current !== null && current.classId !== classId && last?.classId === classId;
-    return mistaken && this.#isRecent(last) ? last : store.classes.addLesson(classId, time.wall());
+    const last = store.lessons.lastHeld();
+    const mistaken = this.settings.classId !== null && last?.classId === classId;
+    if (!mistaken || !this.#isWithin(LONGEST_LESSON_MS, last.startedAt)) {
+      return store.lessons.add(classId, time.wall());
+    }
+    store.lessons.setEnded(last.id, null);
+    return last;
   }
 
-  #isRecent({ startedAt }: Lesson): boolean {
-    return this.services.time.wall() - startedAt < LONGEST_LESSON_MS;
+  #interruptions(): Interruption[] {
+    return this.services.store.lessons.interruptions<Interruption>();
   }
 
-  #erasing(write: () => void): void {
-    const { commit, scrub } = this.services;
-    commit((change) => {
-      write();
-      this.players.allChanged();
-      change.remember(() => this.registry.forgetEnded());
-      change.tell("classes", "erased");
-    });
-    scrub();
+  #interruptionOf(classId: ClassId): Interruption | undefined {
+    return this.#interruptions().find(({ lesson }) => lesson.classId === classId);
+  }
+
+  /** Either way, or a clock that is put back would keep a lesson going for years. */
+  #isWithin(ms: number, moment: number): boolean {
+    return Math.abs(this.services.time.wall() - moment) < ms;
   }
 }

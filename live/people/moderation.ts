@@ -7,8 +7,10 @@ import { ending } from "../matches/referee.ts";
 import type { Registry } from "../matches/registry.ts";
 import type { Services } from "../runtime/services.ts";
 import type { Settings } from "../settings.ts";
+import type { Tournaments } from "../tournaments/tournaments.ts";
 import type { Admissions } from "./admissions.ts";
 import type { Classes } from "./classes.ts";
+import type { Departures } from "./departures.ts";
 import type { Players } from "./players.ts";
 import { hashName } from "./secrets.ts";
 
@@ -21,6 +23,8 @@ export class Moderation {
     private readonly settings: Settings,
     private readonly players: Players,
     private readonly admissions: Admissions,
+    private readonly departures: Departures,
+    private readonly tournaments: Tournaments,
     private readonly classes: Classes,
     private readonly registry: Registry,
     private readonly matches: Matches,
@@ -51,19 +55,22 @@ export class Moderation {
   /** The name stays taken, and the player can be readmitted. */
   remove(id: PlayerId): void {
     this.#forAllAtPc(id, (each) => {
-      this.admissions.withdraw(each, "host");
+      this.departures.leave(each, "removed");
       this.players.setRemoved(each, true);
     });
   }
 
-  readmit(id: PlayerId): void {
-    this.#forAllAtPc(id, (each) => this.players.setRemoved(each, false));
+  readmit(id: PlayerId): MaybeRefusal {
+    if (this.classes.formerPupil(id)) return new Refusal("no-such-player");
+    this.#forAllAtPc(id, (each) => {
+      this.players.setRemoved(each, false);
+      this.tournaments.readmit(this.players.get(each));
+    });
   }
 
   /** A pupil can then sign in on another PC, and carry on. A guest is gone for good. */
-  release(player: Player): void {
-    if (player.role === "guest") return this.admissions.signOut(player.id);
-    this.players.signOut((this.players.crewOf(player.id) ?? player).id);
+  release({ id }: Player): void {
+    this.departures.leave(id, "freed");
   }
 
   /** Ends a match with no result. */
@@ -81,10 +88,14 @@ export class Moderation {
     this.players.allChanged();
   }
 
-  /** What is done to a crew is done to its members, or they could shed it by parting. */
+  /** What is done to a crew is done to its members, or they could shed it by parting; and to their bots. */
   #forAllAtPc(id: PlayerId, act: (id: PlayerId) => void): void {
     const holder = this.players.crewOf(id)?.id ?? id;
-    const all = [holder, ...this.players.membersOf(holder).map((member) => member.id)];
+    const people = [holder, ...this.players.membersOf(holder).map((member) => member.id)];
+    const all = [
+      ...people,
+      ...people.flatMap((each) => this.services.store.bots.ownedBy(each) ?? []),
+    ];
     this.services.commit(() => all.forEach((each) => act(each)));
   }
 }

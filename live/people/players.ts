@@ -23,6 +23,8 @@ export class Players {
   readonly #players = new Cache<PlayerId, Player>(CACHED_PLAYERS);
   readonly #idsByToken = new Cache<string, PlayerId>(CACHED_PLAYERS);
 
+  readonly #renameFollowers: ((id: PlayerId, name: string) => void)[] = [];
+
   constructor(private readonly services: Services, private readonly settings: Settings) {
     const { players } = services.store;
     services.commit(() => {
@@ -33,10 +35,14 @@ export class Players {
   }
 
   find(id: PlayerId): Player | undefined {
-    return this.#players.get(id, () => {
-      const player = this.services.store.players.byId(id);
+    const { players, database } = this.services.store;
+    const read = (): Player | undefined => {
+      const player = players.byId(id);
       return player && this.#asShown(player);
-    });
+    };
+    // What is read inside a commit may yet be undone, and must not be remembered.
+    return this.#players.peek(id) ??
+      (database.inTransaction ? read() : this.#players.get(id, read));
   }
 
   /** For ids that come from the store, where a missing player is a bug. It may be passed around. */
@@ -79,8 +85,8 @@ export class Players {
 
   /** Of today's class, best first. */
   ranked(kind: PlayerKind, limit: number): RatedPlayer[] {
-    return this.services.store.players.ranked(this.settings.classId, kind, limit)
-      .map((player) => this.#unlessBanned(player));
+    return this.services.store.record.ranked(this.settings.classId, kind, limit)
+      .map((totals) => ({ ...this.get(totals.id), ...totals }));
   }
 
   /** The crew in which this pupil is signed in, if any. */
@@ -106,7 +112,7 @@ export class Players {
     this.#revoking(id, () => this.services.store.players.signOut(id));
   }
 
-  /** Signs a bot out but keeps its token, which works again once it holds its name again. */
+  /** Signs a player out but keeps their token, which works again once they hold their name again. */
   park({ id, name }: Player): void {
     this.#revoking(id, () => this.services.store.players.setName(id, name, null));
   }
@@ -119,10 +125,18 @@ export class Players {
 
   setName(id: PlayerId, name: string, key: string | null): void {
     this.services.commit((change) => {
-      this.services.store.players.setName(id, name, key);
+      const { players } = this.services.store;
+      const isNew = players.byId(id)!.name !== name;
+      players.setName(id, name, key);
+      for (const follower of isNew ? this.#renameFollowers : []) follower(id, name);
       this.changed(id);
       change.tell("names");
     });
+  }
+
+  /** `follower` may write: it is part of the same commit. */
+  followRenames(follower: (id: PlayerId, name: string) => void): void {
+    this.#renameFollowers.push(follower);
   }
 
   setFlag(id: PlayerId, flag: "muted" | "name_fixed", on: boolean): void {
@@ -178,7 +192,7 @@ export class Players {
     return this.isOfToday(player) ? this.#unlessBanned(player) : { ...player, name: "" };
   }
 
-  #unlessBanned<Whole extends Player>(player: Whole): Whole {
+  #unlessBanned(player: Player): Player {
     const { bannedNames } = this.settings.current;
     const suspect = bannedNames.length > 0 && player.kind !== "computer" && !player.nameFixed;
     return suspect && bannedNames.includes(hashName(player.name))

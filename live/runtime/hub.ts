@@ -22,6 +22,8 @@ export type Topic =
   /** A player was renamed, signed out, removed or readmitted. */
   | "names"
   | "results"
+  /** The host has made a result void, or let it count again. */
+  | "corrected"
   | "chat"
   /** The host has deleted every message. */
   | "chat-cleared"

@@ -57,3 +57,23 @@ export class PlayClock {
     return slept;
   }
 }
+
+/** How long each of several things has waited, by the play clock. */
+export class Waits<Key> {
+  readonly #since = new Map<Key, number>();
+
+  constructor(private readonly playClock: PlayClock) {}
+
+  /** A wait begins when it is first asked about. */
+  msOf(key: Key): number {
+    const now = this.playClock.now();
+    if (!this.#since.has(key)) this.#since.set(key, now);
+    return now - this.#since.get(key)!;
+  }
+
+  /** Ends the other waits. */
+  keepOnly(keys: readonly Key[]): void {
+    const kept = new Set(keys);
+    for (const key of this.#since.keys()) if (!kept.has(key)) this.#since.delete(key);
+  }
+}

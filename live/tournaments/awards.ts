@@ -32,16 +32,19 @@ export class Awards {
   tick(): void {
     const { state } = this.tournaments;
     if (this.#busy || !state || this.#awards.has(state)) return;
-    const waiting = this.services.store.tournaments.unreviewed(state.tournament.id)
+    const waiting = this.services.store.record.unreviewed(state.tournament.id)
       .filter(({ code }) => !this.#passedOver.has(code));
     if (waiting.length > 0) return void this.#review(waiting);
     this.#awards.set(state, state.tournament.ended ? this.#count(state) : []);
     if (state.tournament.ended) this.services.announce("awards");
   }
 
-  #count({ tournament, standings }: TournamentState): Award[] {
-    const performances = this.services.store.tournaments.performances(tournament.id);
-    return awardsFor(standings.map(({ player }) => player), performances);
+  #count({ tournament, standings, entries }: TournamentState): Award[] {
+    const performances = this.services.store.record.performances(tournament.id);
+    const ranking = standings.map(({ player }) => player).filter((id) =>
+      entries.get(id) !== "removed"
+    );
+    return awardsFor(ranking, performances);
   }
 
   async #review(waiting: readonly { id: number; code: string }[]): Promise<void> {
@@ -56,7 +59,7 @@ export class Awards {
           : await this.reviews.of(view, { asker: "awards" });
         if (review === null || review instanceof Refusal) continue;
         commit(() =>
-          SEATS.forEach((seat) => store.tournaments.setFeats(id, seat, featsOf(review, seat)))
+          SEATS.forEach((seat) => store.results.setFeats(id, seat, featsOf(review, seat)))
         );
         this.#passedOver.delete(code);
       } catch (error) {

@@ -1,28 +1,33 @@
 import { type FreePlayer, pairUp } from "../../game/pairing.ts";
-import type { PlayerId } from "../../game/player.ts";
-import { other, type Seat, SEATS } from "../../game/seat.ts";
+import { canPlay, type PlayerId } from "../../game/player.ts";
+import { playersOf } from "../../game/position.ts";
+import type { ResultLine } from "../../game/result.ts";
+import { other, SEATS } from "../../game/seat.ts";
 import type { TournamentState } from "../../game/tournament.ts";
-import { isResting } from "../../game/tournaments/walkover.ts";
-import type { Tournaments } from "./tournaments.ts";
+import { resignedEarly } from "../../game/tournaments/points.ts";
+import type { LiveMatch } from "../matches/live_match.ts";
 import type { Lobby, Opponent } from "../matches/lobby.ts";
-import type { PlayClock } from "../runtime/play_clock.ts";
 import type { Matches } from "../matches/matches.ts";
 import { ending } from "../matches/referee.ts";
 import type { Registry } from "../matches/registry.ts";
 import type { Players } from "../people/players.ts";
-import type { LiveMatch } from "../matches/live_match.ts";
+import { type PlayClock, Waits } from "../runtime/play_clock.ts";
 import type { Services } from "../runtime/services.ts";
+import type { Tournaments } from "./tournaments.ts";
 
-const NO_SHOW_MS = 45_000;
+const REST_MS = 60_000;
+/** How long a tournament waits for someone whose name has been freed for another PC. */
+export const CHANGE_OF_PC_MS = 120_000;
 
 /**
  * Keeps a tournament moving: pairs the free, forfeits those who do not turn up, rings the bell.
  * What it remembers are only waiting times, which a restart may safely begin again.
  */
 export class TournamentDirector {
-  readonly #freeSince = new Map<PlayerId, number>();
-  readonly #calledAt = new WeakMap<LiveMatch, number>();
-  readonly #turnedUp = new WeakMap<LiveMatch, Seat[]>();
+  readonly #free: Waits<PlayerId>;
+  readonly #putAside: Waits<LiveMatch>;
+  /** By the match that was resigned. */
+  readonly #rests: Waits<number>;
 
   constructor(
     private readonly services: Services,
@@ -33,29 +38,31 @@ export class TournamentDirector {
     private readonly lobby: Lobby,
     private readonly players: Players,
   ) {
-    // Someone who has placed a ship has come, even if they clear the board again.
-    registry.follow((live) => {
-      const { setup, position } = live.match;
-      if (setup.tournament === undefined || position.phase !== "placing") return;
-      this.#turnedUp.set(live, SEATS.filter((seat) => this.#hasTurnedUp(live, seat)));
-    });
+    this.#free = new Waits(playClock);
+    this.#putAside = new Waits(playClock);
+    this.#rests = new Waits(playClock);
   }
 
   tick(): void {
     const { running, inPlayoff, now } = this.tournaments;
     if (running && now >= running.tournament.bellAt) return void this.tournaments.ringBell();
-    if (!running) this.#freeSince.clear();
+    if (!running) { for (const waits of [this.#free, this.#rests]) waits.keepOnly([]); }
     if (this.playClock.paused || !running && !inPlayoff) return;
-    for (const live of this.#matchesInPlay()) this.#checkAttendance(live);
+    const inPlay = this.#matchesInPlay();
+    this.#putAside.keepOnly(inPlay.filter(({ putAside }) => putAside));
+    for (const live of inPlay) this.#checkAttendance(live);
     if (running) this.#pair(this.tournaments.running!);
   }
 
-  /** A bot places its fleet all at once, so for a bot it is enough to have asked for the match. */
-  #hasTurnedUp(live: LiveMatch, seat: Seat): boolean {
-    const { ready, player } = live.match.position.sides[seat];
-    if (ready || this.#turnedUp.get(live)?.includes(seat)) return true;
-    const mustPlace = player!.kind === "person" && this.tournaments.state?.tournament.strict;
-    return mustPlace ? live.match.viewFor(seat).dock!.layout.length > 0 : live.openedBy.has(seat);
+  isResting(id: PlayerId): boolean {
+    return this.#restsAfter(
+      this.tournaments.running?.results.findLast(({ player }) => player === id),
+    );
+  }
+
+  #restsAfter(latest: ResultLine | undefined): boolean {
+    return latest !== undefined && resignedEarly(latest) &&
+      this.#rests.msOf(latest.matchId) < REST_MS;
   }
 
   #matchesInPlay(): LiveMatch[] {
@@ -63,14 +70,13 @@ export class TournamentDirector {
   }
 
   #checkAttendance(live: LiveMatch): void {
-    const { phase, sides } = live.match.position;
-    if (phase !== "placing" || live.awaitsPlayers) return void this.#calledAt.delete(live);
-    const now = this.playClock.now();
-    if (!this.#calledAt.has(live)) this.#calledAt.set(live, now);
-    if (now - this.#calledAt.get(live)! < NO_SHOW_MS) return;
-
-    const missing = SEATS.filter((seat) => !this.#hasTurnedUp(live, seat));
+    if (live.putAside) {
+      if (this.#putAside.msOf(live) >= CHANGE_OF_PC_MS) this.tournaments.stopMatch(live);
+      return;
+    }
+    const missing = SEATS.filter((seat) => live.timeToTurnUp(seat)?.msLeft === 0);
     if (missing.length === 0) return;
+    const { sides } = live.match.position;
     this.services.commit(() => {
       for (const seat of missing) this.tournaments.withdraw(sides[seat].player!.id, "absent");
       const winner = missing.length === 1 ? other(missing[0]!) : null;
@@ -80,8 +86,8 @@ export class TournamentDirector {
 
   #pair(state: TournamentState): void {
     const { tournament } = state;
-    const othersPlaying = this.#matchesInPlay().length > 0;
-    const { pairs, againstComputer } = pairUp(this.#freePlayers(state), othersPlaying);
+    const inPlay = this.#matchesInPlay();
+    const { pairs, againstComputer } = pairUp(this.#freePlayers(state, inPlay), inPlay.length > 0);
     const seat = (id: PlayerId, opponent: Opponent): void => {
       this.lobby.create(this.players.get(id), opponent, tournament, { tournament: tournament.id });
     };
@@ -91,19 +97,24 @@ export class TournamentDirector {
 
   /** A tournament's matches all have a clock, and nobody is given a second one. */
   #freePlayers(
-    state: TournamentState,
+    { entries, results, standings }: TournamentState,
+    inPlay: readonly LiveMatch[],
   ): FreePlayer[] {
-    const now = this.playClock.now();
-    const { entries, results, standings } = state;
-    return standings.flatMap(({ player: id }) => {
-      const available = entries.get(id) === "playing" && !this.registry.clockedOf(id);
-      if (!available || isResting(state, id, this.tournaments.now)) {
-        this.#freeSince.delete(id);
-        return [];
-      }
-      if (!this.#freeSince.has(id)) this.#freeSince.set(id, now);
-      const lastOpponent = results.findLast(({ player }) => player === id)?.opponent;
-      return { id, lastOpponent, waitedMs: now - this.#freeSince.get(id)! };
+    const seated = new Set(
+      inPlay.flatMap(({ match }) => playersOf(match.position).map(({ id }) => id)),
+    );
+    const free = standings.flatMap(({ player: id }) => {
+      const isThere = entries.get(id) === "playing" && canPlay(this.players.get(id));
+      if (!isThere || seated.has(id) || this.registry.clockedOf(id)) return [];
+      const latest = results.findLast(({ player }) => player === id);
+      return this.#restsAfter(latest) ? [] : {
+        id,
+        lastOpponent: latest?.rivals[0]?.id,
+        waitedMs: this.#free.msOf(id),
+        goesFirst: latest?.walkover && latest.verdict === "win",
+      };
     });
+    this.#free.keepOnly(free.map(({ id }) => id));
+    return free;
   }
 }

@@ -1,3 +1,4 @@
+import { Corrections } from "../corrections.ts";
 import type { Lobby } from "../matches/lobby.ts";
 import type { Matches } from "../matches/matches.ts";
 import type { Registry } from "../matches/registry.ts";
@@ -16,7 +17,9 @@ import { Wall } from "./wall.ts";
 
 export interface MatchDay {
   readonly tournaments: Tournaments;
+  readonly director: Pick<TournamentDirector, "isResting">;
   readonly playoffs: Playoffs;
+  readonly corrections: Corrections;
   readonly awards: Awards;
   readonly ticker: Ticker;
   readonly wall: Wall;
@@ -48,6 +51,7 @@ export function openMatchDay(
     lobby,
     players,
   );
+  const corrections = new Corrections(services, players, tournaments);
   const playoffs = new Playoffs(
     services,
     playClock,
@@ -56,12 +60,15 @@ export function openMatchDay(
     lobby,
     players,
     presence,
+    corrections,
   );
   const awards = new Awards(services, tournaments, matches, reviews);
   const ticker = new Ticker(services, registry, tournaments);
   const wall = new Wall(services, settings, tournaments, matches, lobby, players);
   return {
     tournaments,
+    director,
+    corrections,
     playoffs,
     awards,
     ticker,

@@ -5,7 +5,7 @@ import {
   weightOf,
   winsInARow,
 } from "../../game/tournaments/news.ts";
-import { earnedResults } from "../../game/tournaments/walkover.ts";
+import { isWalkover } from "../../game/tournaments/points.ts";
 import type { LiveMatch } from "../matches/live_match.ts";
 import type { Registry } from "../matches/registry.ts";
 import type { Services } from "../runtime/services.ts";
@@ -29,7 +29,7 @@ export class Ticker {
     private readonly tournaments: Tournaments,
   ) {
     registry.follow((live) => this.#hear(live));
-    services.hub.on(["lesson"], () => {
+    services.hub.on(["lesson", "corrected"], () => {
       this.#untold.clear();
       this.#told = [];
     });
@@ -58,6 +58,7 @@ export class Ticker {
     const known = this.#shotsKnown.get(live) ?? position.shots.length;
     this.#shotsKnown.set(live, position.shots.length);
     if (setup.private || setup.oneScreen) return;
+    if (setup.tournament !== undefined && position.outcome && isWalkover(position)) return;
     for (const news of newsIn(position, known)) {
       const { running, inPlayoff } = this.tournaments;
       if ((running || inPlayoff) && setup.tournament === undefined) return;
@@ -70,6 +71,6 @@ export class Ticker {
   #withStreak(news: News): News {
     const { running } = this.tournaments;
     if (news.kind !== "win" || !running) return news;
-    return { ...news, count: winsInARow(earnedResults(running.results), news.player) };
+    return { ...news, count: winsInARow(running.results, news.player) };
   }
 }

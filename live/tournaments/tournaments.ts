@@ -3,12 +3,11 @@ import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
 import {
   admits,
   type EntryStatus,
-  standings,
   type Tournament,
   type TournamentState,
 } from "../../game/tournament.ts";
-import { isDecided, type Playoff, tiesOf } from "../../game/tournaments/playoff.ts";
-import { earnedResults } from "../../game/tournaments/walkover.ts";
+import { isDecided, type Playoff, reopened } from "../../game/tournaments/playoff.ts";
+import { outcomeAtBell } from "../../game/tournaments/points.ts";
 import type { LiveMatch } from "../matches/live_match.ts";
 import type { Matches } from "../matches/matches.ts";
 import { ending } from "../matches/referee.ts";
@@ -37,12 +36,16 @@ export class Tournaments {
   }
 
   get state(): TournamentState | null {
-    if (this.#state === undefined) this.#state = this.byId(this.settings.current.tournament ?? 0);
-    return this.#state;
+    if (this.#state !== undefined) return this.#state;
+    const { record, database } = this.services.store;
+    const state = record.tournament(this.settings.current.tournament ?? 0);
+    // What is read inside a commit may yet be undone, and must not be remembered.
+    return database.inTransaction ? state : this.#state = state;
   }
 
   get running(): TournamentState | null {
-    return this.state?.tournament.ended === false ? this.state : null;
+    const { state } = this;
+    return state?.tournament.ended === false ? state : null;
   }
 
   get inPlayoff(): boolean {
@@ -55,39 +58,16 @@ export class Tournaments {
     return this.settings.current.frozenAt ?? this.services.time.wall();
   }
 
-  get hasHadPlayoff(): boolean {
-    return this.services.store.tournaments.hasHadPlayoff();
-  }
-
   /** Oldest first. */
   ofClass(classId: ClassId | null): Tournament[] {
     return this.services.store.tournaments.ofClass(classId);
-  }
-
-  /** Any tournament, past or present. */
-  byId(id: number): TournamentState | null {
-    const { store } = this.services;
-    const tournament = store.tournaments.byId(id);
-    if (!tournament) return null;
-    const entries = store.tournaments.entries(id);
-    const all = store.results.ofTournament(id);
-    const results = all.filter(({ round }) => round === null);
-    const counted = tournament.strict ? earnedResults(results) : results;
-    const ties = tournament.playoff ? tiesOf(tournament.playoff, all) : [];
-    return {
-      tournament,
-      entries,
-      results,
-      standings: standings([...entries.keys()], counted),
-      ties,
-    };
   }
 
   start(plan: Omit<Tournament, "id" | "ended">): MaybeRefusal {
     if (this.running) return new Refusal("tournament-running");
     if (this.inPlayoff) return new Refusal("playoff-running");
     this.#commit(() => {
-      const tournament = this.services.store.tournaments.add(plan, this.settings.classId);
+      const tournament = this.services.store.tournaments.add(plan, this.settings.current.lesson);
       this.settings.change({ tournament });
     });
   }
@@ -98,14 +78,22 @@ export class Tournaments {
     this.#commit(() => this.services.store.tournaments.update({ ...tournament, bellAt }));
   }
 
+  /** Moves the bell on by time that the class did not have. */
+  giveBack(id: number, ms: number): void {
+    const { tournaments } = this.services.store;
+    const tournament = tournaments.byId(id)!;
+    if (tournament.ended) return;
+    this.#commit(() =>
+      tournaments.update({ ...tournament, bellAt: tournament.bellAt + Math.max(0, ms) })
+    );
+  }
+
   ringBell(): MaybeRefusal {
     if (!this.running) return new Refusal("no-tournament");
     const { tournament, entries } = this.running;
-    const { store, time } = this.services;
     this.#commit((change) => {
-      const bellAt = Math.min(tournament.bellAt, time.wall());
-      store.tournaments.update({ ...tournament, bellAt, ended: true });
-      this.#decide(this.#undecided().slice(0, DECIDED_AT_ONCE));
+      this.#end(tournament);
+      this.#decide(this.#undecided(this.registry.unfinished()).slice(0, DECIDED_AT_ONCE));
       for (const player of entries.keys()) change.tell(`player:${player}`);
     });
   }
@@ -113,54 +101,41 @@ export class Tournaments {
   /** Decides the next of the matches that the bell has left over. */
   tick(): void {
     if (!this.state?.tournament.ended) return;
-    const left = this.#undecided().slice(0, DECIDED_AT_ONCE);
+    const left = this.#undecided(this.registry.unfinished()).slice(0, DECIDED_AT_ONCE);
     if (left.length > 0) this.#commit(() => this.#decide(left));
   }
 
-  /** Ends the tournament if it is running, and takes it off every page. */
-  putAway(): void {
+  /** At the end of its lesson: the bell rings, and a bracket stays as far as it got. */
+  close(id: number, classId: ClassId | null): void {
+    const { tournaments, record } = this.services.store;
+    const unfinished = this.registry.unfinishedIn(classId);
     this.#commit(() => {
-      this.ringBell();
-      this.#decide(this.#undecided());
-      if (this.inPlayoff) this.setPlayoff(null);
-      this.settings.change({ tournament: null });
+      const tournament = tournaments.byId(id)!;
+      if (!tournament.ended) this.#end(tournament);
+      this.#decide(this.#undecided(unfinished));
+      for (const live of unfinished) if (live.match.setup.round) this.stopMatch(live);
+      const { playoff } = tournaments.byId(id)!;
+      if (playoff && !isDecided(record.tiesOf({ ...tournament, playoff }))) {
+        this.setPlayoff(id, { ...playoff, unfinished: true });
+      }
     });
   }
 
-  /** Changes the play-off of the tournament on show, and stops any match that no longer counts. */
-  setPlayoff(playoff: Playoff | null): void {
-    const { tournament } = this.state!;
-    const kept = Object.values(playoff?.matches ?? {});
-    const dropped = Object.values(tournament.playoff?.matches ?? {}).filter((code) =>
-      !kept.includes(code)
-    );
+  setPlayoff(id: number, playoff: Playoff | null): void {
     this.#commit((change) => {
-      this.services.store.tournaments.setPlayoff(tournament.id, playoff);
-      for (const live of this.registry.unfinished()) {
-        if (dropped.includes(live.code)) this.matches.submit(live, ending(null, "host"));
-      }
+      this.services.store.tournaments.setPlayoff(id, playoff);
       change.tell("playoff");
     });
   }
 
-  /** Takes an ended match out of the points and the ratings, or puts it back. */
-  overrule(code: string, voided: boolean): MaybeRefusal {
-    const { results, players } = this.services.store;
-    const [first] = results.ofMatch(code);
-    if (!first) return new Refusal("no-result", code);
-    if (first.round !== null) return new Refusal("playoff-result");
-    const stands = first.verdict !== "void";
-    if (voided ? !stands : first.overruled === null) return;
-    const rate = (times: 1 | -1): void => {
-      for (const { player, verdict, ratingChange } of results.ofMatch(code)) {
-        if (ratingChange !== null) players.recordRated(player, verdict, ratingChange, times);
-      }
-    };
-    this.#commit((change) => {
-      if (voided) rate(-1);
-      results.overrule(first.matchId, voided);
-      if (!voided) rate(1);
-      change.tell("results", `match:${code}`);
+  /** Ends any match so that it decides nothing: if it was a play-off's, its tie is open again. */
+  stopMatch(live: LiveMatch): void {
+    const { tournament } = live.match.setup;
+    this.services.commit(() => {
+      if (this.matches.submit(live, ending(null, "host")) || tournament === undefined) return;
+      const { playoff } = this.services.store.tournaments.byId(tournament)!;
+      const tie = Object.entries(playoff?.matches ?? {}).find(([, code]) => code === live.code);
+      if (tie) this.setPlayoff(tournament, reopened(playoff!, Number(tie[0])));
     });
   }
 
@@ -175,28 +150,61 @@ export class Tournaments {
     if (!this.running) return new Refusal("no-tournament");
     const { tournament } = this.running;
     if (!admits(tournament.field, player.kind)) return new Refusal("not-eligible");
-    this.#setEntry(tournament, player.id, "playing");
+    this.#setEntry(tournament.id, player.id, "playing");
   }
 
   /** Stops pairing a player. Their points stay, and so does a match that they are in. */
   withdraw(player: PlayerId, status: "left" | "absent"): MaybeRefusal {
     if (!this.running) return new Refusal("no-tournament");
     const { tournament, entries } = this.running;
-    if (entries.has(player)) this.#setEntry(tournament, player, status);
+    if (entries.has(player)) this.#setEntry(tournament.id, player, status);
   }
 
-  #undecided(): LiveMatch[] {
-    return this.registry.unfinished().filter(({ match: { setup } }) =>
+  /** For someone who leaves, whether or not the bell has rung, and whichever class has the room. */
+  dropOut(player: Pick<Player, "id" | "classId">, status: "left" | "removed"): void {
+    this.#changeEntries(player, (before) => before === "removed" ? before : status);
+  }
+
+  readmit(player: Pick<Player, "id" | "classId">): void {
+    this.#changeEntries(player, (before) => before === "removed" ? "left" : before);
+  }
+
+  /** To be called in any commit that changes a tournament's results, or which one is on show. */
+  changed(): void {
+    this.#commit(() => {});
+  }
+
+  #changeEntries(
+    { id: player, classId }: Pick<Player, "id" | "classId">,
+    next: (before: EntryStatus) => EntryStatus,
+  ): void {
+    const { tournaments } = this.services.store;
+    const onShow = this.settings.classId === null ? this.settings.current.tournament : null;
+    for (const id of classId === null ? [onShow ?? []].flat() : tournaments.ofOpenLesson(classId)) {
+      const before = tournaments.entries(id).get(player);
+      if (before && next(before) !== before) this.#setEntry(id, player, next(before));
+    }
+  }
+
+  #end(tournament: Tournament): void {
+    const { store, time } = this.services;
+    const bellAt = Math.min(tournament.bellAt, time.wall());
+    store.tournaments.update({ ...tournament, bellAt, ended: true });
+  }
+
+  #undecided(unfinished: readonly LiveMatch[]): LiveMatch[] {
+    return unfinished.filter(({ match: { setup } }) =>
       setup.tournament !== undefined && !setup.round
     );
   }
 
-  /** One that has ended in this same commit refuses the bell, which is as it should be. */
   #decide(matches: readonly LiveMatch[]): void {
-    for (const live of matches) this.matches.submit(live, [{ type: "bell" }]);
+    for (const live of matches) {
+      this.matches.submit(live, [{ type: "end", outcome: outcomeAtBell(live.match.position) }]);
+    }
   }
 
-  #setEntry({ id }: Tournament, player: PlayerId, status: EntryStatus): void {
+  #setEntry(id: number, player: PlayerId, status: EntryStatus): void {
     this.#commit((change) => {
       this.services.store.tournaments.setEntry(id, player, status);
       change.tell(`player:${player}`);

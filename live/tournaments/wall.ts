@@ -87,7 +87,10 @@ export class Wall {
     const { since, underWayAt } = this.#shown!;
     const { phase, outcome } = view.position;
     if (phase === "over") {
-      return outcome!.reason !== "bell" && now - underWayAt < LINGER_MS ? view : undefined;
+      const stands = view.aftermath!.results.every(({ correction }) => correction === null);
+      return stands && outcome!.reason !== "bell" && now - underWayAt < LINGER_MS
+        ? view
+        : undefined;
     }
     return phase === "battle" && now - since < STAY_MS && this.#belongs(view) ? view : undefined;
   }

@@ -97,7 +97,7 @@ function goOn(
   const panel = renderEntry({
     bot,
     view,
-    last: room.results.ofPlayer(bot.id, 1, 0)[0],
+    last: room.record.latestOf(bot, 1)[0],
     inTournament: room.tournaments.running?.entries.get(bot.id) === "playing",
     playerOf: room.players.get,
   }, language);

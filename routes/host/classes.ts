@@ -1,7 +1,13 @@
 import { type Handler, Hono } from "hono";
 import { parseListing, type Pupil, type SchoolClass } from "../../game/classes/school_class.ts";
 import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
-import { classesPage, classPage, slipsPage } from "../../views/host/classes/pages.ts";
+import type { Room } from "../../live/room.ts";
+import {
+  classesPage,
+  classPage,
+  type RoomInUse,
+  slipsPage,
+} from "../../views/host/classes/pages.ts";
 import type { Page } from "../../views/site/layout.ts";
 import type { Env, RequestContext } from "../http/context.ts";
 import { readSwitch, wholeNumber } from "../http/fields.ts";
@@ -23,7 +29,8 @@ export const classRoutes = new Hono<Env>()
   .post("/pupils/:id/edit", onPupil(edit))
   .post("/pupils/:id/move", onPupil(move))
   .post("/pupils/:id/pin", onPupil(({ room }, pupil) => room.classes.resetPin(pupil)))
-  .post("/pupils/:id/remove", onPupil(({ room }, pupil) => room.classes.strikeOff(pupil)));
+  .post("/pupils/:id/remove", onPupil(({ room }, pupil) => room.classes.takeOff(pupil)))
+  .post("/pupils/:id/restore", hostOnly(putBack));
 
 type Action<Subject> = (request: RequestContext, subject: Subject) => MaybeRefusal;
 
@@ -51,9 +58,22 @@ function onPupil(act: Action<Pupil>): Handler<Env> {
   });
 }
 
+function putBack(request: RequestContext): Reply {
+  const { classes } = request.room;
+  const pupil = classes.formerPupil(wholeNumber(request.param("id")) ?? 0);
+  if (pupil?.why !== "takenOff") return new Refusal("no-such-player");
+  return classes.putBack(pupil) ?? redirect(request, `/host/classes/${pupil.classId}`);
+}
+
+export function roomInUse({ players, tournaments, settings }: Room): RoomInUse {
+  if (players.signedIn().length === 0 && !tournaments.running) return null;
+  return settings.classId === null ? "firstClass" : "changeClass";
+}
+
 export function classesPageFor(request: RequestContext): Page {
   const { classes, settings, tournaments } = request.room;
   return classesPage({
+    roomInUse: roomInUse(request.room),
     classes: classes.all().map((each) => ({ ...each, size: classes.pupilsOf(each.id).length })),
     today: settings.classId,
     tournaments: tournaments.ofClass(null),
@@ -65,6 +85,8 @@ export function classPageFor(request: RequestContext, schoolClass: SchoolClass):
   const { classes, settings, tournaments } = request.room;
   return classPage({
     schoolClass,
+    roomInUse: roomInUse(request.room),
+    takenOff: classes.takenOff(schoolClass.id),
     isToday: settings.classId === schoolClass.id,
     pupils: classes.pupilsOf(schoolClass.id),
     others: classes.all().filter(({ id, archived }) => id !== schoolClass.id && !archived),
@@ -112,7 +134,7 @@ function archive(request: RequestContext, schoolClass: SchoolClass): MaybeRefusa
 function erase(request: RequestContext, { id }: SchoolClass): Reply {
   const refusal = checkEraseWord(request);
   if (refusal) return refusal;
-  request.room.lessons.eraseClass(id);
+  request.room.erasing.eraseClass(id);
   return redirect(request, "/host/classes");
 }
 

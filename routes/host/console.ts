@@ -68,5 +68,5 @@ function freeze(request: RequestContext): MaybeRefusal | void {
 }
 
 function erase(request: RequestContext): MaybeRefusal | void {
-  return checkEraseWord(request) ?? request.room.lessons.eraseEverything();
+  return checkEraseWord(request) ?? request.room.erasing.eraseEverything();
 }

@@ -9,6 +9,7 @@ import type { Env, RequestContext, Viewer } from "../http/context.ts";
 import { hostOnly } from "../http/handlers.ts";
 import { perform } from "../push/channel.ts";
 import { type Feed, regionFeed, SLOWLY_MS } from "../push/feed.ts";
+import { roomInUse } from "./classes.ts";
 
 export function consoleData(room: Room): ConsoleData {
   const { settings, tournaments, chat, matches, players, classes } = room;
@@ -19,7 +20,7 @@ export function consoleData(room: Room): ConsoleData {
     lessonCode: room.lessonCode.current,
     password: { isFirst: !room.hostKey.hasPassword, shortest: SHORTEST_HOST_PASSWORD },
     mishap: room.upkeep.mishap,
-    running: tournaments.running,
+    roomInUse: roomInUse(room),
     shown: tournaments.state,
     heldUp: room.playoffs.heldUp(),
     picked: room.wall.picked()?.setup.code,

@@ -32,8 +32,8 @@ function exportResults(request: RequestContext): Response {
   return download(fileName(request, "results.csv"), CSV, text);
 }
 
-function tournamentAt({ tournaments }: Room, id: string): TournamentState | Refusal {
-  return tournaments.byId(wholeNumber(id) ?? 0) ?? new Refusal("no-such-tournament", id);
+function tournamentAt({ record }: Room, id: string): TournamentState | Refusal {
+  return record.tournament(wholeNumber(id) ?? 0) ?? new Refusal("no-such-tournament", id);
 }
 
 function exportStandings(request: RequestContext): Reply {
@@ -94,15 +94,15 @@ function fileName({ room }: RequestContext, ending: string): string {
 
 /** A slice at a time, so that a year of results does not hold up the matches. */
 async function* results({ room, language }: RequestContext): AsyncGenerator<string> {
-  const rounds = room.tournaments.hasHadPlayoff;
-  yield resultsHeader(rounds, language);
-  let lines = room.results.after(0, MATCHES_PER_SLICE);
+  const extras = room.record.oddities();
+  yield resultsHeader(extras, language);
+  let lines = room.record.after(0, MATCHES_PER_SLICE);
   while (lines.length > 0) {
-    yield resultsRows(lines, rounds, room.players.getForHost, language);
+    yield resultsRows(lines, extras, room.players.getForHost, language);
     const { matchId } = lines.at(-1)!;
     lines = await room.workQueue.run(
       "patient",
-      () => room.results.after(matchId, MATCHES_PER_SLICE),
+      () => room.record.after(matchId, MATCHES_PER_SLICE),
       "export",
     );
   }

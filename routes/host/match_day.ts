@@ -4,10 +4,12 @@ import { DEFAULT_CLOCK } from "../../game/rules.ts";
 import type { Terms } from "../../game/setup.ts";
 import { FIELDS } from "../../game/tournament.ts";
 import { PLAYOFF_SIZES } from "../../game/tournaments/playoff.ts";
+import { cutPage } from "../../views/host/contest.ts";
 import { readBell } from "../http/bell.ts";
 import type { Env, RequestContext } from "../http/context.ts";
 import { type Fields, readChoice, wholeNumber } from "../http/fields.ts";
 import { codeInPath, hostOnly, type Reply } from "../http/handlers.ts";
+import { refuse } from "../http/refuse.ts";
 import { redirect } from "../http/respond.ts";
 import { readTerms } from "../http/terms.ts";
 import { command } from "./console_feed.ts";
@@ -16,11 +18,9 @@ export const matchDayRoutes = new Hono<Env>()
   .post("/host/tournament", command(startTournament))
   .post("/host/tournament/bell", command(moveBell))
   .post("/host/tournament/end", command(({ room }) => room.tournaments.ringBell()))
-  .post("/host/playoff", command(startPlayoff))
+  .post("/host/playoff", hostOnly(startPlayoff))
   .post("/host/playoff/cancel", command(({ room }) => room.playoffs.callOff()))
   .post("/host/playoff/replay", hostOnly(replay))
-  .post("/host/matches/:code/void", hostOnly((request) => overrule(request, true)))
-  .post("/host/matches/:code/restore", hostOnly((request) => overrule(request, false)))
   .post(
     "/host/matches/:code/feature",
     command((request) => request.room.wall.pick(codeInPath(request))),
@@ -50,8 +50,8 @@ function moveBell(request: RequestContext): MaybeRefusal {
 }
 
 /** Under the tournament's own rules and clock, unless others are named. */
-function startPlayoff(request: RequestContext): MaybeRefusal {
-  const { tournaments, playoffs } = request.room;
+function startPlayoff(request: RequestContext): Reply {
+  const { tournaments, playoffs, players } = request.room;
   const size = readChoice(request, "size", PLAYOFF_SIZES.map(String));
   if (size instanceof Refusal) return size;
   const tournament = tournaments.state?.tournament;
@@ -61,20 +61,23 @@ function startPlayoff(request: RequestContext): MaybeRefusal {
   const terms = readClockedTerms(fields, tournament.clock);
   if (terms instanceof Refusal) return terms;
   const rules = request.field("rules") ? terms.rules : tournament.rules;
-  return playoffs.start(Number(size), { ...terms, rules });
+  const form = new URLSearchParams(request.body);
+  const chosen = form.getAll("through").flatMap((ids) => ids.split(/[\s,]+/)).map(Number);
+  const refusal = playoffs.start(Number(size), { ...terms, rules }, chosen);
+  if (refusal?.code !== "tie-at-cut") return refusal ?? redirect(request, "/host");
+  form.delete("through");
+  const level = playoffs.cutAt(Number(size)).level.map(players.get);
+  const page = cutPage(level, Number(refusal.detail), [...form], request.language);
+  return refuse(request, refusal, () => ({ page, path: "/host" }));
 }
 
 function replay(request: RequestContext): Reply {
   const { playoffs, tournaments } = request.room;
   return playoffs.replay(wholeNumber(request.field("tie")) ?? 0) ??
-    redirect(request, `/host/tournaments/${tournaments.state!.tournament.id}`);
-}
-
-function overrule(request: RequestContext, voided: boolean): Reply {
-  const { tournaments, results } = request.room;
-  const code = codeInPath(request);
-  const refusal = tournaments.overrule(code, voided);
-  if (refusal) return refusal;
-  const { tournament } = results.ofMatch(code)[0]!;
-  return redirect(request, tournament ? `/host/tournaments/${tournament}` : "/host");
+    redirect(
+      request,
+      request.referrer === "/host"
+        ? "/host"
+        : `/host/tournaments/${tournaments.state!.tournament.id}`,
+    );
 }

@@ -43,6 +43,11 @@ function check(request: RequestContext): MaybeRefusal {
   if (isPage && !limits.allows(pages, player?.id ?? request.address)) {
     return new Refusal("too-fast");
   }
+  // Whatever else it would be told, such a page needs to hear that it must be loaded anew.
+  const pageVersion = request.method === "GET" ? request.query("pageVersion") : undefined;
+  if (pageVersion !== undefined && pageVersion !== request.pageVersion) {
+    return new Refusal("page-outdated");
+  }
   // The plain socket is how a removed player's page hears that they are readmitted.
   if (player?.removed && !/^\/(host|socket$)/.test(path)) return new Refusal("removed");
   if (cameLate(request)) return new Refusal("came-late");

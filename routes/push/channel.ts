@@ -13,9 +13,7 @@ import { carry, heading } from "./socket.ts";
  */
 export function channel(request: RequestContext, path: string, ...pageFeeds: Feed[]): Reply {
   const { site, room, viewer } = request;
-  if ((request.query("pageVersion") ?? request.pageVersion) !== request.pageVersion) {
-    return new Refusal("page-outdated");
-  }
+
   const feeds = [...pageFeeds, noticeFeed(viewer, path)];
   const tab = request.query("tab");
   const player = request.player?.removed ? null : viewer.player;

@@ -186,7 +186,7 @@ function failWrite(database, nth) {
   const fault = { struck: false, clear: () => ["run", "exec"].forEach((m) => delete database[m]) };
   for (const method of ["run", "exec"]) {
     database[method] = (sql, ...values) => {
-      if (!/^(BEGIN|ROLLBACK|PRAGMA)/.test(sql) && --nth === 0) {
+      if (!/^(BEGIN|ROLLBACK|PRAGMA|SAVEPOINT|RELEASE)/.test(sql) && --nth === 0) {
         fault.struck = true;
         throw Object.assign(new Error("disk I/O error"), { code: "ERR_SQLITE_ERROR" });
       }

@@ -161,7 +161,7 @@ describe("arbitrary input", () => {
       assert(routes.length > 60);
       const statuses = new Set();
       for (const [seed, { method, path }] of routes.entries()) {
-        server.room.lessons.eraseEverything();
+        server.room.erasing.eraseEverything();
         const { visitors, codes } = await busyRoom(server);
         const { classes, players } = server.room;
         const ids = (path.startsWith("/host/classes") ? classes.all() : players.signedIn()).map((

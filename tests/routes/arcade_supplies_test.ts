@@ -149,7 +149,7 @@ describe("the supply drop's routes", () => {
     "leave nothing behind when the host erases everything in mid-game",
     withServer(async (server) => {
       await catchUpTo(server, await server.person("Sari"), 1);
-      server.room.lessons.eraseEverything();
+      server.room.erasing.eraseEverything();
       assertEquals(countTicks(server, 10 * TICK_MS), 0);
       assertEquals(server.database.all("SELECT * FROM arcade_bests"), []);
     }),

@@ -70,17 +70,17 @@ function multiply(path: string, matches: number): void {
   const database = new Database(path);
   database.exec(`
     PRAGMA journal_mode = OFF;
-    ${numbers(players + 1)} INSERT INTO players (id, kind, name, rating, wins, losses)
-      SELECT 100 + n, 'person', 'Pupil ' || n, 900 + n * 7919 % 600, 10, 10 FROM numbers;
+    ${numbers(players + 1)} INSERT INTO players (id, kind, name, rating, rated, wins, losses)
+      SELECT 100 + n, 'person', 'Pupil ' || n, 900 + n * 7919 % 600, 20, 10, 10 FROM numbers;
     ${numbers(matches)} INSERT INTO matches (id, code, setup, created_at, ended_at, reason)
       SELECT n, 'COPY' || n, setup, created_at, ended_at, reason
       FROM numbers CROSS JOIN matches WHERE id = 1;
     ${numbers(matches)} INSERT INTO events
       SELECT n, sequence, at, event FROM numbers CROSS JOIN events WHERE match_id = 1;
-    ${numbers(matches)} INSERT INTO results (match_id, seat, player_id, opponent_id, ended_at,
-        verdict, score, shots, hits, misses, rating_change, fleet)
-      SELECT n, seat, 102 + (n + seat) % ${players}, 102 + (n + 1 - seat) % ${players}, ended_at,
-        verdict, score, shots, hits, misses, rating_change, fleet
+    ${
+    numbers(matches)
+  } INSERT INTO results (match_id, seat, player_id, ended_at, verdict, place, score, shots, hits, misses, rating_change, fleet)
+      SELECT n, seat, 102 + (n + seat) % ${players}, ended_at, verdict, place, score, shots, hits, misses, rating_change, fleet
       FROM numbers CROSS JOIN results WHERE match_id = 1;`);
   database.close();
 }

@@ -93,7 +93,10 @@ function fill(path: string, classes: number, matches: number): void {
       SELECT 99 + n, 'person', 'Pupil ' || (${classOf}) || ' ' || (${round}), 1200, 1, ${classOf},
         'pupil' FROM numbers;
     INSERT INTO pupils SELECT id, id, name, '', '0000' FROM players WHERE role = 'pupil';
-    ${upTo(classes * WEEKS)} INSERT INTO lessons SELECT n - 1, ${classOf}, n FROM numbers;
+    INSERT INTO enrolments (player_id, class_id, after_lesson, opening_rating, rating_before)
+      SELECT id, class_id, 0, 1200, 1200 FROM players WHERE role = 'pupil';
+    ${upTo(classes * WEEKS)} INSERT INTO lessons (id, class_id, started_at, ended_at)
+      SELECT n - 1, ${classOf}, n, n FROM numbers;
     INSERT INTO attendance SELECT lessons.id, players.id FROM lessons JOIN players USING (class_id);
     INSERT INTO tournaments (id, rules, clock, field, bell_at, ended, class_id)
       SELECT lessons.id, setup -> 'rules', 30, 'people', started_at, 1, class_id
@@ -102,15 +105,17 @@ function fill(path: string, classes: number, matches: number): void {
       SELECT lesson_id, player_id, 'playing' FROM attendance;
     ${
     upTo(matches)
-  } INSERT INTO matches (id, code, setup, tournament_id, created_at, ended_at, reason)
-      SELECT n, 'COPY' || n, setup, ${week}, created_at, ended_at, reason
+  } INSERT INTO matches (id, code, setup, class_id, lesson_id, tournament_id, created_at, ended_at, reason)
+      SELECT n, 'COPY' || n, setup, ${classOf}, ${week}, ${week}, created_at, ended_at, reason
       FROM numbers CROSS JOIN matches WHERE id = 1;
     ${upTo(matches)} INSERT INTO events
       SELECT n, sequence, at, event FROM numbers CROSS JOIN events WHERE match_id = 1;
-    ${upTo(matches)} INSERT INTO results (match_id, seat, player_id, opponent_id, ended_at,
-        verdict, score, shots, hits, misses, rating_change, fleet)
-      SELECT n, seat, ${pupilAt("seat")}, ${pupilAt("1 - seat")}, ended_at,
-        verdict, score, shots, hits, misses, rating_change, fleet
+    ${
+    upTo(matches)
+  } INSERT INTO results (match_id, seat, player_id, class_id, ended_at, verdict, place, points, score, shots, hits, misses, rating_change, fleet)
+      SELECT n, seat, ${
+    pupilAt("seat")
+  }, ${classOf}, ended_at, verdict, place, 2 * (verdict = 'win'), score, shots, hits, misses, rating_change, fleet
       FROM numbers CROSS JOIN results WHERE match_id = 1;`);
   database.close();
 }

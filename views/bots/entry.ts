@@ -1,9 +1,9 @@
 import type { LiveView } from "../../game/live_view.ts";
 import type { Player, PlayerId } from "../../game/player.ts";
 import { scoreOf } from "../../game/position.ts";
-import type { Result } from "../../game/result.ts";
+import type { ResultLine } from "../../game/result.ts";
 import { other } from "../../game/seat.ts";
-import { nameOf } from "../format.ts";
+import { nameOf, rivalsIn } from "../format.ts";
 import type { Language } from "../language.ts";
 import { template } from "../template.ts";
 import { TEXTS, type Texts } from "../texts.ts";
@@ -13,7 +13,7 @@ import source from "./entry.eta" with { type: "text" };
 export interface EntryData {
   readonly bot: Player;
   readonly view: LiveView | undefined;
-  readonly last: Result | undefined;
+  readonly last: ResultLine | undefined;
   readonly inTournament: boolean;
   readonly playerOf: (id: PlayerId) => Player;
 }
@@ -27,7 +27,7 @@ export function renderEntry(data: EntryData, language: Language): string {
   const { bot: { name, rating }, view, last, playerOf } = data;
   const lastResult = last && t.lastResult({
     verdict: game.verdicts[last.verdict],
-    name: nameOf(playerOf(last.opponent), language),
+    name: rivalsIn(last, playerOf, language),
     rating,
   });
   return entry({

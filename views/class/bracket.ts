@@ -10,7 +10,7 @@ import source from "./bracket.eta" with { type: "text" };
 
 interface ShownTie {
   readonly live: boolean;
-  readonly bySeed: boolean;
+  readonly note: string;
   readonly action: string;
   readonly sides: {
     seed: number | "";
@@ -27,24 +27,32 @@ const bracket = template<{ t: Texts["standings"]; rounds: { title: string; ties:
 
 /** `actionFor` gives the markup that goes under a tie. Empty if there is no play-off. */
 export function renderBracket(
-  { tournament: { playoff }, ties }: TournamentState,
+  { tournament: { playoff }, ties, entries }: TournamentState,
   playerOf: (id: PlayerId) => Player,
   language: Language,
   actionFor: (tie: Tie) => string = () => "",
 ): string {
   if (!playoff) return "";
   const t = TEXTS[language].standings;
+  const noteUnder = ({ decision, round }: Tie): string => {
+    if (decision) return decision.by === "match" ? "" : t.through[decision.by];
+    return playoff.unfinished && round === "final" ? t.unfinished : "";
+  };
   const shown = (tie: Tie): ShownTie => ({
     live: tie.code !== null && !tie.decision,
-    bySeed: tie.decision?.bySeed ?? false,
+    note: noteUnder(tie),
     action: actionFor(tie),
     sides: SEATS.map((side) => {
       const id = tie.players[side];
       return {
         seed: id === null ? "" : playoff.seeds.indexOf(id) + 1,
-        player: id === null ? null : playerOf(id),
-        name: id === null ? "…" : nameOf(playerOf(id), language),
-        score: tie.decision?.scores[side] ?? "",
+        player: id === null || entries.get(id) === "removed" ? null : playerOf(id),
+        name: id === null
+          ? "…"
+          : entries.get(id) === "removed"
+          ? "–"
+          : nameOf(playerOf(id), language),
+        score: tie.decision?.scores?.[side] ?? "",
         fate: !tie.decision ? "" : tie.decision.winner === id ? "through" : "out",
       };
     }),

@@ -1,6 +1,7 @@
 import type { Player, PlayerId } from "../../game/player.ts";
 import type { TournamentState } from "../../game/tournament.ts";
 import type { Award } from "../../game/tournaments/awards.ts";
+import { isDecided } from "../../game/tournaments/playoff.ts";
 import { podiumOf } from "../../game/tournaments/podium.ts";
 import { decimal, nameOf } from "../format.ts";
 import type { Language } from "../language.ts";
@@ -28,13 +29,14 @@ export function renderPodium(
 ): string {
   const t = TEXTS[language].standings;
   const { tournament, standings, ties } = state;
-  if (!tournament.ended || ties.some(({ decision }) => !decision)) return "";
+  const isOpen = ties.some(({ decision }) => !decision) && !tournament.playoff?.unfinished;
+  if (!tournament.ended || isOpen) return "";
   const steps = [...podiumOf(state)].map(([rank, sharers]) => {
     const players = sharers.slice(0, NAMES_PER_STEP).map(playerOf);
     const names = players.map((player) => nameOf(player, language));
     const others = sharers.length - players.length;
     if (others > 0) names.push(t.more({ count: others }));
-    if (tournament.playoff) return { rank, players, names, caption: rank === 1 ? t.champion : "" };
+    if (isDecided(ties)) return { rank, players, names, caption: rank === 1 ? t.champion : "" };
     const { points } = standings.find(({ player }) => player === sharers[0])!;
     return { rank, players, names, caption: t.points({ points: decimal(points, language) }) };
   });

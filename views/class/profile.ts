@@ -1,6 +1,6 @@
 import type { Player, PlayerId } from "../../game/player.ts";
 import type { CareerRecord, ResultLine } from "../../game/result.ts";
-import { dateAndTime, nameOf, percent, signed } from "../format.ts";
+import { dateAndTime, nameOf, percent, rivalsIn, signed } from "../format.ts";
 import type { Language } from "../language.ts";
 import type { Page } from "../site/layout.ts";
 import { template } from "../template.ts";
@@ -51,7 +51,7 @@ export function profilePage(data: ProfileData, language: Language): Page {
     matches: data.results.map((line) => ({
       code: line.code,
       verdict: g.verdicts[line.verdict],
-      opponent: nameOf(data.playerOf(line.opponent), language),
+      opponent: rivalsIn(line, data.playerOf, language),
       detail: [dateAndTime(line.endedAt), g.rules[line.rules], g.reasons[line.reason]].join(" · "),
       tag: tagOf(line),
     })),

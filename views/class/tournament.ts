@@ -2,7 +2,6 @@ import type { Player, PlayerId } from "../../game/player.ts";
 import type { Standing, TournamentState } from "../../game/tournament.ts";
 import type { Award } from "../../game/tournaments/awards.ts";
 import type { Tie } from "../../game/tournaments/playoff.ts";
-import { isResting } from "../../game/tournaments/walkover.ts";
 import { describeTerms, minutesAndSeconds, timeOfDay } from "../format.ts";
 import type { Language } from "../language.ts";
 import type { Page } from "../site/layout.ts";
@@ -23,6 +22,7 @@ export interface TournamentData {
   readonly now: number;
   readonly me: PlayerId | null;
   readonly mayEnter: boolean;
+  readonly resting: boolean;
   readonly awards: readonly Award[];
   /** Whether to list everyone, however many. */
   readonly whole: boolean;
@@ -46,7 +46,7 @@ const entry = template<
 const honours = template<{ parts: string[] }>(honoursSource);
 const watch = template<{ code: string; label: string }>(watchSource);
 const standingsPanel = template<
-  { t: Text; shown: boolean; table: string; showAll: string; strict: boolean }
+  { t: Text; shown: boolean; table: string; showAll: string; running: boolean }
 >(standingsSource);
 
 export function tournamentPage(data: TournamentData, language: Language): Page {
@@ -83,7 +83,7 @@ export function tournamentRegions(data: TournamentData, language: Language): Reg
     ? `${describeTerms(state.tournament, language)} · ${t.fields[state.tournament.field]}`
     : t.none;
   const playing = state?.tournament.ended === false && state.entries.get(me ?? 0) === "playing";
-  const resting = playing && isResting(state, me!, data.now);
+  const resting = playing && data.resting;
   const watchLink = ({ code, decision }: Tie): string =>
     code && !decision ? watch({ code, label: t.watch }) : "";
   const parts = !state ? [] : [
@@ -111,7 +111,7 @@ export function renderStandings(
     shown: state !== null,
     table: rows.length > 0 ? renderRanking(COLUMNS, rows, me, language) : "",
     showAll: listed.length < all.length ? t.showAll({ count: all.length }) : "",
-    strict: state?.tournament.strict ?? false,
+    running: state?.tournament.ended === false,
   });
 }
 

@@ -1,7 +1,6 @@
 import type { ChatMessage, ChatMode } from "../../game/chat.ts";
 import type { SchoolClass } from "../../game/classes/school_class.ts";
 import type { PlayerId } from "../../game/player.ts";
-import type { TournamentState } from "../../game/tournament.ts";
 import { isOnView } from "../../game/tournaments/news.ts";
 import type { MatchView } from "../../game/view.ts";
 import { renderLessonCode } from "../access/lesson_code.ts";
@@ -12,6 +11,7 @@ import type { ShownCode } from "../site/account.ts";
 import type { Page } from "../site/layout.ts";
 import { type Regions, template } from "../template.ts";
 import { TEXTS, type Texts } from "../texts.ts";
+import type { RoomInUse } from "./classes/pages.ts";
 import pageSource from "./console.eta" with { type: "text" };
 import { type ContestData, renderContest } from "./contest.ts";
 import controlsSource from "./controls.eta" with { type: "text" };
@@ -35,7 +35,7 @@ export interface ConsoleData extends ContestData {
   readonly mishap:
     | { readonly outcome: keyof Texts["host"]["mishaps"]; readonly folder: string }
     | null;
-  readonly running: TournamentState | null;
+  readonly roomInUse: RoomInUse;
   readonly classes: readonly SchoolClass[];
   readonly today: SchoolClass | undefined;
   readonly lessonCode: string | null;
@@ -55,13 +55,16 @@ const page = template<With<{ regions: Regions; moveCode: { code: string; steps: 
 const controls = template<With<Pick<ConsoleData, "settings">>>(controlsSource);
 const room = template<With<Pick<ConsoleData, "settings" | "today">>>(roomSource);
 const today = template<
-  With<Pick<ConsoleData, "classes" | "today" | "running" | "mishap"> & { code: string }>
+  With<Pick<ConsoleData, "classes" | "today" | "roomInUse" | "mishap"> & { code: string }>
 >(
   todaySource,
 );
 const matches = template<
   With<
-    & { matches: { code: string; names: string; onView: boolean }[]; more: number }
+    & {
+      matches: { code: string; names: string; onView: boolean; inPlayoff: boolean }[];
+      more: number;
+    }
     & Pick<ConsoleData, "picked">
   >
 >(
@@ -110,6 +113,7 @@ export function consoleRegions(data: ConsoleData, language: Language): Regions {
       matches: data.matches.slice(0, MOST_LISTED).map((view) => ({
         code: view.setup.code,
         onView: isOnView(view),
+        inPlayoff: view.setup.round !== undefined,
         names: namesIn(view, data.playerOf, language).join(
           ` ${TEXTS[language].game.versus} `,
         ),

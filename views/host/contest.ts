@@ -3,10 +3,12 @@ import type { TournamentState } from "../../game/tournament.ts";
 import { isDecided, PLAYOFF_SIZES } from "../../game/tournaments/playoff.ts";
 import { describeTerms, nameOf, timeOfDay } from "../format.ts";
 import type { Language } from "../language.ts";
+import type { Page } from "../site/layout.ts";
 import { termsFields } from "../site/terms.ts";
 import { template } from "../template.ts";
 import { TEXTS, type Texts } from "../texts.ts";
 import source from "./contest.eta" with { type: "text" };
+import cutSource from "./cut.eta" with { type: "text" };
 
 export interface ContestData {
   /** The tournament on show, running or ended. */
@@ -26,9 +28,18 @@ const contest = template<
     bell: string;
     sizes: readonly number[];
     heldUp: { name: string; code: string }[];
+    bySeed: { tie: number; name: string }[];
     termsFields: string;
   }
 >(source);
+
+const cut = template<{
+  t: Texts["host"];
+  players: { id: PlayerId; name: string }[];
+  places: number;
+  fields: readonly [string, string][];
+  back: string;
+}>(cutSource);
 
 /** The console's panel for the tournament, which offers only what can be done next. */
 export function renderContest(
@@ -49,8 +60,26 @@ export function renderContest(
     bell: shown ? timeOfDay(shown.tournament.bellAt) : "",
     sizes: PLAYOFF_SIZES.filter((size) => size <= entrants),
     heldUp: heldUp.map(({ player, code }) => ({ name: nameOf(playerOf(player), language), code })),
+    bySeed: (shown?.ties ?? []).flatMap(({ number, decision }) =>
+      decision?.by === "seed"
+        ? { tie: number, name: nameOf(playerOf(decision.winner), language) }
+        : []
+    ),
     termsFields: termsFields({ clockRequired: true }, language),
   });
+}
+
+/** Asks the host who plays, and then sends the same form again. */
+export function cutPage(
+  level: readonly Player[],
+  places: number,
+  fields: readonly [string, string][],
+  language: Language,
+): Page {
+  const { host: t, frame } = TEXTS[language];
+  const players = level.map((player) => ({ id: player.id, name: nameOf(player, language) }));
+  const body = cut({ t, players, places, fields, back: frame.goBack });
+  return { kind: "cut", title: t.levelAtCut, body };
 }
 
 function stageOf(state: TournamentState | null): Stage {

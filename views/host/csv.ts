@@ -1,9 +1,9 @@
 import { stringify } from "csv-stringify/sync";
 import type { Player, PlayerId } from "../../game/player.ts";
-import type { ResultLine } from "../../game/result.ts";
+import { noteOn, type ResultLine, verdictOf } from "../../game/result.ts";
 import type { TournamentState } from "../../game/tournament.ts";
-import { placesIn } from "../../game/tournaments/playoff.ts";
-import { dateAndTime, decimalSign, nameOf } from "../format.ts";
+import { playoffPlaces } from "../../game/tournaments/podium.ts";
+import { dateAndTime, decimalSign, nameOf, rivalsIn } from "../format.ts";
 import type { Language } from "../language.ts";
 import { TEXTS } from "../texts.ts";
 
@@ -31,20 +31,27 @@ export function csvFile(rows: readonly Value[][], language: Language): string {
   return BYTE_ORDER_MARK + csv(rows, language);
 }
 
-/** `rounds` adds a last column, for the matches of play-offs. */
-export function resultsHeader(rounds: boolean, language: Language): string {
+/** The last columns of the results, which a file has only if some row needs them. */
+export type ExtraColumns = Readonly<Record<"playoff" | "notes", boolean>>;
+
+export function resultsHeader({ playoff, notes }: ExtraColumns, language: Language): string {
   const { host, standings } = TEXTS[language];
-  return csvFile([[...Object.values(host.csv), ...rounds ? [standings.round] : []]], language);
+  return csvFile([[
+    ...Object.values(host.csv),
+    ...playoff ? [standings.round] : [],
+    ...notes ? [host.note] : [],
+  ]], language);
 }
 
 /** One row for each player of each match. */
 export function resultsRows(
   lines: readonly ResultLine[],
-  rounds: boolean,
+  { playoff, notes }: ExtraColumns,
   playerOf: PlayerOf,
   language: Language,
 ): string {
-  const g = TEXTS[language].game;
+  const { game: g, host, standings } = TEXTS[language];
+  const noteFor = (note: ReturnType<typeof noteOn>): Value => note && host.notes[note];
   return csv(
     lines.map((line) => [
       line.code,
@@ -52,8 +59,8 @@ export function resultsRows(
       line.tournament,
       g.rules[line.rules],
       nameOf(playerOf(line.player), language),
-      nameOf(playerOf(line.opponent), language),
-      g.verdicts[line.verdict],
+      rivalsIn(line, playerOf, language),
+      g.verdicts[verdictOf(line)],
       g.reasons[line.reason],
       line.score,
       line.shots,
@@ -61,7 +68,8 @@ export function resultsRows(
       line.misses,
       line.ratingChange,
       Number(line.assisted),
-      ...rounds ? [line.round && TEXTS[language].standings.rounds[line.round]] : [],
+      ...playoff ? [line.round && standings.rounds[line.round]] : [],
+      ...notes ? [noteFor(noteOn(line))] : [],
     ]),
     language,
   );
@@ -83,7 +91,7 @@ export function standingsCsv(
     "misses",
   ] as const;
   const t = TEXTS[language].standings;
-  const places = placesIn(state?.ties ?? []);
+  const places = state ? playoffPlaces(state) : new Map<PlayerId, number>();
   const ifPlayoff = (value: Value): Value[] => state?.tournament.playoff ? [value] : [];
   const rows = (state?.standings ?? []).map((row) => [
     ...columns.map((column) =>

@@ -69,6 +69,7 @@ function bannerOf(data: PageData, words: Words): Banner {
 /** Why the clock stands still. Whoever reads this is evidently back, and is told nothing of it. */
 function waitOf(data: PageData): Wait | undefined {
   const { clock, seat, language } = data;
+  if (data.putAside) return { news: TEXTS[language].match.putAside };
   if (!clock || clock.waitsFor === null || clock.waitsFor === seat) return undefined;
   const t = TEXTS[language].match;
   if (clock.waitsFor === "both") return seat === null ? { news: t.bothCutOff } : undefined;

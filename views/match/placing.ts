@@ -44,8 +44,7 @@ export function placingWords(data: PageData): Words {
     ship: TEXTS[language].game.ships[dock.inHand],
     direction: t.directions[dock.direction],
   });
-  const mustShow = data.setup.tournament !== undefined && dock.layout.length === 0;
-  const usual = mustShow ? t.placeNow : t.place;
+  const usual = data.mustBegin ? t.placeNow : t.place;
   const headline = data.setup.oneScreen ? t.placeBy({ name: shortNameAt(data, seat) }) : usual;
   return { cue: "place", headline, news };
 }

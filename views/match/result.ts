@@ -1,12 +1,13 @@
 import { hasRemark } from "../../game/ai/memory/remark.ts";
 import { type Verdict, verdictFor } from "../../game/outcome.ts";
 import { tallyOf } from "../../game/position.ts";
+import { noteOn } from "../../game/result.ts";
 import { other } from "../../game/seat.ts";
 import { nameAt, nameOf, percent, signed } from "../format.ts";
 import { template } from "../template.ts";
 import { say, TEXTS, type Texts } from "../texts.ts";
-import source from "./result.eta" with { type: "text" };
 import { type PageData, seatsInOrder } from "./page_data.ts";
+import source from "./result.eta" with { type: "text" };
 import { describeSeries } from "./series.ts";
 
 const PICTURES: Record<Verdict, string> = {
@@ -38,6 +39,9 @@ const result = template<{
 export function resultHeadline(data: PageData): string {
   const t = TEXTS[data.language].match;
   const outcome = data.position.outcome!;
+  const [line] = data.aftermath!.results;
+  if (line?.correction) return t.headlines.void;
+  if (line?.walkover && data.seat === outcome.winner) return t.walkover;
   if ((data.seat === null || data.setup.oneScreen) && outcome.winner !== null) {
     return t.wins({ name: nameAt(data, outcome.winner) });
   }
@@ -48,13 +52,15 @@ export function renderResult(data: PageData): string {
   const { setup, position, seat, language } = data;
   const t = TEXTS[language].match;
   const outcome = position.outcome!;
-  const verdict = verdictFor((setup.oneScreen ? null : seat) ?? outcome.winner ?? 0, outcome);
-  const { ratingChanges, rematch, nextLevel } = data.aftermath!;
-  const rated = typeof ratingChanges[0] === "number";
+  const { results, rematch, nextLevel } = data.aftermath!;
+  const verdict = results[0]?.correction
+    ? "void"
+    : verdictFor((setup.oneScreen ? null : seat) ?? outcome.winner ?? 0, outcome);
+  const rated = typeof results[0]?.ratingChange === "number";
 
   const lines = seatsInOrder(data).filter((side) => data.players[side]).map((side) => {
     const { score, shots, hits } = tallyOf(position, side);
-    const rating = rated ? [signed(ratingChanges[side]!, language)] : [];
+    const rating = rated ? [signed(results[side]!.ratingChange!, language)] : [];
     return {
       name: nameAt(data, side),
       values: [score, shots, hits, percent(hits / shots), ...rating],
@@ -66,7 +72,7 @@ export function renderResult(data: PageData): string {
     cue: verdict,
     picture: PICTURES[verdict],
     headline: resultHeadline(data),
-    ending: ending(data),
+    ending: `${ending(data)} ${noteOnResult(data)}`.trim(),
     assisted: position.assisted ? TEXTS[language].game.assisted : "",
     columns: Object.values(t.figures).slice(0, lines[0]!.values.length),
     lines,
@@ -92,6 +98,14 @@ function ending(data: PageData): string {
     loser: winner === null ? "" : nameAt(data, other(winner)),
     invitee: data.reservedFor ? nameOf(data.reservedFor, data.language) : "",
   });
+}
+
+function noteOnResult({ aftermath, language }: PageData): string {
+  const { notes } = TEXTS[language].match;
+  const { results } = aftermath!;
+  const note = results[0] && noteOn(results[0]);
+  if (note) return note === "walkover" && results[0]!.round ? "" : notes[note];
+  return results.some(({ reason, shots }) => reason === "bell" && shots === 0) ? notes.noShot : "";
 }
 
 function rematchLabel(data: PageData): string {

@@ -39,21 +39,23 @@ export function markbookTable(
   { lessons, tournaments, rows }: Markbook,
   language: Language,
 ): Value[][] {
-  const t = TEXTS[language].classes;
+  const { classes: t, host } = TEXTS[language];
+  const ifAnyMoved = (value: Value): Value[] => rows.some(({ moved }) => moved) ? [value] : [];
   const header = [
     ...Object.values(t.columns),
     ...lessons.map(({ startedAt }) => t.lessonAt({ when: dateAndTime(startedAt) })),
-    ...tournaments.flatMap(({ tournament: { id, bellAt, playoff } }) => [
+    ...tournaments.flatMap(({ id, bellAt, playoff }) => [
       t.tournamentAt({ id, when: dateAndTime(bellAt) }),
       ...playoff ? [t.playoffAt({ id })] : [],
     ]),
+    ...ifAnyMoved(host.note),
   ];
   return [
     header,
     ...rows.map((row) => [
       row.number || null,
       row.name,
-      row.present.filter(Boolean).length,
+      row.attended,
       row.matches,
       row.wins,
       row.rating,
@@ -61,11 +63,12 @@ export function markbookTable(
       row.practice.tried,
       row.practice.solved,
       row.practice.stage,
-      ...row.present.map(Number),
+      ...row.present.map((present) => present === null ? null : Number(present)),
       ...tournaments.flatMap((
-        { tournament: { playoff } },
+        { playoff },
         at,
       ) => [row.points[at]!, ...playoff ? [row.places[at]!] : []]),
+      ...ifAnyMoved(row.moved ? t.moved : null),
     ]),
   ];
 }

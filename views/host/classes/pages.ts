@@ -11,7 +11,11 @@ import classesSource from "./classes.eta" with { type: "text" };
 import pasteSource from "./paste.eta" with { type: "text" };
 import slipsSource from "./slips.eta" with { type: "text" };
 
+/** What to ask before another class takes the room, if anybody would be sent out. */
+export type RoomInUse = "changeClass" | "firstClass" | null;
+
 export interface ClassesData {
+  readonly roomInUse: RoomInUse;
   readonly classes: readonly (SchoolClass & { readonly size: number })[];
   readonly today: ClassId | null;
   /** Those that were held while no class was on. */
@@ -22,6 +26,8 @@ export interface ClassesData {
 export interface ClassData {
   readonly schoolClass: SchoolClass;
   readonly isToday: boolean;
+  readonly roomInUse: RoomInUse;
+  readonly takenOff: readonly Pupil[];
   readonly pupils: readonly Pupil[];
   /** Where a pupil could be moved. */
   readonly others: readonly SchoolClass[];

@@ -24,5 +24,6 @@ export const account = {
   moveSteps:
     "On the other PC, choose “Already playing on another PC?” and type your name and this code. It works once, within {minutes, plural, one {# minute} other {# minutes}}.",
   signOut: "Sign out",
-  signOutPupil: "Your rating and your matches wait for you, on any PC.",
+  signOutPupil:
+    "Your rating and your matches wait for you, on any PC. A tournament match cannot wait, and you would lose it.",
 } as const;

@@ -59,6 +59,16 @@ export const classes = {
   points: "Points",
   present: "present",
   absent: "absent",
+
+  moved: "moved to another class",
+  notInClass: "not in the class",
+  whoCame: "Who came",
+  correctHow: "Press a name to correct it.",
+  deleteLesson: "Delete this lesson",
+  deleteLessonWarning:
+    "Was this lesson a mistake? Deleting takes it out of the markbook, with its attendance, practice and tournaments, and makes its matches void. Type {word} to confirm.",
+  takenOff: "Taken off the list",
+  putBack: "Put back",
   xlsx: "Download for Excel",
   markbookNote:
     "Hit rate is hits per shot. Positions are those at /practice, where only the first try counts. Playing in a crew counts for attendance, positions and tournament points, and not for the other columns.",

@@ -98,11 +98,18 @@ export const host = {
   heldUp: "{name} is still in another match.",
   replay: "Replay",
   results: "Results",
+
+  note: "Note",
+  notes: { void: "made void", replaced: "played again", walkover: "walkover, no points" },
+  allResults: "Results, and Void",
+  noResults: "No match has been decided yet.",
+  wentThrough: "{name} goes through as the higher seed, since the match had no winner.",
+  levelAtCut: "Level at the cut",
+  chooseLevel:
+    "{count, plural, one {One place is} other {# places are}} left, and these players have the same rank. Choose who plays.",
+  startPlayoff: "Start the play-off",
   void: "Void",
   restore: "Count it again",
-  voided: "made void",
-  walkover: "walkover",
-  repeatedWalkover: "repeated walkover, no points",
   onWall: "On the wall",
   offWall: "Off the wall",
   mishaps: {

@@ -16,7 +16,9 @@ export const match = {
 
   place: "Place your fleet",
   placeBy: "{name}, place your fleet",
-  placeNow: "Begin within 45 s",
+
+  putAside: "This match waits until both players have opened it again.",
+  placeNow: "Place a ship now, or you lose",
   placeHint: "Click the board: {ship}, {direction}",
   directions: { across: "across", down: "down" },
   allPlaced: "Drag a ship to move it, or press Ready.",
@@ -97,6 +99,14 @@ export const match = {
   resign: "Resign",
 
   headlines: { win: "Victory!", loss: "Defeat", draw: "A draw", void: "No result" },
+
+  walkover: "A walkover",
+  notes: {
+    void: "The host has made this result void.",
+    replaced: "The host has had this match played again.",
+    walkover: "A walkover scores no points.",
+    noShot: "Someone who fires no shot earns no points.",
+  },
   wins: "{name} wins!",
   endings: {
     sunk: "{loser}'s whole fleet is sunk.",
@@ -104,7 +114,7 @@ export const match = {
     time: "{loser} ran out of time three times in a row.",
     away: "{loser} left the match.",
     "no-show": "{loser} did not turn up.",
-    bell: "The bell rang: score decides, then fewer misses.",
+    bell: "The bell rang: score decides, then more hits.",
     host: "The host ended the match.",
     declined: "{invitee} declined.",
     abandoned: "The match was called off.",

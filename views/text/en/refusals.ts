@@ -112,6 +112,15 @@ export const refusals = {
   "no-playoff": "There is no such play-off match.",
   "playoff-running": "This tournament has a play-off. Let it finish, or call it off.",
   "playoff-result": "A play-off match needs a winner. Order a replay instead.",
+
+  "tie-at-cut": "Some players are level at the cut. Choose {detail} of them.",
+
+  "player-left": "One of the two players has left, so this match cannot be played again.",
+
+  "lesson-on":
+    "This lesson has not ended. End it first, by pressing its class and then “End the lesson”.",
+
+  "no-such-lesson": "There is no such lesson.",
   "no-result": "Match “{detail}” has no result.",
   "not-for-wall": "Only a public match that is being played can go on the wall.",
   "not-eligible": "The host has not opened this tournament to your kind of player.",

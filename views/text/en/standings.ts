@@ -34,7 +34,7 @@ export const standings = {
   leave: "Take a break",
   pairing: "You are in. Your next match opens by itself.",
   noEntrants: "Nobody has joined yet.",
-  statuses: { left: "resting", absent: "absent" },
+  statuses: { left: "resting", absent: "absent", removed: "removed" },
   scoring:
     "A win is 2 points and a draw 1; half of that against the computer. Ties go to more wins, then the higher total score, then fewer misses.",
   points: "{points} pts",
@@ -43,7 +43,7 @@ export const standings = {
   more: "and {count} more",
   restsAfterWalkover:
     "You gave up early, so you rest for a minute. Your next match opens by itself.",
-  walkovers: "If someone gives up before five shots, only your first such win over them counts.",
+  walkovers: "A match that is given up before either side has fired five shots scores nothing.",
   showAll: "Show all {count}",
   playoff: "Play-off",
   playoffOn: "The play-off is on!",
@@ -53,7 +53,10 @@ export const standings = {
     semi: "Semi-final",
     final: "Final",
   },
-  bySeed: "higher seed",
+
+  through: { seed: "no winner: the higher seed goes through", bye: "the other player left" },
+  unfinished: "The lesson ended before the play-off did.",
+
   watch: "Watch",
   champion: "Champion",
   awardsTitle: "Awards",

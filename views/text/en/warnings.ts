@@ -6,12 +6,17 @@ export const warnings = {
   endTournament: "Ring the bell now? Running matches are decided by their score.",
   stopMatch: "End this match with no result?",
   newClass: "This ends every match, signs everyone out and frees the names. Results stay.",
-  remove: "Remove this player? They lose their unfinished matches.",
+  remove: "Remove this player? Their unfinished matches end with no result.",
   release: "Sign this player out for good and free the name? Their results stay.",
-  changeClass: "A tournament is running. End it and start the other class?",
+  changeClass:
+    "This signs today’s class out. If it is a mistake, press their class again within 15 minutes, and everything goes on as it was.",
+
+  firstClass: "This signs out everyone who is here, and ends their matches. Results stay.",
+  stopPlayoffMatch:
+    "End this play-off match with no result? The higher seed then goes through, whatever the score, unless you order a replay.",
   endLesson: "This signs the class out. Their results and unfinished matches are kept.",
   clearChat: "Delete every message for good?",
-  strikeOff: "Take this pupil off the list and out of the markbook?",
+  strikeOff: "Take this pupil off the list and out of the markbook? You can put them back.",
   replay: "Play this match again? Later rounds that followed from it are played again too.",
   callOff: "Call off the play-off? The standings then decide the podium.",
 } as const;

@@ -23,5 +23,6 @@ export const account = {
   moveSteps:
     "Di PC tujuan, pilih “Sudah bermain di PC lain?”, lalu ketik nama Anda dan kode ini. Kode berlaku sekali, selama {minutes} menit.",
   signOut: "Keluar",
-  signOutPupil: "Rating dan pertandingan Anda tetap menunggu, di PC mana pun.",
+  signOutPupil:
+    "Rating dan pertandingan Anda menunggu, di PC mana pun. Pertandingan turnamen tidak bisa menunggu, dan Anda akan kalah.",
 } as const;

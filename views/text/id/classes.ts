@@ -60,6 +60,16 @@ export const classes = {
   points: "Poin",
   present: "hadir",
   absent: "tidak hadir",
+
+  moved: "pindah ke kelas lain",
+  notInClass: "bukan anggota kelas",
+  whoCame: "Siapa yang hadir",
+  correctHow: "Tekan nama untuk memperbaikinya.",
+  deleteLesson: "Hapus pelajaran ini",
+  deleteLessonWarning:
+    "Apakah pelajaran ini keliru? Pelajaran akan hilang dari buku nilai, beserta kehadiran, soal, dan turnamennya, dan pertandingannya dibatalkan. Ketik {word} untuk melanjutkan.",
+  takenOff: "Dihapus dari daftar",
+  putBack: "Kembalikan",
   xlsx: "Unduh untuk Excel",
   markbookNote:
     "% kena adalah jumlah kena per tembakan. Soal berasal dari /practice, dan hanya jawaban pertama yang dihitung. Bermain dalam regu dihitung untuk kehadiran, soal, dan poin turnamen, tetapi tidak untuk kolom lain.",

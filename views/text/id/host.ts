@@ -98,11 +98,18 @@ export const host = {
   heldUp: "{name} masih dalam pertandingan lain.",
   replay: "Tanding ulang",
   results: "Hasil",
+
+  note: "Catatan",
+  notes: { void: "dibatalkan", replaced: "diulang", walkover: "WO, tanpa poin" },
+  allResults: "Hasil, dan pembatalan",
+  noResults: "Belum ada pertandingan yang selesai.",
+  wentThrough: "{name} maju sebagai unggulan, karena pertandingan tidak punya pemenang.",
+  levelAtCut: "Sama peringkat di batas",
+  chooseLevel:
+    "Tersisa {count} tempat, dan peringkat para pemain ini sama. Pilih siapa yang bermain.",
+  startPlayoff: "Mulai babak gugur",
   void: "Batalkan",
   restore: "Hitung lagi",
-  voided: "dibatalkan",
-  walkover: "menang WO",
-  repeatedWalkover: "WO berulang, tanpa poin",
   onWall: "Tampilkan di layar",
   offWall: "Turunkan dari layar",
   mishaps: {

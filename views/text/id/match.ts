@@ -16,7 +16,9 @@ export const match = {
 
   place: "Susun armada Anda",
   placeBy: "{name}, susun armada Anda",
-  placeNow: "Mulai dalam 45 detik",
+
+  putAside: "Pertandingan ini menunggu sampai kedua pemain membukanya lagi.",
+  placeNow: "Taruh kapal sekarang, atau Anda kalah",
   placeHint: "Klik papan: {ship}, {direction}",
   directions: { across: "mendatar", down: "menurun" },
   allPlaced: "Geser kapal jika perlu, lalu tekan Siap.",
@@ -98,6 +100,14 @@ export const match = {
   resign: "Menyerah",
 
   headlines: { win: "Anda menang!", loss: "Anda kalah", draw: "Seri", void: "Tanpa hasil" },
+
+  walkover: "Menang WO",
+  notes: {
+    void: "Pengelola membatalkan hasil ini.",
+    replaced: "Pengelola meminta pertandingan ini diulang.",
+    walkover: "Menang WO tidak mendapat poin.",
+    noShot: "Yang tidak menembak tidak mendapat poin.",
+  },
   wins: "{name} menang!",
   endings: {
     sunk: "Seluruh armada {loser} tenggelam.",
@@ -105,7 +115,7 @@ export const match = {
     time: "{loser} kehabisan waktu tiga kali berturut-turut.",
     away: "{loser} meninggalkan pertandingan.",
     "no-show": "{loser} tidak hadir.",
-    bell: "Bel berbunyi: skor yang menentukan, lalu yang lebih jarang meleset.",
+    bell: "Bel berbunyi: skor yang menentukan, lalu yang lebih banyak kena.",
     host: "Pengelola menghentikan pertandingan.",
     declined: "{invitee} menolak.",
     abandoned: "Pertandingan dibatalkan.",

@@ -115,6 +115,16 @@ export const refusals = {
   "no-playoff": "Pertandingan babak gugur itu tidak ada.",
   "playoff-running": "Turnamen ini punya babak gugur. Tunggu sampai selesai, atau batalkan.",
   "playoff-result": "Pertandingan babak gugur harus punya pemenang. Perintahkan tanding ulang.",
+
+  "tie-at-cut": "Beberapa pemain sama peringkatnya di batas. Pilih {detail} di antaranya.",
+
+  "player-left":
+    "Salah satu dari kedua pemain sudah pergi, jadi pertandingan ini tidak bisa diulang.",
+
+  "lesson-on":
+    "Pelajaran ini belum berakhir. Akhiri dulu: tekan kelasnya, lalu “Akhiri pelajaran”.",
+
+  "no-such-lesson": "Pelajaran itu tidak ada.",
   "no-result": "Pertandingan “{detail}” belum punya hasil.",
   "not-for-wall":
     "Hanya pertandingan terbuka yang sedang berlangsung yang bisa ditampilkan di layar.",

@@ -33,7 +33,7 @@ export const standings = {
   leave: "Istirahat dulu",
   pairing: "Anda sudah terdaftar. Pertandingan berikutnya akan terbuka sendiri.",
   noEntrants: "Belum ada peserta.",
-  statuses: { left: "istirahat", absent: "absen" },
+  statuses: { left: "istirahat", absent: "absen", removed: "dikeluarkan" },
   scoring:
     "Menang bernilai 2 poin dan seri 1; separuhnya jika melawan komputer. Jika poin sama, dilihat jumlah kemenangan, lalu total skor, lalu yang lebih jarang meleset.",
   points: "{points} poin",
@@ -43,7 +43,7 @@ export const standings = {
   restsAfterWalkover:
     "Anda menyerah terlalu cepat, jadi istirahat satu menit. Pertandingan berikutnya akan terbuka sendiri.",
   walkovers:
-    "Jika lawan menyerah sebelum lima tembakan, hanya kemenangan pertama atas lawan itu yang dihitung.",
+    "Pertandingan yang ditinggalkan sebelum salah satu pihak menembak lima kali tidak mendapat poin.",
   showAll: "Tampilkan semua {count}",
   playoff: "Babak gugur",
   playoffOn: "Babak gugur sedang berlangsung!",
@@ -53,7 +53,10 @@ export const standings = {
     semi: "Semifinal",
     final: "Final",
   },
-  bySeed: "unggulan",
+
+  through: { seed: "tanpa pemenang: unggulan yang maju", bye: "lawannya sudah pergi" },
+  unfinished: "Pelajaran berakhir sebelum babak gugur selesai.",
+
   watch: "Tonton",
   champion: "Juara",
   awardsTitle: "Penghargaan",

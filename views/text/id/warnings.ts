@@ -7,12 +7,18 @@ export const warnings = {
   stopMatch: "Akhiri pertandingan ini tanpa hasil?",
   newClass:
     "Semua pertandingan diakhiri, semua pemain keluar, dan nama-nama dibebaskan. Hasil tetap tersimpan.",
-  remove: "Keluarkan pemain ini? Ia kalah di pertandingan yang belum selesai.",
+  remove: "Keluarkan pemain ini? Pertandingannya yang belum selesai berakhir tanpa hasil.",
   release: "Keluarkan pemain ini selamanya dan bebaskan namanya? Hasilnya tetap tersimpan.",
-  changeClass: "Turnamen sedang berjalan. Akhiri dan mulai kelas yang lain?",
+  changeClass:
+    "Kelas hari ini akan keluar. Jika keliru, tekan kelas mereka lagi dalam 15 menit, dan semuanya berlanjut seperti semula.",
+
+  firstClass:
+    "Semua yang ada di sini akan keluar, dan pertandingan mereka diakhiri. Hasil tetap tersimpan.",
+  stopPlayoffMatch:
+    "Akhiri pertandingan babak gugur ini tanpa hasil? Unggulan akan maju, berapa pun skornya, kecuali Anda meminta tanding ulang.",
   endLesson: "Semua siswa akan keluar. Hasil dan pertandingan yang belum selesai tetap tersimpan.",
   clearChat: "Hapus semua pesan selamanya?",
-  strikeOff: "Hapus siswa ini dari daftar dan dari buku nilai?",
+  strikeOff: "Hapus siswa ini dari daftar dan dari buku nilai? Anda bisa mengembalikannya.",
   replay: "Ulangi pertandingan ini? Babak berikutnya yang bergantung padanya juga diulang.",
   callOff: "Batalkan babak gugur? Podium lalu ditentukan oleh klasemen.",
 } as const;

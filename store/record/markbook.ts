@@ -1,0 +1,54 @@
+import type { Markbook, MarkbookRow } from "../../game/classes/markbook.ts";
+import { covers, type Pupil, type SchoolClass } from "../../game/classes/school_class.ts";
+import { progressOf } from "../../game/practice/progress.ts";
+import { playoffPlaces } from "../../game/tournaments/podium.ts";
+import type { Store } from "../store.ts";
+
+/** Lays a class's record out by pupil: those on the list, and then those who have moved away. */
+export function readMarkbook(store: Store, schoolClass: SchoolClass): Markbook {
+  const { id: classId } = schoolClass;
+  const lessons = store.lessons.held(classId);
+  const came = lessons.map(({ id }) => store.lessons.whoCame(id));
+  const stays = Map.groupBy(store.enrolments.ofClass(classId), ({ player }) => player);
+  const held = store.tournaments.ofClass(classId).flatMap((tournament) => {
+    const entries = store.tournaments.entries(tournament.id);
+    if (entries.size === 0) return [];
+    const places = playoffPlaces({ entries, ties: store.record.tiesOf(tournament) });
+    return { tournament, entries, places, points: store.record.pointsIn(tournament.id) };
+  });
+
+  function rowOf({ id, name, number }: Pupil, moved: boolean): MarkbookRow {
+    const playedAs = [id, ...store.pupils.crewsWith(id)];
+    const career = store.record.career(id, classId);
+    const present = lessons.map((lesson, at) =>
+      came[at]!.has(id) || (stays.get(id)!.some((stay) => covers(stay, lesson)) ? false : null)
+    );
+    return {
+      ...career,
+      id,
+      name,
+      number,
+      moved,
+      present,
+      attended: present.filter(Boolean).length,
+      matches: career.wins + career.draws + career.losses,
+      accuracy: career.shots > 0 ? career.hits / career.shots : null,
+      practice: progressOf(playedAs.flatMap((each) => store.attempts.ofPlayer(each, classId))),
+      points: held.map(({ entries, points }) =>
+        playedAs.some((each) => entries.has(each))
+          ? playedAs.reduce((sum, each) => sum + (points.get(each) ?? 0), 0)
+          : null
+      ),
+      places: held.map(({ places }) =>
+        playedAs.map((each) => places.get(each)).find(Boolean) ?? null
+      ),
+    };
+  }
+
+  const moved = store.enrolments.formerPupils(classId).filter(({ why }) => why === "moved")
+    .map((pupil) => rowOf(pupil, true))
+    // A move that was undone at once leaves no row behind.
+    .filter(({ present, matches }) => matches > 0 || present.some((cell) => cell !== null));
+  const rows = [...store.pupils.ofClass(classId).map((pupil) => rowOf(pupil, false)), ...moved];
+  return { schoolClass, lessons, tournaments: held.map(({ tournament }) => tournament), rows };
+}
