@@ -67,6 +67,7 @@ describe("class day in the browser", () => {
       const host = await hostOf(lab);
       const [sari, budi] = [await lab.player("Sari"), await lab.player("Rude")];
       await battleBetween(lab, sari, budi, { clock: "600" });
+      await budi.locator(".chat summary").click();
       await budi.locator("#chat-text").fill("something rude");
       await press(budi, "Send");
       await host.locator("#rest > summary").click();

@@ -74,7 +74,7 @@ describe("the look on ordinary set-ups", () => {
             '.dock [aria-pressed="false"]',
           ),
         turn: async (page) => {
-          await differ(page, "backgroundColor", "#turn", ".chat");
+          await differ(page, "backgroundColor", "#turn", ".drawer");
           await showsClock(page);
         },
         wait: showsClock,

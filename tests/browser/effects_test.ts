@@ -72,9 +72,9 @@ describe("a battle", () => {
       const { first, second } = await recordedBattle(lab);
       for (const cell of ["A1", "J5", "A9"]) await fireAt(first, cell);
       await second.locator('#own-A9[data-mark="miss"]').waitFor();
-      for (const page of [first, second]) {
+      for (const [page, points] of [[first, ["fly"]], [second, []]]) {
         await calm(page);
-        assertEquals(await effectsOn(page), ["explode", "explode", "fly", "ripple", "sink"]);
+        assertEquals(await effectsOn(page), ["explode", "explode", ...points, "ripple", "sink"]);
       }
       await first.reload();
       await second.getByRole("button", { name: "Resign" }).click();
@@ -87,28 +87,27 @@ describe("a battle", () => {
   );
 
   it(
-    "names a sunk ship, with its points, and lets the next click through",
+    "names a sunk ship, gives its points to whoever sank it, and lets the next click through",
     withLab(async (lab) => {
       const { first, second } = await recordedBattle(lab);
       await fireAt(first, "J5");
-      for (const [page, score] of [[first, "#far"], [second, "#near"]]) {
+      for (const [page, scorer, points] of [[first, "#near", ["+10"]], [second, "#far", []]]) {
         await page.waitForFunction(() => globalThis.moments.length > 0);
         assertEquals(await page.evaluate(() => globalThis.moments), [{
-          words: ["Destroyer sunk!", "+10"],
+          words: ["Destroyer sunk!", ...points],
           opacity: "1",
           catchesClicks: false,
         }]);
-        const label = page === first ? "Your score" : "Enemy score";
-        assertEquals(await page.locator(`${score} .score`).textContent(), `${label} 10`);
+        assertEquals(await page.locator(`${scorer} .score`).textContent(), "10 points");
       }
     }),
   );
 
   it(
-    "shows open water, and the opponent's last shot, without the help of colour",
+    "shows open water, damage and the opponent's last shot, without the help of colour",
     withLab(async (lab) => {
       const { first, second } = await recordedBattle(lab, { ...LAPTOP, reducedMotion: "reduce" });
-      for (const cell of ["J5", "A9"]) await fireAt(first, cell);
+      for (const cell of ["J5", "C3", "A9"]) await fireAt(first, cell);
       await fireAt(second, "A9");
       await fireAt(first, "C9");
       await fireAt(second, "E9");
@@ -120,6 +119,9 @@ describe("a battle", () => {
         for (const known of [cleared, missed]) assert(open.usual / known.usual >= 2.5);
       }
       assert(last.mean / earlier.mean >= 2, `${last.mean} against ${earlier.mean}`);
+      const [hit, wreck] = await lightOf(first, ["enemy-C3", "enemy-J5"]);
+      assert(hit.mean / last.mean >= 2, `${hit.mean} against ${last.mean}`);
+      assert(wreck.mean / missed.mean >= 2, `${wreck.mean} against ${missed.mean}`);
     }),
   );
 

@@ -105,6 +105,7 @@ describe("a match in the browser", () => {
         await lab.player("Sari"),
         await lab.player("Budi"),
       );
+      for (const page of [first, second]) await page.locator(".chat summary").click();
       await second.locator("#chat-text").pressSequentially("half a sent");
       await first.getByRole("button", { name: "Good luck!" }).click();
       for (const cell of ["J5", "A9"]) await fireAt(first, cell);
@@ -197,6 +198,7 @@ describe("a match in the browser", () => {
       }
       const { first, second } = await battleBetween(lab, sari, budi);
       await fireAt(first, "A9");
+      for (const page of [first, second]) await page.locator(".chat summary").click();
       await second.getByRole("button", { name: "Oops!" }).click();
       await first.locator("#chat-log").getByText("Oops!").waitFor();
       for (const cell of SEA_CELLS) await fireAt(second, cell);

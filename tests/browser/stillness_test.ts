@@ -118,7 +118,7 @@ for (const [locale, rules] of [["en", "sea"], ["id", "classic"]]) {
         const rival = await lab.client().asPerson(NAMES[1]);
         await rival.do(`${match}/join`);
         await page.goto(match);
-        const assertStill = await pin(page, ".board, .dock form[id] button, .chat button");
+        const assertStill = await pin(page, ".board, .dock form[id] button, .chat details");
         await page.locator("#own-A1").click();
         await page.locator("#own-ship0[data-cells]").waitFor();
         await rival.lockIn(match, "random");
@@ -147,7 +147,7 @@ for (const [locale, rules] of [["en", "sea"], ["id", "classic"]]) {
           extraShot: "on",
         });
         const rival = await clientOf(lab, second);
-        const assertStill = await pin(first, ".board, #hide, #resign, .chat button");
+        const assertStill = await pin(first, ".board, #hide, #resign, .chat details");
         for (const cell of rules === "sea" ? ["J5", "J9"] : ["A9", "B9", "J9"]) {
           await fireAt(first, cell);
         }

@@ -64,6 +64,10 @@ describe("the wall in a browser", () => {
       const match = await matchOf(a);
       await engage(a, b, match);
       await assertFits(wall, ".ticker p");
+      const lettered = await wall.locator(".shooter th").evaluateAll((headings) =>
+        headings.filter(({ clientWidth, clientHeight }) => Math.min(clientWidth, clientHeight) > 12)
+      );
+      assertEquals(lettered.length, 40);
       await assertAccessible(wall);
 
       await lab.kill();

@@ -19,7 +19,7 @@ async function battle(server, terms) {
 }
 
 const headings = (scope, html) =>
-  [...html.split('id="board-enemy"')[1].matchAll(new RegExp(`scope="${scope}">(.*?)<`, "g"))]
+  [...html.split('id="board-enemy"')[1].matchAll(new RegExp(`scope="${scope}"[^>]*>(.*?)<`, "g"))]
     .map(([, heading]) => heading).join(" ");
 
 describe("a match with axes", () => {

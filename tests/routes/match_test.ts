@@ -111,7 +111,7 @@ describe("a shot", () => {
       const { match, first } = await battle(server);
       const { text } = await first.htmx(`${match}/shots`, { cell: "J5" });
       assertEquals(text.match(/data-mark="clear"/g).length, 5);
-      assertMatch(text, /#destroyer1.*×3.*Destroyer sunk!/s);
+      assertMatch(text, /#destroyer1.*id="far" data-left="9".*Destroyer sunk!/s);
       assertMatch(text, /id="score-\d">10</);
     }),
   );

@@ -33,7 +33,8 @@ describe("a quick match", () => {
       const { match, first } = await battle(server, "quick");
       const page = await first.page(match);
       assertEquals(cellsWith("cell", page).split(" ").length, 49);
-      assertStringIncludes(page, "Sink all 4 ships, which never touch");
+      const watched = await server.visitor().page(match);
+      assertStringIncludes(watched, "Sink all 4 ships, which never touch");
       await assertRefused(first.post(`${match}/shots`, { cell: "H1" }), 422, "on this board");
       await first.fire(match, "A1", "B1", "C1");
       const { text } = await first.htmx(`${match}/shots`, { cell: "D1" });
