@@ -28,6 +28,7 @@ async function assertInView(page, ...selectors) {
   for (const [width, height] of SCREENS) {
     await page.setViewportSize({ width, height });
     assertEquals(await page.evaluate(outOfView, parts), [], `${width}x${height}`);
+    await page.locator(".menu summary").tap({ trial: true });
     assertEquals((await overflowOf(page)).sideways, 0);
     assert((await page.locator("form .cell").first().boundingBox()).width >= 24);
   }

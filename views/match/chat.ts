@@ -20,7 +20,8 @@ export interface ChatData {
 interface Line {
   readonly id: number;
   readonly own: boolean;
-  readonly author: string;
+  readonly author: Player;
+  readonly name: string;
   readonly text: string;
 }
 
@@ -44,7 +45,8 @@ export function renderChat(data: ChatData, language: Language): string {
   const lines = data.messages.toReversed().map((message) => ({
     id: message.id,
     own: message.author === data.reader.id,
-    author: nameOf(data.playerOf(message.author), language),
+    author: data.playerOf(message.author),
+    name: nameOf(data.playerOf(message.author), language),
     text: textOf(message, language),
   }));
   return chat({

@@ -99,7 +99,10 @@ function sameTools(old: PageData, now: PageData): boolean {
 
 function samePlayers(old: PageData, now: PageData): boolean {
   return old.seat === now.seat &&
-    SEATS.every((seat) => old.players[seat]?.name === now.players[seat]?.name);
+    SEATS.every((seat) => {
+      const [was, is] = [old.players[seat], now.players[seat]];
+      return was?.name === is?.name && was?.emblem === is?.emblem;
+    });
 }
 
 /** The page counts the time down by itself, so the clock's reading is no difference. */

@@ -8,7 +8,8 @@ import { fleetSize, hasSpecialTurns } from "../../game/rules.ts";
 import { other, type Seat } from "../../game/seat.ts";
 import { seriesScore } from "../../game/series.ts";
 import { nameAt } from "../format.ts";
-import { swap, template } from "../template.ts";
+import { rivalChanges, rivalFace, rivalLine } from "../rivals/presence.ts";
+import { emblem, swap, template } from "../template.ts";
 import { TEXTS, type Texts } from "../texts.ts";
 import { boardChanges, renderBoard } from "./board.ts";
 import { firingPath, weaponPicture } from "./orders.ts";
@@ -87,7 +88,8 @@ export function sideChanges(old: PageData, now: PageData, seat: Seat): string {
   if (before.sunk.length !== after.sunk.length) html += sinkingChanges(old, now, seat);
   const sameHead = sameOutcome && old.connected[seat] === now.connected[seat] &&
     old.position.specials === now.position.specials;
-  return sameHead ? html : html + swap(`head-${seat}`, renderHead(now, seat));
+  if (sameHead) return html + rivalChanges(old, now, seat);
+  return html + swap(`head-${seat}`, renderHead(now, seat));
 }
 
 /** What changes round a board when ships sink in it. */
@@ -114,13 +116,14 @@ export function renderHead(data: PageData, seat: Seat): string {
   const connected = data.connected[seat];
   const watched = phase !== "over" && seat !== data.seat && !setup.oneScreen &&
     data.players[seat]?.kind !== "computer";
+  const isGuest = setup.oneScreen && seat === 1;
   // One's own weapons are on their buttons.
   const weapons = seat === data.seat ? [] : weaponsLeft(position, seat, setup.rules);
   return head({
     t,
     seat,
-    face: "",
-    line: "",
+    face: rivalFace(data, seat) || emblem(isGuest ? null : data.players[seat]),
+    line: rivalLine(data, seat),
     name: nameAt(data, seat),
     connected,
     presence: !watched ? "" : connected ? t.connected : t.disconnected,

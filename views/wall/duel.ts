@@ -13,6 +13,7 @@ import source from "./duel.eta" with { type: "text" };
 
 interface Shooter {
   readonly id: string;
+  readonly player: Player;
   readonly name: string;
   readonly score: number;
   readonly caption: string;
@@ -34,7 +35,8 @@ export function renderDuel(
   const t = TEXTS[language].wall;
   if (!match) return duel({ t, sides: [] });
   const { setup, position } = match;
-  const names = bySeat((seat) => nameOf(playerOf(position.sides[seat].player!.id), language));
+  const players = bySeat((seat) => playerOf(position.sides[seat].player!.id));
+  const names = bySeat((seat) => nameOf(players[seat], language));
 
   function shooter(seat: Seat): Shooter {
     const { waters } = position.sides[other(seat)];
@@ -52,6 +54,7 @@ export function renderDuel(
     }, language);
     return {
       id: `shooter-${setup.code}-${seat}`,
+      player: players[seat],
       name: names[seat],
       score: scoreOf(position, seat),
       caption: won ? t.winner : position.phase === "placing" ? t.placing : t.firesAt(target),
