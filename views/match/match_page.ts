@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { hasSpecialTurns, isBasic } from "../../game/rules.ts";
 import { SEATS } from "../../game/seat.ts";
+import { refuseWithoutScripts } from "../access/needs_scripts.ts";
 import { explainRules } from "../format.ts";
 import type { Page } from "../site/layout.ts";
 import { swap, template } from "../template.ts";
@@ -19,7 +20,7 @@ import { typingTip } from "./tip.ts";
 import { renderTools } from "./tools.ts";
 import { renderWaiting, waitingHeadline } from "./waiting.ts";
 
-const page = template<{ stage: string; chat: string }>(pageSource);
+const page = template<{ noScripts: string; stage: string; chat: string }>(pageSource);
 const stage = template<{ layout: string; content: string; rule: string }>(stageSource);
 const stageChange = template<{ layout: string }>(stageChangeSource);
 
@@ -31,7 +32,7 @@ export function matchPage(data: PageData, chat: string): Page {
   return {
     kind: "match",
     title: headline(data),
-    body: page({ stage: renderStage(data), chat }),
+    body: page({ noScripts: refuseWithoutScripts(data), stage: renderStage(data), chat }),
     live: `/matches/${code}/socket`,
     refreshSeconds: refreshSeconds(data),
     styles: [...boardStyles(rules), ...oneScreen ? ["css/one_screen.css"] : []],

@@ -30,6 +30,14 @@ export function assertMatch(actual, expected, message?) {
   nodeAssert.match(actual, expected, ...optional(message));
 }
 
+export function assertNotMatch(actual, expected, message?) {
+  nodeAssert.doesNotMatch(actual, expected, ...optional(message));
+}
+
+export function assertRejects(action) {
+  return nodeAssert.rejects(action);
+}
+
 export function assertThrows(action, errorClass = Error, messageIncludes = "") {
   nodeAssert.throws(
     action,
