@@ -24,10 +24,12 @@ import { Classes } from "./people/classes.ts";
 import { Departures } from "./people/departures.ts";
 import { Erasing } from "./people/erasing.ts";
 import { HostKey } from "./people/host_key.ts";
+import { KeptNames } from "./people/kept_names.ts";
 import { LessonCode } from "./people/lesson_code.ts";
 import { Lessons } from "./people/lessons.ts";
 import { Moderation } from "./people/moderation.ts";
 import { MoveCodes } from "./people/move_codes.ts";
+import { Passwords } from "./people/passwords.ts";
 import { Players } from "./people/players.ts";
 import { Presence } from "./people/presence.ts";
 import { Practice } from "./practice.ts";
@@ -74,6 +76,7 @@ export interface Room extends World, MatchDay, Pick<Services, "hub"> {
   readonly moveCodes: MoveCodes;
   readonly hostKey: HostKey;
   readonly lessonCode: LessonCode;
+  readonly keptNames: KeptNames;
   readonly arcade: Arcade;
   readonly practice: Practice;
   readonly bots: Bots;
@@ -97,7 +100,9 @@ export function openRoom(options: RoomOptions): Room {
   const workQueue = new WorkQueue();
   const players = new Players(services, settings);
   const presence = new Presence(services);
-  const hostKey = new HostKey(services);
+  const passwords = new Passwords();
+  const hostKey = new HostKey(services, passwords);
+  const keptNames = new KeptNames(services, settings, players, passwords);
   const lessonCode = new LessonCode(services, settings);
 
   const registry = new Registry(services, playClock, settings);
@@ -200,7 +205,8 @@ export function openRoom(options: RoomOptions): Room {
       matches,
     ),
     freeze,
-    moveCodes: new MoveCodes(services, players),
+    moveCodes: new MoveCodes(services, players, keptNames),
+    keptNames,
     hostKey,
     lessonCode,
     ...matchDay,

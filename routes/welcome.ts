@@ -2,11 +2,11 @@ import { Hono } from "hono";
 import { Refusal } from "../game/refusal.ts";
 import type { Claim, Visitor } from "../live/people/arrivals.ts";
 import type { SignIn } from "../live/people/players.ts";
-import { crewPage, pinPage } from "../views/site/welcome.ts";
+import { crewPage, guestPasswordPage, pinPage } from "../views/site/welcome.ts";
 import { type Env, localPath, type RequestContext } from "./http/context.ts";
 import { costs } from "./http/costs.ts";
-import { anyone, type Reply, welcomeData, welcomeFor } from "./http/handlers.ts";
-import { letIn, redeemLessonCode, refuseOutsider } from "./http/outsiders.ts";
+import { anyone, type Reply, type Route, welcomeData, welcomeFor } from "./http/handlers.ts";
+import { letIn, markBrowser, redeemLessonCode, refuseOutsider } from "./http/outsiders.ts";
 import { refuse } from "./http/refuse.ts";
 import { redirect, show } from "./http/respond.ts";
 
@@ -30,9 +30,7 @@ function enterLesson(request: RequestContext, code: string): Response {
 }
 
 /** A script gives the code and the name in one request. */
-function withLessonCode(
-  route: (request: RequestContext) => Reply,
-): (request: RequestContext) => Reply {
+function withLessonCode(route: Route): Route {
   return (request) => {
     const code = request.field("lesson");
     const refusal = code && redeemLessonCode(request, code);
@@ -54,7 +52,7 @@ function goOn(request: RequestContext, path: string, signIn: SignIn | undefined)
 }
 
 /** For someone already named this is a rename: a second tab must not orphan their matches. */
-function signInAlone(request: RequestContext): Response {
+function signInAlone(request: RequestContext): Response | Promise<Response> {
   const { room, player, language } = request;
   const [claim, next] = [claimOf(request, ""), nextOf(request)];
   const result = player
@@ -62,11 +60,9 @@ function signInAlone(request: RequestContext): Response {
     : room.arrivals.alone(claim, visitorOf(request));
   if (!(result instanceof Refusal)) return goOn(request, next, result);
   if (!request.isInRoom) return refuseOutsider(request, result, next);
-  if (
-    result.code === "pin-needed" && request.isHtmx && !request.referrer?.startsWith("/players/pin")
-  ) {
-    return redirect(request, `/players/pin?${new URLSearchParams({ name: result.detail, next })}`);
-  }
+  if (result.code === "guest-password-needed") return signInAsKeeper(request, result);
+  const isAsked = request.referrer?.startsWith("/players/pin");
+  if (result.code === "pin-needed" && request.isHtmx && !isAsked) return toPin(request, result);
   const aboutPin = result.code === "pin-needed" || result.code === "wrong-pin";
   return refuse(request, result, () => ({
     page: aboutPin
@@ -76,10 +72,33 @@ function signInAlone(request: RequestContext): Response {
   }));
 }
 
+async function signInAsKeeper(request: RequestContext, needed: Refusal): Promise<Response> {
+  const [name, next] = [needed.detail, nextOf(request)];
+  const typed = request.field("password") || request.field("pin");
+  if (!typed && request.isHtmx) return toPin(request, needed);
+  const result = typed ? await request.room.keptNames.signIn(name, typed, request.guesser) : needed;
+  if (!(result instanceof Refusal)) return goOn(request, next, result);
+  if (typed) markBrowser(request);
+  return refuse(request, result, () => ({
+    page: guestPasswordPage(welcomeData(request, name, next), request.language),
+    path: next,
+  }));
+}
+
+function toPin(request: RequestContext, { detail: name }: Refusal): Response {
+  return redirect(request, `/players/pin?${new URLSearchParams({ name, next: nextOf(request) })}`);
+}
+
 function askPin(request: RequestContext): Response {
+  const { room, player, language } = request;
   const data = welcomeData(request, request.query("name") ?? "", nextOf(request));
-  const wanted = !request.player && data.today?.usesPins && data.today.names.includes(data.typed);
-  return wanted ? show(request, pinPage(data, request.language)) : redirect(request, "/");
+  if (player) return redirect(request, "/");
+  if (data.today?.usesPins && data.today.names.includes(data.typed)) {
+    return show(request, pinPage(data, language));
+  }
+  return room.keptNames.keeperOf(data.typed)
+    ? show(request, guestPasswordPage(data, language))
+    : redirect(request, "/");
 }
 
 function askCrew(request: RequestContext): Response {

@@ -4,7 +4,7 @@ import type { Database } from "./database.ts";
 
 type Row = Omit<ChatMessage, "isPhrase"> & { readonly isPhrase: number };
 
-const BY_CLASS = "WHERE (SELECT class_id FROM players WHERE players.id = author_id) IS ?";
+const BY_CLASS = "WHERE (SELECT class_id FROM matches WHERE matches.code = chat.code) IS ?";
 
 export class ChatStore {
   constructor(private readonly database: Database) {}

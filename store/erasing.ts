@@ -2,7 +2,14 @@
 // which no page shows from then on. They are nearly all of the data, and are deleted afterwards.
 // In each list, children come before the tables that they refer to.
 
-const PERSONAL = ["arcade_bests", "arcade_saves", "programs", "credentials", "pupils"];
+const PERSONAL = [
+  "arcade_bests",
+  "arcade_saves",
+  "programs",
+  "credentials",
+  "guest_passwords",
+  "pupils",
+];
 
 export const ERASE_EVERYTHING: readonly string[] = [
   "INSERT OR IGNORE INTO erased_matches SELECT id FROM matches",

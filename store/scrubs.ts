@@ -63,7 +63,7 @@ export class ScrubStore {
 
   ofChat(classId: ClassId | null): void {
     const messages = this.database.all<{ id: number; at: number }>(
-      "SELECT id, at FROM chat WHERE author_id IN (SELECT id FROM players WHERE class_id IS ?)",
+      "SELECT id, at FROM chat WHERE code IN (SELECT code FROM matches WHERE class_id IS ?)",
       classId,
     );
     this.add({ of: "chat", messages: messages.map(({ id, at }) => [id, at]) });

@@ -7,6 +7,7 @@ import { ClassStore } from "./classes.ts";
 import type { Database } from "./database.ts";
 import { DELETE_ERASED, ERASE_CLASS, ERASE_EVERYTHING } from "./erasing.ts";
 import { FleetStore } from "./fleets.ts";
+import { GuestPasswordStore } from "./guest_passwords.ts";
 import { MatchStore } from "./matches.ts";
 import { PlayerStore } from "./players.ts";
 import { ProgramStore } from "./programs.ts";
@@ -24,6 +25,7 @@ import { SettingStore } from "./settings.ts";
 export class Store {
   readonly players: PlayerStore;
   readonly access: AccessStore;
+  readonly guestPasswords: GuestPasswordStore;
   readonly classes: ClassStore;
   readonly pupils: PupilStore;
   readonly matches: MatchStore;
@@ -44,6 +46,7 @@ export class Store {
   constructor(readonly database: Database) {
     this.players = new PlayerStore(database);
     this.access = new AccessStore(database);
+    this.guestPasswords = new GuestPasswordStore(database);
     this.classes = new ClassStore(database);
     this.pupils = new PupilStore(database);
     this.matches = new MatchStore(database);

@@ -57,7 +57,7 @@ export class Admissions {
     return name instanceof Refusal ? name : this.players.holdName(id, name);
   }
 
-  /** A name that neither the computer nor today's class has, and that passes for nobody's but `id`'s. */
+  /** A name that is not the computer's, listed or kept, and that passes for nobody's but `id`'s. */
   parseGuestName(typedName: string, id?: PlayerId): string | Refusal {
     const name = parseName(typedName);
     if (name instanceof Refusal) return name;
@@ -66,7 +66,8 @@ export class Admissions {
     if (this.#reserved.has(nameKey(name)) && !isOwn) return new Refusal("name-reserved", name);
     const { classId } = this.settings;
     const listed = classId !== null && findPupil(this.services.store.pupils.ofClass(classId), name);
-    if (listed) return new Refusal("name-taken", name);
+    const keeper = this.services.store.guestPasswords.keeperOf(classId, name) ?? id;
+    if (listed || keeper !== id) return new Refusal("name-taken", name);
     const twin = this.#lookAlikes.check(name, id);
     return twin ? new Refusal("name-look-alike", twin) : name;
   }

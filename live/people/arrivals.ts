@@ -52,6 +52,8 @@ export class Arrivals {
     if (keptOut) return keptOut;
     const listed = today && findPupil(this.classes.pupilsOf(today.id), claim.name);
     if (!today || !listed && today.admitsGuests) {
+      const keeper = this.services.store.guestPasswords.keeperOf(today?.id ?? null, claim.name);
+      if (keeper) return new Refusal("guest-password-needed", this.players.get(keeper).name);
       return this.admissions.admit("person", claim.name, visitor.address, visitor.oldTokens);
     }
     const pupil = this.#verify(today, claim, visitor);

@@ -138,8 +138,8 @@ export class Departures {
     else this.matches.submit(live, conceding(match, match.seatOf(gone.id)!, "resigned"));
   }
 
-  #canComeBack({ role }: Player): boolean {
-    return role !== "guest";
+  #canComeBack({ id, role }: Player): boolean {
+    return role !== "guest" || this.services.store.guestPasswords.hashOf(id) !== undefined;
   }
 
   /** A muted guest is known again by their name and their cookie, or signing out would shed it. */

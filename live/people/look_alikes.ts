@@ -42,6 +42,7 @@ export class LookAlikes {
   #alwaysHeld(): string[] {
     const { classId } = this.settings;
     const pupils = classId === null ? [] : this.services.store.pupils.ofClass(classId);
-    return [...this.reserved, ...pupils.map(({ name }) => name)];
+    const keepers = this.services.store.guestPasswords.keepers(classId);
+    return [...this.reserved, ...[...pupils, ...keepers].map(({ name }) => name)];
   }
 }

@@ -70,7 +70,10 @@ export class Moderation {
 
   /** A pupil can then sign in on another PC, and carry on. A guest is gone for good. */
   release({ id }: Player): void {
-    this.departures.leave(id, "freed");
+    this.services.commit(() => {
+      this.services.store.guestPasswords.delete(id);
+      this.departures.leave(id, "freed");
+    });
   }
 
   /** Ends a match with no result. */

@@ -2,6 +2,7 @@ import { parseCode, randomCode } from "../../game/code.ts";
 import type { PlayerId } from "../../game/player.ts";
 import { Refusal } from "../../game/refusal.ts";
 import type { Services } from "../runtime/services.ts";
+import type { KeptNames } from "./kept_names.ts";
 import type { Players, SignIn } from "./players.ts";
 
 const MOVE_CODE_MINUTES = 10;
@@ -21,7 +22,11 @@ interface MoveCode {
 export class MoveCodes {
   readonly #codes = new Map<PlayerId, MoveCode>();
 
-  constructor(private readonly services: Services, private readonly players: Players) {}
+  constructor(
+    private readonly services: Services,
+    private readonly players: Players,
+    private readonly keptNames: KeptNames,
+  ) {}
 
   issue(player: PlayerId): void {
     const code = randomCode(LENGTH, this.services.random);
@@ -38,7 +43,7 @@ export class MoveCodes {
   }
 
   redeem(name: string, typedCode: string): SignIn | Refusal {
-    const player = this.players.byName(name);
+    const player = this.players.byName(name) ?? this.keptNames.keeperOf(name);
     const issued = player && this.#valid(player.id);
     if (!issued) return new Refusal("wrong-code");
     if (parseCode(typedCode) !== issued.code) {

@@ -2,12 +2,14 @@ import { type Handler, Hono } from "hono";
 import type { Player } from "../../game/player.ts";
 import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
 import type { Room } from "../../live/room.ts";
+import { keptNamesPage } from "../../views/host/kept_names.ts";
 import type { Env, RequestContext } from "../http/context.ts";
 import { hostOnly, playerInPath, type Reply } from "../http/handlers.ts";
-import { redirect } from "../http/respond.ts";
+import { redirect, show } from "../http/respond.ts";
 import { command } from "./console_feed.ts";
 
 export const hostPlayerRoutes = new Hono<Env>()
+  .get("/host/guests", hostOnly(listKeptNames))
   .basePath("/host/players/:id")
   .post(
     "/rename",
@@ -34,12 +36,16 @@ function onPlayer(action: Action): Handler<Env> {
     (hono.get("request").referrer?.startsWith("/players/") ? fromProfile : fromConsole)(hono, next);
 }
 
+function listKeptNames(request: RequestContext): Response {
+  return show(request, keptNamesPage(request.room.keptNames.keepers(), request.language));
+}
+
 function issueCode(request: RequestContext): Reply {
-  const { players, moveCodes } = request.room;
+  const { players, moveCodes, keptNames } = request.room;
   const player = playerInPath(request);
   if (player instanceof Refusal) return player;
   const { id, signedIn } = players.crewOf(player.id) ?? player;
-  if (!signedIn) return new Refusal("no-such-player");
+  if (!signedIn && !keptNames.has(id)) return new Refusal("no-such-player");
   moveCodes.issue(id);
   return redirect(request, `/host?code=${id}`);
 }

@@ -13,7 +13,7 @@ import { show } from "./respond.ts";
 /** Returning a refusal is all that it takes to say no. */
 export type Reply = Response | Refusal;
 
-type Route<Given extends unknown[] = []> = (
+export type Route<Given extends unknown[] = []> = (
   request: RequestContext,
   ...given: Given
 ) => Reply | Promise<Reply>;
@@ -77,8 +77,13 @@ export function welcomeFor(request: RequestContext, typed: string, next: string)
   return welcomePage(welcomeData(request, typed, next), request.language);
 }
 
-export function welcomeData({ room }: RequestContext, typed: string, next: string): Welcome {
-  const { today } = room.classes;
+export function welcomeData(
+  { room, isInRoom }: RequestContext,
+  typed: string,
+  next: string,
+): Welcome {
+  // A class may have begun while a password was being checked.
+  const today = isInRoom ? room.classes.today : undefined;
   const names = today
     ? room.classes.pupilsOf(today.id).map(({ id }) => room.players.get(id).name)
     : [];

@@ -21,3 +21,8 @@ CREATE TABLE bot_admissions (
 ) STRICT;
 
 ALTER TABLE chat ADD lesson_id INTEGER; -- null while no class is on
+
+CREATE TABLE guest_passwords (
+  player_id INTEGER PRIMARY KEY REFERENCES players,
+  hash TEXT NOT NULL
+) STRICT;

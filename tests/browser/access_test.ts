@@ -77,3 +77,27 @@ describe("getting in, in a browser", () => {
     }),
   );
 });
+
+describe("a guest in a browser", () => {
+  it(
+    "keeps a name with a PIN, and takes it to a wiped PC",
+    withLab(async (lab) => {
+      const old = await lab.player("Sari", PHONE);
+      await old.goto("/account");
+      await assertAccessible(old);
+      await type(old, "A PIN or password", "2468");
+      await old.getByText("Your name is kept").waitFor();
+
+      const wiped = await lab.visitor();
+      await wiped.goto("/");
+      await wiped.locator("#name").fill("sari");
+      await press(wiped, "Start");
+      await type(wiped, "Your PIN or password", "1357");
+      await wiped.getByText("That is not the PIN").waitFor();
+      await assertAccessible(wiped);
+      await type(wiped, "Your PIN or password", "2468");
+      await wiped.locator("#me", { hasText: "Sari" }).waitFor();
+      await old.locator(".welcome").waitFor();
+    }),
+  );
+});

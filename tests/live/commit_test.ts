@@ -98,6 +98,9 @@ const ACTIONS = {
   "saving a program": (r) => r.sari.post("/bots/editor", { language: "python", source: "pass" }),
   "entering a program": (r) => r.sari.post("/bots/editor/league"),
   "becoming host": (r) => r.stranger.get(r.link ??= r.server.room.hostKey.invite().link),
+  "the host's password": (r) => r.host.post("/host/password", { password: "seven seas" }),
+  "opening the wall": (r) => r.host.get("/projector"),
+  "keeping a name": (r) => r.sari.post("/account/password", { password: "2468" }),
   "the host's pause": (r) => r.host.post("/host/pause", { paused: "on" }),
   "an announcement": (r) => r.host.post("/host/announcement", { text: "Look up" }),
   "moving the bell": (r) => r.host.post("/host/tournament/bell", { extend: "5" }),
@@ -145,6 +148,8 @@ const CLASS_ACTIONS = {
   "a pupil's signing in": (r) => r.stranger.post("/players", { name: "Citra Dewi" }),
   "a crew's signing in": (r) =>
     r.stranger.post("/players/crew", { name: "Citra Dewi", name2: "Dani Putra" }),
+  "a bot's signing in with the lesson's code": (r) =>
+    r.stranger.api("/players", { name: "Robo", lesson: r.server.room.lessonCode.current }),
   "a pupil's signing out": (r) => r.ayu.post("/account/sign-out"),
   "a pupil's language": (r) => r.ayu.post("/preferences", { language: "id" }),
   "making a class": (r) => r.host.post("/host/classes", { name: "7C", list: "Gita" }),

@@ -47,7 +47,11 @@ export interface ConsoleData extends ContestData {
   readonly picked: string | undefined;
 }
 
-type Text = Texts["host"] & Pick<Texts, "warnings"> & { plansTitle: string; signOut: string };
+type Text = Texts["host"] & Pick<Texts, "warnings"> & {
+  plansTitle: string;
+  signOut: string;
+  keptNames: string;
+};
 type With<Data> = Data & { t: Text };
 const page = template<With<{ regions: Regions; moveCode: { code: string; steps: string } | null }>>(
   pageSource,
@@ -76,7 +80,13 @@ const messages = template<With<{ lines: { code: string; author: string; text: st
 
 function textIn(language: Language): Text {
   const { host, warnings, plans, access } = TEXTS[language];
-  return { ...host, warnings, plansTitle: plans.title, signOut: access.signOut };
+  return {
+    ...host,
+    warnings,
+    plansTitle: plans.title,
+    signOut: access.signOut,
+    keptNames: access.keptNames,
+  };
 }
 
 export function consolePage(

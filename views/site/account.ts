@@ -10,13 +10,19 @@ export interface ShownCode {
   readonly minutes: number;
 }
 
-type Text = Texts["account"];
+export interface Account {
+  readonly player: Player;
+  readonly moveCode: ShownCode | null;
+  /** Whether a guest has a PIN or password. */
+  readonly isKept: boolean;
+  readonly shortestPassword: number;
+}
 
-const account = template<
-  { t: Text; warnings: Texts["warnings"]; player: Player; moveCode: ShownCode | null }
->(accountSource);
+const account = template<Account & { t: Texts["account"]; warnings: Texts["warnings"] }>(
+  accountSource,
+);
 
-export function accountPage(player: Player, moveCode: ShownCode | null, language: Language): Page {
+export function accountPage(data: Account, language: Language): Page {
   const { account: t, warnings } = TEXTS[language];
-  return { kind: "account", title: t.title, body: account({ t, warnings, player, moveCode }) };
+  return { kind: "account", title: t.title, body: account({ ...data, t, warnings }) };
 }

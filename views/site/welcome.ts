@@ -1,4 +1,5 @@
 import type { SchoolClass } from "../../game/classes/school_class.ts";
+import guestPasswordSource from "../access/guest_password.eta" with { type: "text" };
 import type { Language } from "../language.ts";
 import { template } from "../template.ts";
 import { TEXTS, type Texts } from "../texts.ts";
@@ -20,6 +21,7 @@ type Data = Welcome & { t: Texts["account"] };
 
 const welcome = template<Data>(welcomeSource);
 const pin = template<Data>(pinSource);
+const guestPassword = template<Data>(guestPasswordSource);
 const crew = template<Data & { chosen: readonly string[] }>(crewSource);
 
 export function welcomePage(data: Welcome, language: Language): Page {
@@ -30,6 +32,12 @@ export function welcomePage(data: Welcome, language: Language): Page {
 export function pinPage(data: Welcome, language: Language): Page {
   const t = TEXTS[language].account;
   return { kind: "welcome", title: t.yourPin, body: pin({ ...data, t }) };
+}
+
+/** Asks the guest named in `typed`. Its form is not htmx's, which gives up before a queue of hashes ends. */
+export function guestPasswordPage(data: Welcome, language: Language): Page {
+  const t = TEXTS[language].account;
+  return { kind: "welcome", title: t.yourPassword, body: guestPassword({ ...data, t }) };
 }
 
 export function crewPage(data: Welcome, chosen: readonly string[], language: Language): Page {

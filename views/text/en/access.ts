@@ -19,6 +19,11 @@ export const access = {
   savedHow: "On any PC, choose “I am the teacher” and type it. Sign out when you leave that PC.",
   passwordSignsOut: "A new password signs out every other host, and the projector page.",
   signOut: "Sign out",
+  keptNames: "Kept names",
+  keptNamesHow:
+    "These guests keep their name with a PIN or password. One who forgot it can sign in with a new code, and save another.",
+  noKeptNames:
+    "No guest keeps a name with a PIN or password yet. Guests can do that on their own page.",
   needsScripts:
     "Two at one screen needs JavaScript. Without it, the Back button could show the other player's fleet.",
   endMatch: "End this match",

@@ -23,7 +23,16 @@ export const account = {
   showCode: "Show me a code",
   moveSteps:
     "On the other PC, choose “Already playing on another PC?” and type your name and this code. It works once, within {minutes, plural, one {# minute} other {# minutes}}.",
+  keepTitle: "Keep your name",
+  keepHow:
+    "With a PIN or password, you are the same player on any PC, and nobody else can take your name.",
+  kept: "Your name is kept. On any PC, type it and then your PIN or password.",
+  choosePassword: "A PIN or password, of {count} characters or more",
+  newPassword: "A new PIN or password",
+  save: "Save",
+  yourPassword: "Your PIN or password",
+  forgotten: "Forgot it? Ask the host for a code.",
   signOut: "Sign out",
-  signOutPupil:
-    "Your rating and your matches wait for you, on any PC. A tournament match cannot wait, and you would lose it.",
+  signOutKept:
+    "Your rating, matches and programs wait for you, on any PC. A tournament match cannot wait, and you would lose it.",
 } as const;

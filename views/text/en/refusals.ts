@@ -47,6 +47,10 @@ export const refusals = {
   "lesson-code-needed": "A class is on. Type the lesson code first: your teacher has it.",
   "wrong-lesson-code": "That is not the code of this lesson. Check it, or ask your teacher.",
   "wrong-name-or-pin": "That name and PIN do not match. Check them, or use the lesson code.",
+  "guest-password-needed":
+    "“{detail}” is kept with a PIN or password. Type it, or choose another name.",
+  "wrong-guest-password": "That is not the PIN or password for {detail}.",
+  "not-a-guest": "Your name is on the class list, so it is kept for you already.",
   "too-many-guesses": "Too many wrong tries. Wait {detail} s, and then try again.",
   "wrong-host-code":
     "That code is wrong or has run out. Type h and Enter in the server's window for a new one.",

@@ -2,16 +2,19 @@
 export const warnings = {
   resign: "Give up this match?",
   coach: "The coach shows where ships are likely. The match will be marked as assisted.",
-  signOut: "Signing out frees your name for anyone and gives up your unfinished matches.",
+  signOut:
+    "If you sign out, you lose your name, rating, medals, unfinished matches and bot programs for good. To keep them, save a PIN or password first.",
   endTournament: "Ring the bell now? Running matches are decided by their score.",
   stopMatch: "End this match with no result?",
-  newClass: "This ends every match, signs everyone out and frees the names. Results stay.",
+  newClass:
+    "This signs everyone out. Those with no PIN lose their names and unfinished matches. Results stay.",
   remove: "Remove this player? Their unfinished matches end with no result.",
   release: "Sign this player out for good and free the name? Their results stay.",
   changeClass:
     "This signs today’s class out. If it is a mistake, press their class again within 15 minutes, and everything goes on as it was.",
 
-  firstClass: "This signs out everyone who is here, and ends their matches. Results stay.",
+  firstClass:
+    "This signs out everyone who is here. Those with no PIN lose their names and unfinished matches. Results stay.",
   stopPlayoffMatch:
     "End this play-off match with no result? The higher seed then goes through, whatever the score, unless you order a replay.",
   endLesson: "This signs the class out. Their results and unfinished matches are kept.",

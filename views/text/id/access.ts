@@ -19,6 +19,11 @@ export const access = {
     "Di PC mana pun, pilih “Saya gurunya” lalu ketik kata sandi itu. Keluarlah sebelum meninggalkan PC itu.",
   passwordSignsOut: "Kata sandi baru mengeluarkan semua pengelola lain, juga halaman proyektor.",
   signOut: "Keluar",
+  keptNames: "Nama yang disimpan",
+  keptNamesHow:
+    "Para tamu ini menjaga namanya dengan PIN atau kata sandi. Yang lupa bisa masuk dengan kode baru, lalu menyimpan yang lain.",
+  noKeptNames:
+    "Belum ada tamu yang menjaga namanya dengan PIN atau kata sandi. Tamu bisa melakukannya di halamannya sendiri.",
   needsScripts:
     "Berdua satu layar memerlukan JavaScript. Tanpanya, tombol Kembali bisa menampilkan armada pemain lain.",
   endMatch: "Akhiri pertandingan ini",

@@ -22,7 +22,16 @@ export const account = {
   showCode: "Tampilkan kode",
   moveSteps:
     "Di PC tujuan, pilih “Sudah bermain di PC lain?”, lalu ketik nama Anda dan kode ini. Kode berlaku sekali, selama {minutes} menit.",
+  keepTitle: "Simpan nama Anda",
+  keepHow:
+    "Dengan PIN atau kata sandi, Anda tetap pemain yang sama di PC mana pun, dan nama Anda tidak bisa dipakai orang lain.",
+  kept: "Nama Anda tersimpan. Di PC mana pun, ketik nama itu lalu PIN atau kata sandi Anda.",
+  choosePassword: "PIN atau kata sandi, {count} karakter atau lebih",
+  newPassword: "PIN atau kata sandi baru",
+  save: "Simpan",
+  yourPassword: "PIN atau kata sandi Anda",
+  forgotten: "Lupa? Mintalah kode kepada pengelola.",
   signOut: "Keluar",
-  signOutPupil:
-    "Rating dan pertandingan Anda menunggu, di PC mana pun. Pertandingan turnamen tidak bisa menunggu, dan Anda akan kalah.",
+  signOutKept:
+    "Rating, pertandingan, dan program Anda menunggu, di PC mana pun. Pertandingan turnamen tidak bisa menunggu, dan Anda akan kalah.",
 } as const;

@@ -47,6 +47,10 @@ export const refusals = {
   "lesson-code-needed": "Kelas sedang berlangsung. Ketik dulu kode pelajaran dari guru Anda.",
   "wrong-lesson-code": "Itu bukan kode pelajaran ini. Periksa lagi, atau tanyakan kepada guru.",
   "wrong-name-or-pin": "Nama dan PIN itu tidak cocok. Periksa lagi, atau gunakan kode pelajaran.",
+  "guest-password-needed":
+    "“{detail}” dijaga dengan PIN atau kata sandi. Ketiklah, atau pilih nama lain.",
+  "wrong-guest-password": "Itu bukan PIN atau kata sandi untuk {detail}.",
+  "not-a-guest": "Nama Anda ada di daftar kelas, jadi sudah disimpan untuk Anda.",
   "too-many-guesses": "Terlalu sering salah. Tunggu {detail} detik, lalu coba lagi.",
   "wrong-host-code":
     "Kode itu salah atau sudah kedaluwarsa. Ketik h lalu Enter di jendela server untuk yang baru.",

@@ -2,18 +2,18 @@ export const warnings = {
   resign: "Yakin ingin menyerah?",
   coach: "Pelatih menunjukkan kemungkinan letak kapal. Pertandingan akan ditandai dibantu.",
   signOut:
-    "Jika keluar, nama Anda boleh dipakai orang lain dan pertandingan yang belum selesai dianggap menyerah.",
+    "Jika keluar, Anda kehilangan nama, rating, medali, pertandingan yang belum selesai, dan program bot untuk selamanya. Agar tidak hilang, simpan dulu PIN atau kata sandi.",
   endTournament: "Bunyikan bel sekarang? Pertandingan yang berjalan diputuskan menurut skor.",
   stopMatch: "Akhiri pertandingan ini tanpa hasil?",
   newClass:
-    "Semua pertandingan diakhiri, semua pemain keluar, dan nama-nama dibebaskan. Hasil tetap tersimpan.",
+    "Semua pemain keluar. Yang tidak punya PIN kehilangan nama dan pertandingan yang belum selesai. Hasil tetap tersimpan.",
   remove: "Keluarkan pemain ini? Pertandingannya yang belum selesai berakhir tanpa hasil.",
   release: "Keluarkan pemain ini selamanya dan bebaskan namanya? Hasilnya tetap tersimpan.",
   changeClass:
     "Kelas hari ini akan keluar. Jika keliru, tekan kelas mereka lagi dalam 15 menit, dan semuanya berlanjut seperti semula.",
 
   firstClass:
-    "Semua yang ada di sini akan keluar, dan pertandingan mereka diakhiri. Hasil tetap tersimpan.",
+    "Semua yang ada di sini akan keluar. Yang tidak punya PIN kehilangan nama dan pertandingan yang belum selesai. Hasil tetap tersimpan.",
   stopPlayoffMatch:
     "Akhiri pertandingan babak gugur ini tanpa hasil? Unggulan akan maju, berapa pun skornya, kecuali Anda meminta tanding ulang.",
   endLesson: "Semua siswa akan keluar. Hasil dan pertandingan yang belum selesai tetap tersimpan.",
