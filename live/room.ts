@@ -6,6 +6,7 @@ import { readMarkbook } from "../store/record/markbook.ts";
 import { type Arcade, openArcade } from "./arcade/arcade.ts";
 import { type Bots, openBots } from "./bots/bots.ts";
 import { League } from "./bots/league.ts";
+import { Careers } from "./careers.ts";
 import { Freeze } from "./freeze.ts";
 import { Chat } from "./matches/chat.ts";
 import { Computer } from "./matches/computer.ts";
@@ -62,6 +63,7 @@ export interface Room extends World, MatchDay, Pick<Services, "hub"> {
   readonly chat: Chat;
   readonly reviews: Reviews;
   readonly record: Figures;
+  readonly careers: Careers;
   readonly memories: Pick<Memories, "remarkFor">;
   readonly players: Players;
   readonly presence: Presence;
@@ -175,6 +177,7 @@ export function openRoom(options: RoomOptions): Room {
     invitations: new Invitations(services, registry, matches, players, lobby),
     chat: new Chat(services, registry, players, settings, limits),
     reviews,
+    careers: new Careers(services, players, matches, reviews),
     memories,
     record: store.record,
     players,

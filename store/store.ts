@@ -13,6 +13,7 @@ import { PlayerStore } from "./players.ts";
 import { ProgramStore } from "./programs.ts";
 import { PupilStore } from "./pupils.ts";
 import { AttemptStore } from "./record/attempts.ts";
+import { CareerStore } from "./record/career.ts";
 import { EnrolmentStore } from "./record/enrolments.ts";
 import { Figures } from "./record/figures.ts";
 import { LessonStore } from "./record/lessons.ts";
@@ -42,6 +43,7 @@ export class Store {
   readonly attempts: AttemptStore;
   readonly programs: ProgramStore;
   readonly bots: BotStore;
+  readonly career: CareerStore;
 
   constructor(readonly database: Database) {
     this.players = new PlayerStore(database);
@@ -63,6 +65,7 @@ export class Store {
     this.attempts = new AttemptStore(database);
     this.programs = new ProgramStore(database);
     this.bots = new BotStore(database);
+    this.career = new CareerStore(database);
   }
 
   erase(): void {

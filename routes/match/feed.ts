@@ -57,7 +57,10 @@ export function pageDataOf(
   origin: string,
 ): PageData {
   const heat = view.position.coaching && view.seat === 0 ? room.reviews.heat(view) : undefined;
-  return { ...view, viewer: player, language, origin, heat };
+  const gains = view.position.phase === "over" && view.seat !== null
+    ? room.careers.gainsFrom(view.setup.code, view.players[view.seat]!)
+    : undefined;
+  return { ...view, viewer: player, language, origin, heat, gains };
 }
 
 /** Empty for those who may not read it. */

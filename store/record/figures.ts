@@ -26,7 +26,7 @@ const LINES = `
   FROM results r JOIN kept_matches m ON m.id = r.match_id`;
 
 /** Of player `?1` in class `?2`. */
-const OWN = "r.player_id = ?1 AND r.class_id IS ?2 AND r.counts";
+export const OWN = "r.player_id = ?1 AND r.class_id IS ?2 AND r.counts";
 const RIVAL = "JOIN results rival ON rival.match_id = r.match_id AND rival.seat <> r.seat";
 
 const TO_REVIEW = `matches m JOIN results ON match_id = m.id JOIN players p ON p.id = player_id

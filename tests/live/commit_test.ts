@@ -57,6 +57,7 @@ const ACTIONS = {
   "signing in": (r) => r.stranger.post("/players", { name: "Gita" }),
   "signing in a bot": (r) => r.stranger.api("/players", { name: "Robo 2" }),
   "renaming": (r) => r.sari.post("/account/name", { name: "Sarita" }),
+  "choosing an emblem": (r) => r.sari.post("/account/emblem", { emblem: "dragon" }),
   "signing out": (r) => r.sari.post("/account/sign-out"),
   "moving PC": (r) => {
     const { players, moveCodes } = r.server.room;

@@ -17,7 +17,7 @@ async function play(server, player, moves) {
 }
 
 const leadersIn = (html) =>
-  [...html.matchAll(/<li class="\w*"><bdi>(.*?)</g)].map(([, name]) => name);
+  [...html.matchAll(/<li class="\w*"><img [^>]*><bdi>(.*?)</g)].map(([, name]) => name);
 
 describe("the river's routes", () => {
   it(

@@ -15,6 +15,8 @@ import skull from "../../static/career/emblems/skull.svg" with { type: "text" };
 import starfish from "../../static/career/emblems/starfish.svg" with { type: "text" };
 import turtle from "../../static/career/emblems/turtle.svg" with { type: "text" };
 import whale from "../../static/career/emblems/whale.svg" with { type: "text" };
+import careerCss from "../../static/career/career.css" with { type: "text" };
+import profileCss from "../../static/career/profile.css" with { type: "text" };
 import medalsSvg from "../../static/career/medals.svg" with { type: "text" };
 import ranksSvg from "../../static/career/ranks.svg" with { type: "text" };
 import type { Emblem } from "../../game/career/emblems.ts";
@@ -41,6 +43,8 @@ const EMBLEM_SVGS: Record<Emblem | "robot", string> = {
 };
 
 export const CAREER_ASSETS: Record<string, string> = {
+  "career/career.css": careerCss,
+  "career/profile.css": profileCss,
   "career/medals.svg": medalsSvg,
   "career/ranks.svg": ranksSvg,
   ...Object.fromEntries(

@@ -1,3 +1,4 @@
+import type { Gains } from "../../game/career/career.ts";
 import type { LiveView } from "../../game/live_view.ts";
 import { handOverTo } from "../../game/one_screen.ts";
 import type { PlayerId } from "../../game/player.ts";
@@ -13,6 +14,8 @@ export interface PageData extends LiveView {
   readonly origin: string;
   /** The coach's chances for the enemy's waters. */
   readonly heat?: readonly number[];
+  /** What an ended match added to the viewer's career. */
+  readonly gains?: Gains;
 }
 
 /** One's own side first; spectators have the creator's there. */

@@ -3,8 +3,9 @@ import { type Verdict, verdictFor } from "../../game/outcome.ts";
 import { tallyOf } from "../../game/position.ts";
 import { noteOn } from "../../game/result.ts";
 import { other } from "../../game/seat.ts";
+import { renderGains } from "../career/honours.ts";
 import { nameAt, nameOf, percent, signed } from "../format.ts";
-import { template } from "../template.ts";
+import { emblem, template } from "../template.ts";
 import { say, TEXTS, type Texts } from "../texts.ts";
 import { type PageData, seatsInOrder } from "./page_data.ts";
 import source from "./result.eta" with { type: "text" };
@@ -26,10 +27,11 @@ const result = template<{
   ending: string;
   assisted: string;
   columns: string[];
-  lines: { name: string; values: (string | number)[] }[];
+  lines: { emblem: string; name: string; values: (string | number)[] }[];
   tournament: boolean;
   hasRemark: boolean;
   series: string;
+  gains: string;
   nextLevel: string;
   rematch: string;
   call: string;
@@ -62,6 +64,7 @@ export function renderResult(data: PageData): string {
     const { score, shots, hits } = tallyOf(position, side);
     const rating = rated ? [signed(results[side]!.ratingChange!, language)] : [];
     return {
+      emblem: setup.oneScreen ? "" : emblem(data.players[side]),
       name: nameAt(data, side),
       values: [score, shots, hits, percent(hits / shots), ...rating],
     };
@@ -79,6 +82,7 @@ export function renderResult(data: PageData): string {
     tournament: setup.tournament !== undefined,
     hasRemark: hasRemark(data),
     series: describeSeries(data),
+    gains: data.gains ? renderGains(data.viewer!, data.gains, language) : "",
     nextLevel: nextLevel ? t.nextLevel({ level: TEXTS[language].game.levels[nextLevel] }) : "",
     rematch: rematchLabel(data),
     decline: rematch?.toAccept

@@ -3,6 +3,7 @@ export * from "./account.ts";
 export * from "./arcade.ts";
 export * from "./bot_errors.ts";
 export * from "./bots.ts";
+export * from "./career.ts";
 export * from "./classes.ts";
 export * from "./editor.ts";
 export * from "./frame.ts";

@@ -1,0 +1,140 @@
+import type { LevelName } from "../game/ai/levels.ts";
+import { type Career, careerOf, type Gains, gainsFrom } from "../game/career/career.ts";
+import type { Emblem } from "../game/career/emblems.ts";
+import type { CareerMatch } from "../game/career/match.ts";
+import {
+  type Grade,
+  type HeadToHead,
+  headToHeads,
+  matchesToGrade,
+  type Placings,
+  placingsOf,
+  ratingHistory,
+} from "../game/career/trends.ts";
+import { parseFleet } from "../game/fleet.ts";
+import type { Player, PlayerId } from "../game/player.ts";
+import { type MaybeRefusal, Refusal } from "../game/refusal.ts";
+import { SEATS } from "../game/seat.ts";
+import { featsOf } from "../game/tournaments/awards.ts";
+import type { MatchDoor } from "./matches/matches.ts";
+import type { Reviews } from "./matches/reviews.ts";
+import type { Players } from "./people/players.ts";
+import { Cache } from "./runtime/cache.ts";
+import type { Services } from "./runtime/services.ts";
+import type { Waiter } from "./runtime/shared_work.ts";
+
+/** Two classes' worth. */
+const CACHED = 80;
+const FLEETS_MAPPED = 30;
+
+interface Summary {
+  readonly career: Career;
+  readonly ratings: readonly number[];
+  readonly headToHeads: readonly HeadToHead[];
+  readonly toGrade: readonly string[];
+}
+
+/**
+ * Works each career out from the record, so that it follows whatever the host does to a result.
+ * Open pages ask again and again, so an answer is kept under the fingerprint of its results.
+ */
+export class Careers {
+  readonly #summaries = new Cache<string, Summary>(CACHED);
+  readonly #gains = new Cache<string, Gains>(CACHED);
+
+  constructor(
+    private readonly services: Services,
+    private readonly players: Players,
+    private readonly matches: MatchDoor,
+    private readonly reviews: Reviews,
+  ) {}
+
+  of(player: Player): Summary {
+    return this.#summaries.get(this.#keyOf(player), () => {
+      const matches = this.#matchesOf(player);
+      const own = matches.filter((match) => match.player === player.id);
+      return {
+        career: careerOf(matches),
+        ratings: ratingHistory(own, player.rating),
+        headToHeads: headToHeads(own),
+        toGrade: matchesToGrade(own),
+      };
+    });
+  }
+
+  /** Undefined unless the match counts for this player. */
+  gainsFrom(code: string, player: Player): Gains | undefined {
+    const key = `${code} ${this.#keyOf(player)}`;
+    return this.#gains.get(key, () => gainsFrom(code, this.#matchesOf(player)));
+  }
+
+  /** Undefined while any of them awaits `grade`. */
+  gradesOf(player: Player): Grade[] | undefined {
+    const grades = this.of(player).toGrade.map((code) => ({
+      code,
+      accuracy: this.services.store.career.grade(player.id, code)!.accuracy,
+    }));
+    return grades.every((grade): grade is Grade => grade.accuracy !== null) ? grades : undefined;
+  }
+
+  /** Reviews take the asker's turns in the work queue, and what they find is stored for good. */
+  async grade(player: Player, waiter: Waiter): Promise<MaybeRefusal> {
+    const { commit, store } = this.services;
+    for (const code of this.of(player).toGrade) {
+      if (store.career.grade(player.id, code)?.accuracy !== null) continue;
+      const view = this.matches.view(null, code);
+      if (view instanceof Refusal) return view;
+      const review = await this.reviews.of(view, waiter);
+      if (review instanceof Refusal) return review;
+      // The match may have been erased in the meantime.
+      const matchId = store.career.grade(player.id, code)?.matchId;
+      if (!review || matchId === undefined) continue;
+      commit(() => {
+        for (const seat of SEATS) store.results.setFeats(matchId, seat, featsOf(review, seat));
+      });
+    }
+  }
+
+  /** For the player's own eyes. */
+  placingsOf({ id, classId }: Player): Placings | undefined {
+    return placingsOf(
+      this.services.store.career.fleets(id, classId, FLEETS_MAPPED).flatMap((shown) => {
+        const fleet = parseFleet(shown.fleet, shown.rules);
+        return fleet instanceof Refusal ? [] : { size: shown.rules.size, fleet };
+      }),
+    );
+  }
+
+  chooseEmblem(player: PlayerId, emblem: Emblem): void {
+    this.services.commit((change) => {
+      this.services.store.career.setEmblem(player, emblem);
+      this.players.changed(player);
+      change.tell("names");
+    });
+  }
+
+  /** Pupils who share a PC earn miles and medals together. */
+  #playedAs(player: PlayerId): PlayerId[] {
+    return [player, ...this.services.store.pupils.crewsWith(player)];
+  }
+
+  #keyOf({ id, classId, rating }: Player): string {
+    const { career } = this.services.store;
+    const prints = this.#playedAs(id).map((each) => career.fingerprint(each, classId));
+    return [id, classId, rating, ...prints].join(" ");
+  }
+
+  #matchesOf({ id, classId }: Player): CareerMatch[] {
+    const lines = this.#playedAs(id).flatMap((each) =>
+      this.services.store.record.linesOf(each, classId)
+    );
+    return lines.sort((a, b) => a.endedAt - b.endedAt || a.matchId - b.matchId).map((line) => ({
+      ...line,
+      day: new Date(line.endedAt).toDateString(),
+      rivals: line.rivals.map((rival) => ({
+        ...rival,
+        level: rival.kind === "computer" ? this.players.get(rival.id).name as LevelName : null,
+      })),
+    }));
+  }
+}
