@@ -1,6 +1,7 @@
 /** The computer's seven characters. */
 export const rivals = {
   title: "The seven rivals",
+  order: "From easiest to hardest",
   all: "All seven rivals",
   play: "Play {name}",
   beaten: "Beaten",

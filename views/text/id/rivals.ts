@@ -1,6 +1,7 @@
 export const rivals = {
   title: "Tujuh lawan",
-  all: "Ketujuh lawan",
+  order: "Dari termudah sampai tersulit",
+  all: "Lihat ketujuh lawan",
   play: "Lawan {name}",
   beaten: "Dikalahkan",
   progress: "{beaten} dari {all} dikalahkan",
