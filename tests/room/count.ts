@@ -1,0 +1,196 @@
+// Every figure, counted from nothing: from the simulation's notes and the matches' logs. It shares
+// no code and no table with the server's record, so that the two cannot be wrong together.
+
+export const FIRST_RATING = 1200;
+
+const DAY = 86_400_000;
+const sum = (list, amount) => list.reduce((total, each) => total + amount(each), 0);
+
+/** A line for each seat of a match that has just ended. */
+export function resultOf(lab, match, at) {
+  const { position: { shots, sides, outcome }, setup } = match.game;
+  const lines = match.seats.map((person, seat) => {
+    const fired = shots.filter((shot) => shot.seat === seat);
+    const hits = fired.filter(({ result }) => result !== "miss").length;
+    return {
+      match,
+      person,
+      opponent: match.seats[1 - seat],
+      score: 10 * sum(sides[1 - seat].waters.sunk, ({ cells }) => cells.length),
+      shots: fired.length,
+      hits,
+      misses: fired.length - hits + sides[seat].expiries,
+      change: null,
+    };
+  });
+  const [first, second] = lines;
+  const atBell = outcome.reason === "bell";
+  const lead = atBell
+    ? first.score - second.score || first.hits - second.hits
+    : { 0: 1, 1: -1 }[outcome.winner];
+  first.verdict = verdictOf(lead);
+  second.verdict = verdictOf(-lead);
+  match.walkover = match.tournament !== null && Boolean(lead) && !atBell &&
+    outcome.reason !== "sunk" && lines.every(({ shots }) => shots < 5);
+
+  const kinds = match.seats.map(({ role }) => ({ guest: "pupil", program: "bot" }[role] ?? role));
+  const ratedToday = lab.results.filter((other) =>
+    other.lines[0].change !== null && other.endedAt > at - DAY &&
+    match.seats.every((person) => other.seats.includes(person))
+  );
+  const isRated = setup.clock > 0 && !setup.rules.unrated && first.verdict !== "void" &&
+    kinds[0] === kinds[1] && kinds[0] !== "crew" && lines.every(({ shots }) => shots >= 10) &&
+    ratedToday.length < 3;
+  if (isRated) {
+    const [mine, theirs] = match.seats.map((person) => ratingOf(lab, person, match.class));
+    const expected = 1 / (1 + 10 ** ((theirs - mine) / 400));
+    first.change = Math.round(32 * ((Math.sign(lead) + 1) / 2 - expected));
+    second.change = 0 - first.change;
+  }
+  return lines;
+}
+
+function verdictOf(lead) {
+  return lead > 0 ? "win" : lead < 0 ? "loss" : lead === 0 ? "draw" : "void";
+}
+
+/** Whether the host has taken the result back, in one way or another. */
+export function isStruck({ voided, replaced, lesson }) {
+  return Boolean(voided || replaced || lesson?.deleted);
+}
+
+function counts({ match, verdict }) {
+  return verdict !== "void" && !isStruck(match) && !(match.walkover && verdict === "win");
+}
+
+function linesOf(results, person, schoolClass) {
+  return results.filter((match) => match.class === schoolClass).flatMap(({ lines }) => lines)
+    .filter((line) => line.person === person && counts(line));
+}
+
+export function ratingOf(lab, person, schoolClass) {
+  const stays = person.enrolments.filter((enrolment) => enrolment.class === schoolClass);
+  return FIRST_RATING + sum(stays, ({ brought }) => brought) +
+    sum(linesOf(lab.results, person, schoolClass), ({ change }) => change);
+}
+
+function totals(lines) {
+  const times = (verdict) => lines.filter((line) => line.verdict === verdict).length;
+  return { wins: times("win"), draws: times("draw"), losses: times("loss") };
+}
+
+export function careerOf(lab, person, schoolClass = person.class) {
+  const lines = linesOf(lab.results, person, schoolClass);
+  const shots = sum(lines, ({ shots }) => shots);
+  return {
+    ...totals(lines),
+    lines,
+    rating: ratingOf(lab, person, schoolClass),
+    isRanked: lines.some(({ change }) => change !== null),
+    hitRate: shots > 0 ? Math.round(100 * (sum(lines, ({ hits }) => hits) / shots)) : null,
+  };
+}
+
+/** Best first. */
+export function standingsOf(lab, tournament) {
+  const played = lab.results.filter((match) => match.tournament === tournament && !match.playoff);
+  const rows = [...tournament.entrants].map((person) => {
+    const lines = linesOf(played, person, tournament.class);
+    return {
+      person,
+      points: sum(lines, pointsFor),
+      ...totals(lines),
+      score: sum(lines, ({ score }) => score),
+      misses: sum(lines, ({ misses }) => misses),
+    };
+  });
+  const order = (a, b) =>
+    b.points - a.points || b.wins - a.wins || b.score - a.score || a.misses - b.misses;
+  return rows.toSorted(order)
+    .map((row) => ({ ...row, rank: 1 + rows.filter((other) => order(other, row) < 0).length }));
+}
+
+function pointsFor({ match, verdict, shots, opponent }) {
+  const didNothing = shots === 0 && match.game.position.outcome.reason === "bell";
+  const points = didNothing ? 0 : { win: 2, draw: 1, loss: 0 }[verdict];
+  return opponent.role === "computer" ? points / 2 : points;
+}
+
+/** The ties of a play-off of two or four, by number: the final is 1. */
+export function bracketOf(lab, playoff) {
+  const { seeds } = playoff;
+  const tie = (number, players) => {
+    const match = lab.matches.findLast((each) =>
+      each.playoff === playoff && !each.replaced && !isBrokenOff(each) &&
+      players.every((p) => each.seats.includes(p))
+    );
+    const won = match?.lines?.find(({ verdict }) => verdict === "win")?.person;
+    const bySeed = match?.over ? seeds.find((seed) => players.includes(seed)) : undefined;
+    const bye = players.find((player) => player && player.id === playoff.byes[number]);
+    return { number, players, match, bye, winner: bye ?? won ?? bySeed };
+  };
+  if (seeds.length === 2) return [tie(1, seeds)];
+  const semis = [tie(2, [seeds[0], seeds[3]]), tie(3, [seeds[1], seeds[2]])];
+  return [tie(1, semis.map(({ winner }) => winner)), ...semis];
+}
+
+/** Because a player or the class had to go. One that the host ends goes to the higher seed. */
+function isBrokenOff({ game, stopped }) {
+  return game.position.outcome?.reason === "host" && !stopped;
+}
+
+/** Those behind a removed player move up. */
+export function placesOf(lab, { playoff, removed }) {
+  const places = new Map();
+  for (const { number, players, winner } of playoff ? bracketOf(lab, playoff) : []) {
+    if (!winner) continue;
+    if (number === 1) places.set(winner, 1);
+    places.set(players.find((player) => player !== winner), number === 1 ? 2 : 3);
+  }
+  const gone = [...removed].map((person) => places.get(person));
+  return new Map(
+    [...places].filter(([person]) => !removed.has(person))
+      .map(([person, place]) => [person, place - gone.filter((other) => other < place).length]),
+  );
+}
+
+/** A row for each pupil on the list, and for each who has moved on and left a trace. */
+export function markbookOf(lab, schoolClass) {
+  const isIn = (each) => each.class === schoolClass;
+  const lessons = lab.lessons.filter((each) =>
+    isIn(each) && !each.deleted && each.present.size > 0
+  );
+  const tournaments = lab.tournaments
+    .filter((each) => isIn(each) && !each.lesson.deleted && each.entrants.size > 0)
+    .map((each) => ({ ...each, standings: standingsOf(lab, each), places: placesOf(lab, each) }));
+  const hasMoved = (pupil) => !isIn(pupil) || Boolean(pupil.erased);
+  const hasRow = (pupil) =>
+    !hasMoved(pupil) ? pupil.listed : pupil.enrolments.some(isIn) && (
+      lessons.some(({ expected, present }) => expected.has(pupil) || present.has(pupil)) ||
+      linesOf(lab.results, pupil, schoolClass).length > 0
+    );
+  return lab.people.filter(hasRow).map((pupil) => {
+    const isHers = (person) => person === pupil || person.members?.includes(pupil);
+    const attempts = lab.attempts.filter((each) => isIn(each) && isHers(each.person));
+    const solved = attempts.filter(({ solved }) => solved);
+    const present = lessons.map(({ expected, present }) =>
+      present.has(pupil) ? 1 : expected.has(pupil) ? 0 : null
+    );
+    const { lines, wins, rating, hitRate } = careerOf(lab, pupil, schoolClass);
+    const attended = sum(present, Number);
+    return {
+      pupil,
+      hasLeft: hasMoved(pupil),
+      totals: [attended, lines.length, wins, rating, hitRate, attempts.length, solved.length],
+      present,
+      points: tournaments.flatMap(({ standings, places, playoff }) => {
+        const own = standings.filter(({ person }) => isHers(person));
+        const place = [...places].find(([person]) => isHers(person))?.[1] ?? null;
+        return [
+          own.length > 0 ? sum(own, ({ points }) => points) : null,
+          ...playoff ? [place] : [],
+        ];
+      }),
+    };
+  });
+}
