@@ -2,6 +2,7 @@ import type { Lesson } from "../game/classes/school_class.ts";
 import type { PlayerId } from "../game/player.ts";
 import { type MaybeRefusal, Refusal } from "../game/refusal.ts";
 import type { Correction, ResultLine } from "../game/result.ts";
+import type { Registry } from "./matches/registry.ts";
 import type { Players } from "./people/players.ts";
 import type { Services } from "./runtime/services.ts";
 import type { Tournaments } from "./tournaments/tournaments.ts";
@@ -11,6 +12,7 @@ export class Corrections {
   constructor(
     private readonly services: Services,
     private readonly players: Players,
+    private readonly registry: Registry,
     private readonly tournaments: Tournaments,
   ) {}
 
@@ -19,6 +21,8 @@ export class Corrections {
     const lines = this.services.store.record.ofMatch(code);
     if (!lines[0]) return new Refusal("no-result", code);
     if (lines[0].round !== null) return new Refusal("playoff-result");
+    const lesson = lines[0].lesson === null ? null : this.lesson(lines[0].lesson);
+    if (lesson instanceof Refusal) return lesson;
     this.#correct(lines, voided ? "void" : null);
   }
 
@@ -45,6 +49,10 @@ export class Corrections {
     commit(() => {
       const lines = store.record.ofLesson(lesson).filter(({ correction }) => correction === null);
       this.#correct(lines, "void");
+      const waiting = store.matches.unfinishedCodesOf(lesson);
+      for (const live of this.registry.unfinishedIn(lesson.classId)) {
+        if (waiting.includes(live.code)) this.tournaments.stopMatch(live);
+      }
       store.lessons.delete(lesson);
     });
   }

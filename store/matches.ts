@@ -81,6 +81,11 @@ export class MatchStore {
     return this.database.all<{ code: string }>(sql, classId).map(({ code }) => code);
   }
 
+  unfinishedCodesOf({ id }: Lesson): string[] {
+    const sql = "SELECT code FROM kept_matches WHERE ended_at IS NULL AND lesson_id = ?";
+    return this.database.all<{ code: string }>(sql, id).map(({ code }) => code);
+  }
+
   isCodeUsed(code: string): boolean {
     const sql = `SELECT 1 FROM matches WHERE code = ?1
                  UNION ALL SELECT 1 FROM retired_codes WHERE code = ?1`;

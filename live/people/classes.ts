@@ -100,7 +100,10 @@ export class Classes {
     const at = pupils.findIndex(({ id }) => id === pupil.id);
     const list = pupils.toSpliced(at, 1)
       .toSpliced(place ? place - 1 : at, 0, { ...pupil, name, number });
-    return this.#saveList(pupil.classId, list);
+    return this.services.commit(() => {
+      this.services.store.enrolments.rename(pupil.id, name);
+      return this.#saveList(pupil.classId, list);
+    });
   }
 
   resetPin(pupil: Pupil): MaybeRefusal {

@@ -43,6 +43,7 @@ export class Moderation {
     return this.services.commit(() => {
       this.players.setFlag(id, "name_fixed", true);
       this.#ban(player.name, name);
+      this.services.store.enrolments.rename(id, name);
       if (player.signedIn) return this.players.holdName(id, name);
       this.players.setName(id, name, null);
     });

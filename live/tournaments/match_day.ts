@@ -51,7 +51,7 @@ export function openMatchDay(
     lobby,
     players,
   );
-  const corrections = new Corrections(services, players, tournaments);
+  const corrections = new Corrections(services, players, registry, tournaments);
   const playoffs = new Playoffs(
     services,
     playClock,

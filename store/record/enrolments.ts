@@ -44,6 +44,12 @@ export class EnrolmentStore {
     this.database.run("DELETE FROM pupils WHERE player_id = ?", id);
   }
 
+  /** In every list that the pupil has left, so that a rude name does not live on there. */
+  rename(player: PlayerId, name: string): void {
+    const sql = "UPDATE enrolments SET listed_name = ? WHERE player_id = ? AND why_left NOT NULL";
+    this.database.run(sql, name, player);
+  }
+
   ofClass(classId: ClassId): Enrolment[] {
     return this.database.all<Enrolment>(
       `SELECT player_id AS player, after_lesson AS afterLesson, last_lesson AS lastLesson

@@ -57,6 +57,7 @@ export class Figures {
     return this.#lines(
       `WHERE m.id IN (SELECT id FROM kept_matches WHERE class_id IS ?
           AND EXISTS (SELECT 1 FROM results WHERE match_id = id AND verdict <> 'void')
+          AND NOT EXISTS (SELECT 1 FROM lessons WHERE lessons.id = lesson_id AND deleted)
           ORDER BY lesson_id DESC, id DESC LIMIT ? OFFSET ?)
         ORDER BY m.id DESC, r.seat`,
       classId,

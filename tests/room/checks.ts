@@ -70,6 +70,7 @@ export const CHECKS = {
     for (const match of lab.unfinished) {
       const lost = match.seats.filter((person) => !canCome(person, match.class));
       assert.deepEqual(lost.map(({ name }) => name), [], match.name);
+      assert(!match.lesson?.deleted, `${match.name} is of a lesson that was deleted`);
       if (match.class !== lab.today) continue;
       const [creator, joiner] = match.seats;
       assert(joiner || (creator.owner ?? creator).client, `${creator.name} has left an offer`);
