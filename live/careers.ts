@@ -14,6 +14,7 @@ import {
 import { parseFleet } from "../game/fleet.ts";
 import type { Player, PlayerId } from "../game/player.ts";
 import { type MaybeRefusal, Refusal } from "../game/refusal.ts";
+import type { ResultLine } from "../game/result.ts";
 import { SEATS } from "../game/seat.ts";
 import { featsOf } from "../game/tournaments/awards.ts";
 import type { MatchDoor } from "./matches/matches.ts";
@@ -25,6 +26,9 @@ import type { Waiter } from "./runtime/shared_work.ts";
 
 /** Two classes' worth. */
 const CACHED = 80;
+/** From this many results on, the results themselves are kept too, for a few players. */
+export const LONG_HISTORY = 500;
+const LONG_HISTORIES_KEPT = 4;
 const FLEETS_MAPPED = 30;
 
 interface Summary {
@@ -41,6 +45,7 @@ interface Summary {
 export class Careers {
   readonly #summaries = new Cache<string, Summary>(CACHED);
   readonly #gains = new Cache<string, Gains>(CACHED);
+  readonly #longHistories = new Cache<string, readonly CareerMatch[]>(LONG_HISTORIES_KEPT);
 
   constructor(
     private readonly services: Services,
@@ -121,20 +126,35 @@ export class Careers {
   #keyOf({ id, classId, rating }: Player): string {
     const { career } = this.services.store;
     const prints = this.#playedAs(id).map((each) => career.fingerprint(each, classId));
-    return [id, classId, rating, ...prints].join(" ");
+    return JSON.stringify([id, classId, rating, prints]);
   }
 
-  #matchesOf({ id, classId }: Player): CareerMatch[] {
-    const lines = this.#playedAs(id).flatMap((each) =>
-      this.services.store.record.linesOf(each, classId)
-    );
-    return lines.sort((a, b) => a.endedAt - b.endedAt || a.matchId - b.matchId).map((line) => ({
-      ...line,
-      day: new Date(line.endedAt).toDateString(),
-      rivals: line.rivals.map((rival) => ({
-        ...rival,
-        level: rival.kind === "computer" ? this.players.get(rival.id).name as LevelName : null,
-      })),
-    }));
+  #matchesOf(player: Player): CareerMatch[] {
+    return this.#playedAs(player.id).flatMap((id) => this.#historyOf({ ...player, id }))
+      .sort((a, b) => a.endedAt - b.endedAt || a.matchId - b.matchId);
   }
+
+  /** Reading thousands of results after each match would hold up the room, so only the new are read. */
+  #historyOf(player: Player): readonly CareerMatch[] {
+    const { record, career } = this.services.store;
+    const key = `${player.id} ${player.classId}`;
+    const kept = this.#longHistories.peek(key) ?? [];
+    const { count, checksum } = career.fingerprint(player.id, player.classId);
+    const added = record.latestOf(player, Math.max(0, count - kept.length)).reverse();
+    let history = [...kept, ...added.map(this.#asCareerMatch)];
+    if (history.reduce((sum, { matchId }) => sum + matchId ** 2, 0) !== checksum) {
+      history = record.linesOf(player.id, player.classId).map(this.#asCareerMatch);
+    }
+    if (count >= LONG_HISTORY) this.#longHistories.keep(key, history);
+    return history;
+  }
+
+  readonly #asCareerMatch = (line: ResultLine): CareerMatch => ({
+    ...line,
+    day: new Date(line.endedAt).toDateString(),
+    rivals: line.rivals.map((rival) => ({
+      ...rival,
+      level: rival.kind === "computer" ? this.players.get(rival.id).name as LevelName : null,
+    })),
+  });
 }

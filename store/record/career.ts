@@ -9,9 +9,10 @@ export class CareerStore {
   constructor(private readonly database: Database) {}
 
   /** Changes whenever a result of this player's begins or ceases to count. Far cheaper than the lines. */
-  fingerprint(player: PlayerId, classId: ClassId | null): string {
-    const sql = `SELECT count(*) || ' ' || total(r.match_id) AS print FROM results r WHERE ${OWN}`;
-    return this.database.get<{ print: string }>(sql, player, classId)!.print;
+  fingerprint(player: PlayerId, classId: ClassId | null): { count: number; checksum: number } {
+    const sql = `SELECT count(*) AS count, total(match_id * match_id) AS checksum
+      FROM results r WHERE ${OWN}`;
+    return this.database.get(sql, player, classId)!;
   }
 
   /** Newest first. A result is written when its match ends, so no fleet here is still hidden. */

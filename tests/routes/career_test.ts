@@ -1,6 +1,7 @@
 import { assertEquals, assertFalse, assertMatch, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { EMBLEMS } from "../../game/career/emblems.ts";
+import { LONG_HISTORY } from "../../live/careers.ts";
 import { alertIn, OPEN_WATER, SEA_CELLS, startBattle } from "../support/client.ts";
 import { defeat, entrants } from "../support/match_day.ts";
 import { beat, school } from "../support/school.ts";
@@ -21,9 +22,9 @@ function wordsIn(page, id) {
 
 async function careerAt(visitor, profile) {
   const page = await visitor.page(profile);
-  const [, rank, miles] = /id="rank".*?<h2>(.*?)<.*?<span>(\d+) mile/s.exec(page);
+  const [, rank, miles] = /id="rank".*?<h2>(.*?)<.*?<span>([\d,]+) mile/s.exec(page);
   const medals = [...page.matchAll(/id="medal-(\w+)" class="earned"/g)].map(([, name]) => name);
-  return [rank, Number(miles), ...medals];
+  return [rank, Number(miles.replace(",", "")), ...medals];
 }
 
 const NO_CAREER = ["Recruit", 0];
@@ -97,6 +98,30 @@ describe("a career", () => {
       assertEquals(wordsIn(await sari.page(match), "gains"), undefined);
       await host.do(`/host${match}/restore`);
       assertEquals(await careerAt(budi, profile), earned);
+    }),
+  );
+
+  it(
+    "follows new, void and restored matches when it is too long to be read again each time",
+    withServer(async (server) => {
+      const { sari, budi, profile } = await twoPlayers(server);
+      const [host, oldest] = [await server.host(), await beat(sari, budi)];
+      server.database.exec(`
+        WITH RECURSIVE n (i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < ${LONG_HISTORY})
+        INSERT INTO matches (id, code, setup, created_at, ended_at, reason)
+          SELECT i, 'COPY' || i, setup, created_at, ended_at, reason FROM n, matches;
+        INSERT INTO results (match_id, seat, player_id, ended_at, verdict, place, score, shots, hits, misses)
+          SELECT id, seat, player_id, r.ended_at, verdict, place, score, shots, hits, misses
+          FROM matches, results r WHERE id > 1`);
+      const milesAdded = async () => (await careerAt(sari, profile))[1] - 50 * LONG_HISTORY;
+      assertEquals(await milesAdded(), 0);
+      await beat(sari, budi);
+      assertEquals(await milesAdded(), 50);
+      await host.do(`/host${oldest}/void`);
+      await beat(budi, sari);
+      assertEquals(await milesAdded(), 20);
+      await host.do(`/host${oldest}/restore`);
+      assertEquals(await milesAdded(), 70);
     }),
   );
 
