@@ -9,7 +9,10 @@ export interface Adapter {
 const KINDS = ["lan", "hotspot", "vpn", "self-assigned", "virtual"] as const;
 export type AdapterKind = typeof KINDS[number];
 
-export type Interface = Pick<Deno.NetworkInterfaceInfo, "name" | "family" | "address" | "mac">;
+export type Interface = Pick<
+  Deno.NetworkInterfaceInfo,
+  "name" | "family" | "address" | "netmask" | "mac"
+>;
 
 const VIRTUAL_NAME =
   /^(docker|br-[\da-f]{12}|veth|virbr|vboxnet|vmnet|vmenet|lx[cd]br|incusbr|podman|cni|bridge\d{3})|virtualbox|vmware/i;

@@ -1,5 +1,6 @@
 // Reads the flags of the server and of every task.
 import { parseArgs } from "node:util";
+import { words } from "./words.ts";
 
 type Options = Record<string, { readonly type: "string" | "boolean"; readonly short?: string }>;
 type Values<Known extends Options> = {
@@ -22,16 +23,18 @@ export function readFlags<const Known extends Options>(
   });
   for (const token of tokens) {
     if (token.kind === "positional") {
-      throw new Complaint(`"${token.value}" belongs to no flag; --help lists them.`);
+      throw new Complaint(words.flags.stray({ value: token.value }));
     }
     if (token.kind !== "option") continue;
-    const { name, rawName, value } = token;
+    const { name, rawName: flag, value } = token;
     if (!Object.hasOwn(options, name)) {
-      throw new Complaint(`There is no flag ${rawName}; check "${rawName}" against --help.`);
+      throw new Complaint(words.flags.unknown({ flag }));
     }
     if (options[name]?.type === "boolean") {
-      if (value !== undefined) throw new Complaint(`${rawName} takes no value.`);
-    } else if (!value || value.startsWith("--")) throw new Complaint(`${rawName} needs a value.`);
+      if (value !== undefined) throw new Complaint(words.flags.takesNoValue({ flag }));
+    } else if (!value || value.startsWith("--")) {
+      throw new Complaint(words.flags.needsValue({ flag }));
+    }
   }
   return values as Values<Known>;
 }
@@ -44,5 +47,5 @@ export function wholeNumber(
 ): number {
   const number = Number(text);
   if (/^\d+$/.test(text) && number >= least && number <= most) return number;
-  throw new Complaint(`${flag} cannot be "${text}": give a whole number from ${least} to ${most}.`);
+  throw new Complaint(words.flags.notWhole({ flag, text, least, most }));
 }

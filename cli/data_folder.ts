@@ -1,6 +1,6 @@
 import { join, resolve } from "node:path";
 import { DATABASE_FILE, type DataFolder, FolderError, openDataFolder } from "../store/folder.ts";
-import { StartError } from "./start_error.ts";
+import { Occupied, StartError } from "./start_error.ts";
 
 type Environment = (name: string) => string | undefined;
 
@@ -42,6 +42,6 @@ export function openData(folder: string, report: (error: unknown) => void): Data
       damaged: `${file} is damaged (${error.message}) and was left untouched; ` +
         "restore a backup or move it away.",
     };
-    throw new StartError(sentences[error.problem]);
+    throw new (error.problem === "in-use" ? Occupied : StartError)(sentences[error.problem]);
   }
 }

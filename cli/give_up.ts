@@ -1,4 +1,5 @@
 import { StartError } from "./start_error.ts";
+import { words } from "./words.ts";
 
 export interface Launch {
   readonly os: string;
@@ -22,6 +23,6 @@ export function giveUp(error: unknown): never {
     hasKeyboard: Deno.stdin.isTerminal(),
     prompt: Deno.env.get("PROMPT"),
   };
-  if (windowMayVanish(launch)) alert("Close this window when you have read that.");
+  if (windowMayVanish(launch)) alert(words.closeWhenRead);
   Deno.exit(1);
 }

@@ -1,18 +1,21 @@
-import { HOST_LINK_MINUTES, type HostKey } from "../live/people/host_key.ts";
+import type { Lan } from "../live/lan.ts";
+import { HOST_LINK_MINUTES, type HostInvitation } from "../live/people/host_key.ts";
 import type { Cancel, Time } from "../live/runtime/time.ts";
+import { likelyCauses } from "../views/lan/lan.ts";
+import { TEXTS } from "../views/texts.ts";
 import { type Interface, isLoopback } from "./adapters.ts";
-import { connectionAdvice } from "./advice.ts";
 import { banner } from "./banner.ts";
-import { type Binding, type Reach, reachOf } from "./network.ts";
+import { type Binding, LOOK_EVERY_MS, type Reach, reachOf } from "./network.ts";
 import type { Screen } from "./screen.ts";
+import { TERMINAL_LANGUAGE, words } from "./words.ts";
 
-export const LOOK_EVERY_MS = 5000;
-export const ADVISE_AFTER_MS = 60_000;
+export const ADVISE_AFTER_MS = 120_000;
 
 export interface GuideOptions {
   readonly binding: Binding;
   readonly dataFolder: string;
-  readonly hostKey: Pick<HostKey, "invite">;
+  readonly invite: () => HostInvitation;
+  readonly lan: Lan;
   readonly time: Time;
   readonly interfaces: () => readonly Interface[];
   readonly screen: () => Screen | null;
@@ -25,6 +28,7 @@ export class Guide {
   #reach: Reach;
   #awaitingVisitor: boolean;
   #cancelAdvice: Cancel | undefined;
+  #shownName: string | null = null;
 
   constructor(private readonly options: GuideOptions) {
     this.#interfaces = options.interfaces();
@@ -36,8 +40,13 @@ export class Guide {
     return this.#reach.join;
   }
 
+  get localAddress(): string {
+    return this.#reach.local;
+  }
+
   start(): void {
     this.#announce();
+    this.options.lan.watch(() => this.#mentionNewName());
     this.#lookLater();
   }
 
@@ -49,31 +58,45 @@ export class Guide {
       return;
     }
     this.#awaitingVisitor = false;
-    this.#cancelAdvice?.();
+    this.#withdrawAdvice();
   }
 
   /** The host's code is printed only on request, because the terminal may be on the projector. */
   answer(typed: string): void {
-    const { hostKey, print } = this.options;
+    const { invite, print } = this.options;
     if (typed.trim().toLowerCase() !== "h") return;
     const address = this.#reach.join ?? this.#reach.local;
-    const { link, code } = hostKey.invite();
-    print(
-      `To become the host, open ${address}/host and type this code: ${code}\n` +
-        `Or open this link: ${address}${link}\n` +
-        `One of them works once, within ${HOST_LINK_MINUTES} minutes.\n` +
-        "Whoever uses it becomes the host and shuts out the last one.",
-    );
+    const { link, code } = invite();
+    print(words.hostCode({ address, code, link: address + link, minutes: HOST_LINK_MINUTES }));
   }
 
   #announce(): void {
-    const { binding, dataFolder, print, screen, time } = this.options;
+    const { dataFolder, lan, print, screen, time } = this.options;
     const { join } = this.#reach;
-    print(banner(this.#reach, dataFolder, screen()));
-    this.#cancelAdvice?.();
+    this.#shownName = lan.state.lastingAddress;
+    print(banner(this.#reach, this.#shownName, dataFolder, screen()));
+    this.#withdrawAdvice();
     if (!join || !this.#awaitingVisitor) return;
-    const advise = (): void => print(`\n${connectionAdvice(join, binding.port, Deno.build.os)}`);
-    this.#cancelAdvice = time.after(ADVISE_AFTER_MS, advise);
+    this.#cancelAdvice = time.after(ADVISE_AFTER_MS, () => this.#advise(join));
+  }
+
+  #mentionNewName(): void {
+    const name = this.options.lan.state.lastingAddress;
+    if (name && name !== this.#shownName) this.options.print(words.alsoAt({ name }));
+    this.#shownName = name;
+  }
+
+  #advise(join: string): void {
+    const { binding: { port }, lan, print } = this.options;
+    const unreached = { os: Deno.build.os, port };
+    const causes = likelyCauses(unreached, join, TERMINAL_LANGUAGE).map((cause) => `- ${cause}`);
+    print(["", TEXTS[TERMINAL_LANGUAGE].lan.unreached, ...causes].join("\n"));
+    lan.update({ unreached });
+  }
+
+  #withdrawAdvice(): void {
+    this.#cancelAdvice?.();
+    this.options.lan.update({ unreached: null });
   }
 
   #lookLater(): void {
@@ -88,7 +111,7 @@ export class Guide {
     this.#interfaces = this.options.interfaces();
     this.#reach = reachOf(this.options.binding, this.#interfaces);
     if (this.#reach.join === before) return;
-    this.options.print("\nThe network has changed.");
+    this.options.print(`\n${words.networkChanged}`);
     this.#announce();
   }
 }

@@ -1,7 +1,8 @@
 import { type Server, startServer } from "../routes/server/server.ts";
 import type { App } from "../routes/server/upgrades.ts";
 import type { Flags } from "./flags.ts";
-import { StartError } from "./start_error.ts";
+import { Occupied, StartError } from "./start_error.ts";
+import { words } from "./words.ts";
 
 export const ALL_INTERFACES = "0.0.0.0";
 
@@ -14,13 +15,9 @@ export async function listen(
     return await startServer(app, { port, host: host ?? ALL_INTERFACES }, report);
   } catch (error) {
     const { code } = error as { code?: string };
-    if (code === "EADDRINUSE") {
-      throw new StartError(`Port ${port} is already in use; choose another with --port.`);
-    }
-    if (code === "EACCES") {
-      throw new StartError(`This user may not use port ${port}; choose another with --port.`);
-    }
+    if (code === "EADDRINUSE") throw new Occupied(words.portTaken({ port }));
+    if (code === "EACCES") throw new StartError(words.portForbidden({ port }));
     if (host === undefined) throw error;
-    throw new StartError(`"${host}" is not an address of this machine; correct or drop --host.`);
+    throw new StartError(words.notOurAddress({ host }));
   }
 }

@@ -7,6 +7,9 @@ import {
 } from "./adapters.ts";
 import { ALL_INTERFACES } from "./listen.ts";
 
+/** How soon a change of network is noticed. */
+export const LOOK_EVERY_MS = 5000;
+
 /** Where the server can be reached, at one moment. */
 export interface Reach {
   /** The address to give out; null if no other machine can get here. */
@@ -31,7 +34,7 @@ export interface Binding {
 
 export function reachOf(binding: Binding, found: readonly Interface[]): Reach {
   const { hostname = ALL_INTERFACES, port, chosen } = binding;
-  const everywhere = hostname === ALL_INTERFACES || hostname === "::";
+  const everywhere = isEverywhere(hostname);
   const loopbackOnly = isLoopback(hostname);
   const adapters = everywhere ? rankAdapters(found) : [];
   const best = chosen ? undefined : adapters.find(({ kind }) => kind !== "virtual");
@@ -43,6 +46,10 @@ export function reachOf(binding: Binding, found: readonly Interface[]): Reach {
     others: adapters.filter(({ address }) => address !== given),
     loopbackOnly,
   };
+}
+
+export function isEverywhere(hostname = ALL_INTERFACES): boolean {
+  return hostname === ALL_INTERFACES || hostname === "::";
 }
 
 function originOf(host: string, port: number): string {

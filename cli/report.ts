@@ -1,4 +1,5 @@
 import { isStorageError } from "../store/database.ts";
+import { words } from "./words.ts";
 
 const REPEAT_AFTER_MS = 30_000;
 
@@ -10,7 +11,7 @@ export function reporter(
   const printedAt = new Map<string, number>();
   return (error) => {
     const text = isStorageError(error)
-      ? `The database failed (${error.message}). Actions are refused until it works again.`
+      ? words.databaseFailed({ reason: error.message })
       : error instanceof Error
       ? error.stack ?? error.message
       : String(error);

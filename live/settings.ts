@@ -14,6 +14,8 @@ export interface RoomSettings {
   readonly admitting: boolean;
   readonly chat: ChatMode;
   readonly announcement: string;
+  /** What a search of the LAN lists this server as. */
+  readonly roomName: string;
   /** The tournament on show, running or ended. */
   readonly tournament: number | null;
   /** The code of the match that the host has put on the wall. */
@@ -36,7 +38,7 @@ export const FRESH_LESSON = {
   mutedLeavers: {},
 } as const;
 
-export const FRESH_ROOM = { ...FRESH_LESSON, chat: "free", bannedNames: [] } as const;
+export const FRESH_ROOM = { ...FRESH_LESSON, chat: "free", roomName: "", bannedNames: [] } as const;
 
 export class Settings {
   #current: RoomSettings;

@@ -30,6 +30,7 @@ import { anyone } from "./http/handlers.ts";
 import { refuse } from "./http/refuse.ts";
 import { framed, show } from "./http/respond.ts";
 import { siteOf, type SiteOptions } from "./http/site.ts";
+import { lanRoutes } from "./lan/routes.ts";
 import { lobbyRoutes } from "./lobby.ts";
 import { matchRoutes } from "./match/actions.ts";
 import { practiceRoutes } from "./practice.ts";
@@ -56,6 +57,7 @@ export function createApp(options: SiteOptions): Hono<Env> {
     .route("/", practiceRoutes)
     .route("/", standingsRoutes)
     .route("/", tournamentRoutes)
+    .route("/", lanRoutes)
     .route("/", enterRoutes)
     .route("/", consoleRoutes)
     .route("/", hostPlayerRoutes)

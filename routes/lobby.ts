@@ -17,6 +17,7 @@ import { costsAnOffer } from "./http/costs.ts";
 import { codeInPath, type Reply, signedIn, signedInPage } from "./http/handlers.ts";
 import { html, redirect, show } from "./http/respond.ts";
 import { OPPONENTS, readNewMatch, readRuleSet } from "./http/terms.ts";
+import { neighboursFeed, withNeighbours } from "./lan/parts.ts";
 import { channel } from "./push/channel.ts";
 import { regionFeed, SLOWLY_MS, swapAll } from "./push/feed.ts";
 
@@ -49,9 +50,10 @@ function dataOf(room: Room, id: PlayerId): LobbyData {
   };
 }
 
-function pageOf({ room, language }: RequestContext, player: Player, chosen: Rules): Page {
+function pageOf(request: RequestContext, player: Player, chosen: Rules): Page {
+  const { room, language } = request;
   const choices = { chosen, beaten: room.lobby.levelsBeaten(player) };
-  return lobbyPage(dataOf(room, player.id), choices, language);
+  return withNeighbours(request, lobbyPage(dataOf(room, player.id), choices, language));
 }
 
 function showLobby(request: RequestContext, player: Player): Response {
@@ -84,7 +86,7 @@ function follow(request: RequestContext, { id }: Player): Reply {
     () => lobbyRegions(dataOf(room, id), language),
     SLOWLY_MS,
   );
-  return channel(request, "/", feed);
+  return channel(request, "/", feed, neighboursFeed(request));
 }
 
 function create(request: RequestContext, player: Player): Reply {

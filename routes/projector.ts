@@ -27,7 +27,11 @@ function isHostsWall(request: RequestContext): boolean {
 }
 
 /** But for the lesson's code, it is the same whoever is signed in at the projector's PC. */
-function dataOf({ room, joinAddress }: Site, origin: string, showsCode: boolean): ProjectorData {
+function dataOf(
+  { room, joinAddress, lan }: Site,
+  origin: string,
+  showsCode: boolean,
+): ProjectorData {
   const { tournaments: { state, now }, wall, players } = room;
   const gathering = !state && !wall.picked() && wall.isGathering();
   return {
@@ -35,6 +39,7 @@ function dataOf({ room, joinAddress }: Site, origin: string, showsCode: boolean)
     now,
     playerOf: players.get,
     address: joinAddress() ?? origin,
+    lastingAddress: lan.state.lastingAddress,
     lessonCode: showsCode ? room.lessonCode.current : null,
     connected: room.presence.connected().length,
     arrived: gathering ? wall.arrived() : null,

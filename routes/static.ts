@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import { ASSETS, ASSETS_VERSION } from "../views/assets.ts";
+import { VERSION } from "../views/lan/lan.ts";
 import { gzip, SECURITY_HEADERS } from "./http/respond.ts";
 
 const TYPES: Record<string, string> = {
@@ -14,7 +15,7 @@ export const GZIPPED = { "content-encoding": "gzip" };
 const compressed = new Map<string, Uint8Array<ArrayBuffer>>();
 
 export const staticRoutes = new Hono()
-  .get("/health", (context) => context.text("ok"))
+  .get("/health", (context) => context.text(`ok Armada ${VERSION}`))
   .get("/favicon.ico", ({ req }) => serve(req.raw, "art/emblem.svg", false))
   .get("/static/:version/:name{.+}", async ({ req }, next) => {
     const { version, name } = req.param();

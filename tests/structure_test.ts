@@ -24,7 +24,7 @@ describe("the code", () => {
     game: ["game"],
     store: ["store", "game"],
     live: ["live", "store", "game"],
-    views: ["views", "game", "static"],
+    views: ["views", "game", "static", "deno.json"],
     routes: ["routes", "live", "views", "game", "bots"],
   };
   for (const [layer, allowed] of Object.entries(MAY_IMPORT)) {

@@ -3,10 +3,13 @@ import config from "../deno.json" with { type: "json" };
 
 export const PROJECT_ROOT = fileURLToPath(new URL("..", import.meta.url));
 
-/** `deno task serve` without the task runner in between, so that signals reach the server. */
+/**
+ * `deno task serve` without the task runner in between, so that signals reach the server. Any flag
+ * implies `--serve`, which an older checkout under comparison would refuse.
+ */
 export const SERVE_COMMAND: readonly string[] = [
   Deno.execPath(),
-  ...config.tasks.serve.split(" ").slice(1),
+  ...config.tasks.serve.split(" ").slice(1).filter((word) => word !== "--serve"),
 ];
 
 const PATIENCE_MS = 30_000;
@@ -80,10 +83,14 @@ export class ServerProcess {
   /** Asks at the terminal for the host's link, as a teacher does, and returns its path. */
   async hostLink(): Promise<string> {
     const printed = this.waitFor(/(\/host\/enter\/\w+)\s/, this.output.length);
-    const keyboard = this.#child.stdin.getWriter();
-    await keyboard.write(new TextEncoder().encode("h\n"));
-    keyboard.releaseLock();
+    await this.type("h\n");
     return (await printed)[1]!;
+  }
+
+  async type(keys: string): Promise<void> {
+    const keyboard = this.#child.stdin.getWriter();
+    await keyboard.write(new TextEncoder().encode(keys));
+    keyboard.releaseLock();
   }
 
   signal(signal: Deno.Signal): void {

@@ -64,6 +64,8 @@ import placingJs from "../static/js/placing.js" with { type: "text" };
 import reviewJs from "../static/js/review.js" with { type: "text" };
 import soundJs from "../static/js/sound.js" with { type: "text" };
 import turnsJs from "../static/js/turns.js" with { type: "text" };
+import doorstepCss from "../static/lan/doorstep.css" with { type: "text" };
+import joiningCss from "../static/lan/joining.css" with { type: "text" };
 import { ARCADE_ASSETS } from "./arcade/assets.ts";
 import { CAREER_ASSETS } from "./career/assets.ts";
 import { LEARNING_ASSETS } from "./learning/assets.ts";
@@ -78,6 +80,7 @@ const SOURCES = {
     frameCss,
     gameFrameCss,
     siteCss,
+    doorstepCss,
     shipsCss,
     boardCss,
     matchCss,
@@ -96,6 +99,7 @@ const SOURCES = {
   "css/one_screen.css": oneScreenCss,
   "css/review.css": reviewCss,
   "css/class.css": classCss,
+  "lan/joining.css": joiningCss,
   "css/host.css": hostCss,
   "css/projector.css": projectorCss,
   "css/no_scripts.css": noScriptsCss,

@@ -14,12 +14,12 @@ env:
   DENO_VERSION: 2.9.6
 
 jobs:
-  # Every check, the browsers and Wine included. Wine's set-up mounts a folder, hence the options.
+  # Every check, the browsers and Wine included. The options are for namespaces and Wine's mount.
   debian:
     runs-on: ubuntu-latest
     container:
       image: node:22-bookworm
-      options: --init --shm-size 1g --cap-add SYS_ADMIN --security-opt apparmor=unconfined
+      options: --init --shm-size 1g --cap-add SYS_ADMIN --cap-add NET_ADMIN --security-opt apparmor=unconfined
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v6

@@ -5,6 +5,7 @@ import { parseMessage } from "../../game/text.ts";
 import type { RoomSettings } from "../../live/settings.ts";
 import { consolePage } from "../../views/host/console.ts";
 import { guidePage } from "../../views/host/guide.ts";
+import { joiningFeed, withJoining } from "../lan/parts.ts";
 import { channel } from "../push/channel.ts";
 import { readChoice, readSwitch, wholeNumber } from "../http/fields.ts";
 import { anyone, codeInPath, hostOnly } from "../http/handlers.ts";
@@ -19,7 +20,9 @@ export const consoleRoutes = new Hono<Env>()
   .get("/host", anyone(showConsole))
   .get(
     "/host/socket",
-    hostOnly((request) => channel(request, "/host", consoleFeed(request.viewer))),
+    hostOnly((request) =>
+      channel(request, "/host", consoleFeed(request.viewer), joiningFeed(request))
+    ),
   )
   .get("/host/guide", hostOnly((request) => show(request, guidePage(request.language))))
   .post("/host/pause", setting("paused", (request) => readSwitch(request, "paused")))
@@ -42,10 +45,12 @@ function showConsole(request: RequestContext): Response {
   const { room, language } = request;
   const player = room.players.find(wholeNumber(request.query("code")) ?? 0);
   const code = player && room.moveCodes.pending(player.id);
-  return show(
-    request,
-    consolePage(consoleData(room), code ? { ...code, name: player.name } : null, language),
+  const page = consolePage(
+    consoleData(room),
+    code ? { ...code, name: player.name } : null,
+    language,
   );
+  return show(request, withJoining(request, page));
 }
 
 function setting<Name extends keyof RoomSettings>(

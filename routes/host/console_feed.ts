@@ -17,7 +17,6 @@ export function consoleData(room: Room): ConsoleData {
     settings: settings.current,
     classes: classes.all().filter(({ archived }) => !archived),
     today: classes.today,
-    lessonCode: room.lessonCode.current,
     password: { isFirst: !room.hostKey.hasPassword, shortest: SHORTEST_HOST_PASSWORD },
     mishap: room.upkeep.mishap,
     roomInUse: roomInUse(room),

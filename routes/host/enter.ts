@@ -6,6 +6,7 @@ import { anyone, hostOnly, type Reply } from "../http/handlers.ts";
 import { markBrowser } from "../http/outsiders.ts";
 import { refuse } from "../http/refuse.ts";
 import { html, redirect, show } from "../http/respond.ts";
+import { startOwnInstead } from "../lan/parts.ts";
 
 /** How browsers say that nobody has asked for this page yet. */
 const SPECULATION_HEADERS = ["sec-purpose", "purpose", "x-purpose", "x-moz"];
@@ -19,7 +20,8 @@ export const enterRoutes = new Hono<Env>()
 
 /** Refuses a visitor, and offers the ways to become the host. */
 export function askHostCode(request: RequestContext, refusal: Refusal): Response {
-  const page = hostSignInPage(request.room.hostKey.hasPassword, request.language);
+  const page = startOwnInstead(request) ??
+    hostSignInPage(request.room.hostKey.hasPassword, request.language);
   return refuse(request, refusal, () => ({ page, path: "/host" }));
 }
 
@@ -39,7 +41,7 @@ async function enterByForm(request: RequestContext): Promise<Reply> {
   return admit(request, await hostKey.redeemPassword(password, request.guesser));
 }
 
-function admit(request: RequestContext, token: string | Refusal): Response {
+export function admit(request: RequestContext, token: string | Refusal): Response {
   if (!(token instanceof Refusal)) {
     request.cookies.givePreference("browser", request.room.hostKey.browserMark());
     return redirect(request, "/host", request.credentialCookie("host", token));

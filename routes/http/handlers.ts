@@ -5,6 +5,7 @@ import type { Player } from "../../game/player.ts";
 import { Refusal } from "../../game/refusal.ts";
 import type { Page } from "../../views/site/layout.ts";
 import { type Welcome, welcomePage } from "../../views/site/welcome.ts";
+import { asFirstPage } from "../lan/parts.ts";
 import { type Env, localPath, type RequestContext } from "./context.ts";
 import { wholeNumber } from "./fields.ts";
 import { refuse } from "./refuse.ts";
@@ -74,7 +75,7 @@ export function askName(request: RequestContext): Response {
 }
 
 export function welcomeFor(request: RequestContext, typed: string, next: string): Page {
-  return welcomePage(welcomeData(request, typed, next), request.language);
+  return asFirstPage(request, welcomePage(welcomeData(request, typed, next), request.language));
 }
 
 export function welcomeData(

@@ -4,6 +4,7 @@ import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
 import { newToken } from "../../live/people/secrets.ts";
 import { lessonCodePage } from "../../views/access/lesson_code.ts";
 import type { Page } from "../../views/site/layout.ts";
+import { asFirstPage } from "../lan/parts.ts";
 import { localPath, type RequestContext } from "./context.ts";
 import { refuse } from "./refuse.ts";
 import { show } from "./respond.ts";
@@ -13,6 +14,7 @@ const OPEN = [
   /^POST \/(lesson|players|players\/crew|players\/move|host\/enter|preferences)$/,
   /^GET \/(lesson|host|host\/enter\/[^/]+)$/,
   /^GET \/(help|socket|notices|shortcut|static\/.+)$/,
+  /^GET \/(found|start\/[^/]+|welcome\/socket)$/,
   /^GET \/bots\/(openapi\.json|starter\.py|starter\.ts)$/,
 ];
 
@@ -54,8 +56,9 @@ export function markBrowser({ cookies }: RequestContext): void {
   if (!cookies.preference("browser")) cookies.givePreference("browser", newToken(9));
 }
 
-function codePageFor({ room, language }: RequestContext, next: string): Page {
+function codePageFor(request: RequestContext, next: string): Page {
+  const { room, language } = request;
   const usesPins = room.classes.today?.usesPins ?? false;
   const once = randomCode(16, room.random);
-  return lessonCodePage({ next: localPath(next), once, usesPins }, language);
+  return asFirstPage(request, lessonCodePage({ next: localPath(next), once, usesPins }, language));
 }

@@ -1,3 +1,5 @@
+import { Lan } from "../../live/lan.ts";
+import { Starter } from "../../live/people/starter.ts";
 import type { Room } from "../../live/room.ts";
 import { steadyClock } from "../../live/runtime/time.ts";
 import type { Line } from "../push/line.ts";
@@ -7,10 +9,12 @@ export interface SiteOptions {
   readonly room: Room;
   /** The address to give out, such as `http://192.168.1.5:1234`; null without a network. */
   readonly joinAddress: () => string | null;
+  readonly lan?: Lan;
+  readonly starter?: Starter;
 }
 
 /** What the routes share between requests. */
-export interface Site extends SiteOptions {
+export interface Site extends Required<SiteOptions> {
   /** Dates each page and update, so that old news and old clicks can be told from new. */
   readonly stamp: () => number;
   /** The open sockets of browser tabs. */
@@ -20,5 +24,13 @@ export interface Site extends SiteOptions {
 
 export function siteOf(options: SiteOptions): Site {
   const { time } = options.room;
-  return { ...options, stamp: steadyClock(time), lines: new Map(), repeats: new Repeats(time) };
+  const { lan = new Lan(), starter = new Starter() } = options;
+  return {
+    ...options,
+    lan,
+    starter,
+    stamp: steadyClock(time),
+    lines: new Map(),
+    repeats: new Repeats(time),
+  };
 }

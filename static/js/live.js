@@ -55,7 +55,7 @@ function connect() {
     noteHeard();
     receive(update);
   };
-  socket.onclose = ({ code }) => code === REVOKED ? checkSoon() : drop();
+  socket.onclose = ({ code }) => code === REVOKED ? checkSoon() : startOver();
 }
 
 /** Lets go of the socket and its line. The next poll, or socket, brings the whole state. */
@@ -110,6 +110,24 @@ function check() {
   if (!order.onLine && now >= pollAt) poll();
 }
 
+function startOver() {
+  drop();
+  check();
+}
+
+/**
+ * In a hidden tab, Chrome runs a timer that repeats, or that another has set, only once a minute.
+ * One that is set on receiving a message starts no such chain, and runs within a second.
+ */
+function keepChecking() {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    setTimeout(() => port2.postMessage(null), CHECK_MS);
+    check();
+  };
+  port2.postMessage(null);
+}
+
 /** Whether updates arrive by themselves, and not only once a second. */
 export function isPushing() {
   return order.onLine && !isOffline();
@@ -134,9 +152,10 @@ document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
 // An answer that was lost may have been on the line, with nothing after it to show the gap.
 document.addEventListener("htmx:error", drop);
 addEventListener("offline", drop);
+addEventListener("online", check);
 
 // Back can restore a frozen page, with a dead socket and an old board.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 reconnectWhenDue();
-setInterval(check, CHECK_MS);
+keepChecking();

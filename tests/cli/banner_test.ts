@@ -15,13 +15,13 @@ const REACH = {
 };
 
 const shown = (changes = {}, screen = { columns: 80 }) =>
-  banner({ ...REACH, ...changes }, "/data/armada", screen);
+  banner({ ...REACH, ...changes }, "http://armada.local:1234", "/data/armada", screen);
 const linesOf = (text) => stripVTControlCharacters(text).split("\n");
 
 describe("the first screen", () => {
-  it("starts with the address, in plain and then in large type", () => {
+  it("starts with the address and the name, in plain and then in large type", () => {
     const lines = linesOf(shown());
-    assertEquals(lines[0], `Join Armada at ${JOIN}`);
+    assertEquals(lines[0], `Join Armada at ${JOIN} or http://armada.local:1234`);
     assertEquals(lines.slice(2, 5), largeText("192.168.100.200:1234"));
   });
 

@@ -1,18 +1,21 @@
 import { assertEquals, assertFalse, assertMatch, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { connectionAdvice } from "../../cli/advice.ts";
-import { ADVISE_AFTER_MS, Guide, LOOK_EVERY_MS } from "../../cli/guide.ts";
+import { ADVISE_AFTER_MS, Guide } from "../../cli/guide.ts";
+import { LOOK_EVERY_MS } from "../../cli/network.ts";
+import { Lan } from "../../live/lan.ts";
+import { likelyCauses } from "../../views/lan/lan.ts";
 import { ManualTime } from "../support/manual_time.ts";
 
 const at = (address) => [{ name: "eth0", family: "IPv4", mac: "3c:52:82:10:20:30", address }];
 const from = (hostname) => ({ remoteAddress: hostname });
 
 function started({ hostname, interfaces = at("192.168.1.5") } = {}) {
-  const scene = { time: new ManualTime(), interfaces, output: "" };
+  const scene = { time: new ManualTime(), lan: new Lan(), interfaces, output: "" };
   scene.guide = new Guide({
     binding: { hostname, port: 1234 },
     dataFolder: "/data",
-    hostKey: { invite: () => ({ link: "/host/enter/KEY", code: "ABC234" }) },
+    invite: () => ({ link: "/host/enter/KEY", code: "ABC234" }),
+    lan: scene.lan,
     time: scene.time,
     interfaces: () => scene.interfaces,
     screen: () => null,
@@ -24,7 +27,7 @@ function started({ hostname, interfaces = at("192.168.1.5") } = {}) {
 }
 
 describe("advice on connecting", () => {
-  it("comes once, after a minute with no other device", () => {
+  it("comes once, after two minutes with no other device", () => {
     const scene = started();
     scene.time.advance(ADVISE_AFTER_MS - 1);
     assertEquals(scene.advised(), 0);
@@ -32,6 +35,16 @@ describe("advice on connecting", () => {
     assertMatch(scene.output, /firewall.*isolation.*https.*http:\/\/192\.168\.1\.5:1234/s);
     scene.time.advance(10 * ADVISE_AFTER_MS);
     assertEquals(scene.advised(), 1);
+  });
+
+  it("is handed to the console, until a device connects", () => {
+    const { time, lan, guide } = started();
+    time.advance(2 * 60_000 - 1);
+    assertEquals(lan.state.unreached, null);
+    time.advance(1);
+    assertEquals(lan.state.unreached, { os: Deno.build.os, port: 1234 });
+    guide.noteRequest(from("192.168.1.6"));
+    assertEquals(lan.state.unreached, null);
   });
 
   it("is not put off by this machine's own browser", () => {
@@ -65,7 +78,7 @@ describe("advice on connecting", () => {
   it("names each system's own firewall", () => {
     const cures = { windows: "Windows Firewall", darwin: "System Settings", linux: "allow 81/tcp" };
     for (const [os, cure] of Object.entries(cures)) {
-      assertStringIncludes(connectionAdvice("http://lab:81", 81, os), cure);
+      assertStringIncludes(likelyCauses({ os, port: 81 }, "http://lab:81", "en")[0], cure);
     }
   });
 });
@@ -80,6 +93,14 @@ describe("the join address", () => {
       assertEquals(scene.guide.joinAddress, address && `http://${address}:1234`);
       assertStringIncludes(scene.output, address ?? "no network");
     }
+  });
+
+  it("is followed by the name, once, if that comes later", () => {
+    const scene = started();
+    scene.output = "";
+    scene.lan.update({ lastingAddress: "http://armada-2.local:1234" });
+    scene.lan.update({ neighbours: [{ origin: "http://192.168.1.6:1234", name: "" }] });
+    assertEquals(scene.output, "Armada also answers at http://armada-2.local:1234\n");
   });
 
   it("is not repeated while it stays the same", () => {

@@ -103,6 +103,7 @@ const ACTIONS = {
   "opening the wall": (r) => r.host.get("/projector"),
   "keeping a name": (r) => r.sari.post("/account/password", { password: "2468" }),
   "the host's pause": (r) => r.host.post("/host/pause", { paused: "on" }),
+  "naming the room": (r) => r.host.post("/host/name", { name: "Lab 2" }),
   "an announcement": (r) => r.host.post("/host/announcement", { text: "Look up" }),
   "moving the bell": (r) => r.host.post("/host/tournament/bell", { extend: "5" }),
   "ringing the bell": (r) => r.host.post("/host/tournament/end"),

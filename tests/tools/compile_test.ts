@@ -5,7 +5,7 @@ import { build } from "../../tools/package/build.ts";
 import { ToolError } from "../../tools/tool_error.ts";
 import { leftOut, parseFileList } from "../../tools/package/file_list.ts";
 import { isDownloadFailure, RuntimeUnavailable } from "../../tools/package/native.ts";
-import { PERMISSIONS } from "../../tools/package/run_flags.ts";
+import { runFlags } from "../../tools/package/run_flags.ts";
 import { planBuild, TARGETS } from "../../tools/package/plan.ts";
 import { inScratchFolder } from "../../tools/package/run.ts";
 import { PROJECT_ROOT } from "../../tools/server_process.ts";
@@ -39,9 +39,14 @@ describe("planning a build", () => {
     assertThrows(() => planBuild(["--fast"], LINUX), ToolError, "--fast");
   });
 
-  it("grants no permission to run programs or load native code", () => {
-    const kinds = PERMISSIONS.map((flag) => flag.replace(/^--(allow-)?|=.*/g, "")).sort();
-    assertEquals(kinds, ["env", "net", "no-prompt", "read", "sys", "write"]);
+  it("grants no native code, and no program but the one that opens a browser", () => {
+    const openers = { windows: "rundll32.exe", darwin: "/usr/bin/open", linux: "xdg-open" };
+    for (const [os, opener] of Object.entries(openers)) {
+      const granted = runFlags(os).filter((flag) => flag.startsWith("--allow-"));
+      const kinds = granted.map((flag) => flag.replace(/^--allow-|=.*/g, "")).sort();
+      assertEquals(kinds, ["env", "net", "read", "run", "sys", "write"]);
+      assertEquals(granted.at(-1), `--allow-run=${opener}`);
+    }
   });
 });
 

@@ -25,6 +25,7 @@ VIAddVersionKey LegalCopyright "MIT licence"
 !define STANDARD_INPUT -10
 !define STANDARD_ERROR -12
 !define FOR_EVER -1
+!define SUSPENDED 4
 ; NSIS cuts every string at 1,023 characters, and the whole command must fit in one.
 !define MAX_FLAGS_LENGTH 500
 
@@ -80,7 +81,30 @@ Function UnpackOnce
   CreateDirectory "$Home\${RUNTIME}"
   !insertmacro Unpack deno $Deno
   !insertmacro Unpack armada.mjs $Program
+  Call ClearOtherBuilds
   System::Call "kernel32::ReleaseMutex(p R0)"
+FunctionEnd
+
+; Windows refuses to delete a Deno that is running, which is then left for a later start.
+Function ClearOtherBuilds
+  FindFirst $0 $1 "$Home\*"
+  ${DoWhile} $1 != ""
+    StrCpy $2 $1 7
+    ${If} $2 == "armada-"
+      ${If} "$Home\$1" != $Program
+        Delete "$Home\$1"
+        RMDir /r "$Home\cache"
+      ${EndIf}
+    ${ElseIf} $1 != "${RUNTIME}"
+    ${AndIf} $1 != "."
+    ${AndIf} $1 != ".."
+    ${AndIf} ${FileExists} "$Home\$1\deno.exe*"
+      Delete "$Home\$1\deno.exe*"
+      RMDir "$Home\$1"
+    ${EndIf}
+    FindNext $0 $1
+  ${Loop}
+  FindClose $0
 FunctionEnd
 
 ; Runs the server on this console, and pushes its exit code. No cmd.exe comes between, so neither
@@ -98,35 +122,43 @@ Function Serve
   System::Call 'kernel32::SetEnvironmentVariableW(w "DENO_NO_UPDATE_CHECK", w "1")'
   System::Call 'kernel32::SetEnvironmentVariableW(w "DENO_DISABLE_NODE_SHIM", w "1")'
   System::Call 'kernel32::SetEnvironmentVariableW(w "DENO_NO_PACKAGE_JSON", w "1")'
-  Call TieChildrenToThisProcess
+  StrCpy $0 $EXEPATH
+  System::Call 'kernel32::SetEnvironmentVariableW(w "ARMADA_FILE", w r0)'
+  ${GetRoot} $EXEPATH $0
+  StrCpy $0 "$0\"
+  System::Call "kernel32::GetDriveTypeW(w r0) i .r0"
+  System::Call 'kernel32::SetEnvironmentVariableW(w "ARMADA_DRIVE", w r0)'
 
   System::Alloc 104 ; STARTUPINFO
   Pop $R2
   System::Call "kernel32::GetStartupInfoW(p R2)"
   System::Call "*(p, p, i, i) p .R3" ; PROCESS_INFORMATION
-  System::Call "kernel32::CreateProcessW(w R1, w R0, p 0, p 0, i 1, i 0, p 0, p 0, p R2, p R3) i .r0 ?e"
+  System::Call "kernel32::CreateProcessW(w R1, w R0, p 0, p 0, i 1, i ${SUSPENDED}, p 0, p 0, p R2, p R3) i .r0 ?e"
   Pop $1
   ${If} $0 = 0
     !insertmacro Fail "Windows would not run $Deno (error $1); ask whoever manages this PC to allow it."
   ${EndIf}
   ; Ctrl+C is for the server. It is ignored only from here on, or the server would inherit that.
   System::Call "kernel32::SetConsoleCtrlHandler(p 0, i 1)"
-  System::Call "*$R3(p .r0)"
-  System::Call "kernel32::WaitForSingleObject(p r0, i ${FOR_EVER})"
-  System::Call "kernel32::GetExitCodeProcess(p r0, *i .s)"
+  System::Call "*$R3(p .R4, p .R5)"
+  Call TieServerToThisProcess
+  System::Call "kernel32::ResumeThread(p R5)"
+  System::Call "kernel32::WaitForSingleObject(p R4, i ${FOR_EVER})"
+  System::Call "kernel32::GetExitCodeProcess(p R4, *i .s)"
 FunctionEnd
 
 ; Otherwise ending Armada in the Task Manager would leave a server that holds the port and the data.
-Function TieChildrenToThisProcess
+; The browser that the server opens is let go, and outlives both. The server's process is in $R4.
+Function TieServerToThisProcess
   !define EXTENDED_LIMITS 9
   !define KILL_ON_JOB_CLOSE 0x2000
+  !define SILENT_BREAKAWAY 0x1000
   System::Call "kernel32::CreateJobObjectW(p 0, p 0) p .r0"
   System::Alloc 144
   Pop $1
-  System::Call "*$1(l, l, i ${KILL_ON_JOB_CLOSE})"
+  System::Call "*$1(l, l, i ${KILL_ON_JOB_CLOSE}|${SILENT_BREAKAWAY})"
   System::Call "kernel32::SetInformationJobObject(p r0, i ${EXTENDED_LIMITS}, p r1, i 144)"
-  System::Call "kernel32::GetCurrentProcess() p .r1"
-  System::Call "kernel32::AssignProcessToJobObject(p r0, p r1)"
+  System::Call "kernel32::AssignProcessToJobObject(p r0, p R4)"
 FunctionEnd
 
 ; Ends with the code on the stack. After a double-click nothing else shares the console, so the

@@ -46,6 +46,19 @@ home=$cache/@BUILD@
 [ -s "$home/deno" ] && [ -s "$home/armada.mjs" ] || unpack
 [ -x "$home/deno" ] || fail "Programs may not run from $cache; name another place in XDG_CACHE_HOME."
 
+# What other builds unpacked. One that is still running has read all that it needs.
+for other in "$cache"/????????????????; do
+  case $other in
+    "$home" | "$cache"/unpacking.*) ;;
+    *) [ ! -d "$other" ] || rm -rf "$other" 2>/dev/null ;;
+  esac
+done
+
+case $0 in
+  /*) export ARMADA_FILE="$0" ;;
+  *) export ARMADA_FILE="$PWD/$0" ;;
+esac
+
 # With exec, the keyboard and signals reach the server itself.
 export DENO_DIR="$home/cache" DENO_NO_UPDATE_CHECK=1 DENO_NO_PACKAGE_JSON=1
 exec "$home/deno" run @RUN_FLAGS@ "$home/armada.mjs" "$@"

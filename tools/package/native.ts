@@ -1,7 +1,7 @@
 import { ToolError } from "../tool_error.ts";
-import { RUN_FLAGS } from "./run_flags.ts";
+import { runFlags } from "./run_flags.ts";
 import { run } from "./run.ts";
-import { isWindows } from "./targets.ts";
+import { isWindows, osOf } from "./targets.ts";
 import { ICON } from "./windows_file.ts";
 
 /** `deno compile` could not get `denort`, the runtime that it joins to the program. */
@@ -13,7 +13,9 @@ export async function compileNative(
   output: string,
   env?: Record<string, string>,
 ): Promise<string> {
-  const flags = ["--no-remote", "--no-check", "--exclude-unused-npm", ...RUN_FLAGS];
+  // The report is wanted here.
+  const granted = runFlags(osOf(target)).filter((flag) => flag !== "--quiet");
+  const flags = ["--no-remote", "--no-check", "--exclude-unused-npm", ...granted];
   if (isWindows(target)) flags.push("--icon", ICON);
   const args = ["compile", ...flags, "--target", target, "--output", output, "main.ts"];
   try {

@@ -2,9 +2,9 @@ import { hash } from "node:crypto";
 import { join } from "node:path";
 import { ToolError } from "../tool_error.ts";
 import launcher from "./launcher.sh" with { type: "text" };
-import { BUNDLE_FLAGS } from "./run_flags.ts";
+import { bundleFlags } from "./run_flags.ts";
 import { inScratchFolder, run } from "./run.ts";
-import { denoFor, isWindows, SYSTEMS } from "./targets.ts";
+import { denoFor, isWindows, osOf, SYSTEMS } from "./targets.ts";
 import { packForWindows } from "./windows_file.ts";
 
 const MAX_BYTES = 50_000_000;
@@ -46,7 +46,7 @@ function launcherFor(payload: Uint8Array, target: string): string {
     BUILD: hash("sha256", payload).slice(0, 16),
     MACHINE: SYSTEMS[target]!.uname!,
     PAYLOAD_LINE: String(launcher.split("\n").length),
-    RUN_FLAGS: BUNDLE_FLAGS.join(" "),
+    RUN_FLAGS: bundleFlags(osOf(target)).join(" "),
   };
   return launcher.replace(/@([A-Z_]+)@/g, (_, name: string) => blanks[name]!);
 }

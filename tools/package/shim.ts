@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { RUN_FLAGS } from "./run_flags.ts";
+import { runFlags } from "./run_flags.ts";
 
 export interface Shim {
   readonly name: string;
@@ -13,7 +13,7 @@ export interface Shim {
 export function shimFor(os: string, deno: string, clone: string): Shim {
   const quote = os === "windows" ? quoteForCmd : quoteForSh;
   const [config, main] = ["deno.json", "main.ts"].map((file) => quote(join(clone, file)));
-  const args = `run --no-remote --config ${config} ${RUN_FLAGS.join(" ")} ${main}`;
+  const args = `run --no-remote --config ${config} ${runFlags(os).join(" ")} ${main}`;
   if (os === "windows") return { name: "armada.cmd", text: batchFile(`${quote(deno)} ${args} %*`) };
   return {
     name: "armada",

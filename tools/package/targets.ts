@@ -35,3 +35,8 @@ export async function denoFor(target: string): Promise<string> {
     });
   return fileURLToPath(new URL(isWindows(target) ? "deno.exe" : "deno", stdout));
 }
+
+/** As `Deno.build.os` names it. */
+export function osOf(target: string): string {
+  return /windows|darwin|linux/.exec(target)![0];
+}

@@ -2,7 +2,7 @@ import { hash } from "node:crypto";
 import { join } from "node:path";
 import config from "../../deno.json" with { type: "json" };
 import { ToolError } from "../tool_error.ts";
-import { BUNDLE_FLAGS } from "./run_flags.ts";
+import { bundleFlags } from "./run_flags.ts";
 import { MissingProgram, run } from "./run.ts";
 
 export const ICON = join(import.meta.dirname!, "armada.ico");
@@ -21,7 +21,7 @@ export async function packForWindows(folder: string, output: string): Promise<vo
     // again only when an upgrade brings another Deno.
     RUNTIME: fingerprint("deno"),
     BUILD: fingerprint("armada.mjs"),
-    RUN_FLAGS: BUNDLE_FLAGS.join(" "),
+    RUN_FLAGS: bundleFlags("windows").join(" "),
   };
   const defines = Object.entries(blanks).map(([name, value]) => `-D${name}=${value}`);
   // With no locale, makensis cannot open a path that is not ASCII.

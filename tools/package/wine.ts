@@ -24,9 +24,14 @@ export interface Wine {
   shutDown(): Promise<void>;
 }
 
-/** Starts a new Windows, which keeps all its files in `home`. */
-export async function bootWine(home: string, user: string): Promise<Wine> {
-  const { wine, wineserver } = await findWine();
+/** Starts a new Windows, which keeps all its files in `home`. `within` goes before each command. */
+export async function bootWine(
+  home: string,
+  user: string,
+  within: readonly string[] = [],
+): Promise<Wine> {
+  const programs = await findWine();
+  const [wine, wineserver] = [[...within, ...programs.wine], [...within, ...programs.wineserver]];
   const env = {
     PATH: Deno.env.get("PATH") ?? "",
     LANG: "C.UTF-8",

@@ -3,7 +3,6 @@ import type { SchoolClass } from "../../game/classes/school_class.ts";
 import type { PlayerId } from "../../game/player.ts";
 import { isOnView } from "../../game/tournaments/news.ts";
 import type { MatchView } from "../../game/view.ts";
-import { renderLessonCode } from "../access/lesson_code.ts";
 import { nameOf, namesIn } from "../format.ts";
 import type { Language } from "../language.ts";
 import { textOf } from "../match/chat.ts";
@@ -38,7 +37,6 @@ export interface ConsoleData extends ContestData {
   readonly roomInUse: RoomInUse;
   readonly classes: readonly SchoolClass[];
   readonly today: SchoolClass | undefined;
-  readonly lessonCode: string | null;
   readonly password: PasswordForm;
   readonly roll: readonly Attendee[];
   readonly matches: readonly MatchView[];
@@ -59,7 +57,7 @@ const page = template<With<{ regions: Regions; moveCode: { code: string; steps: 
 const controls = template<With<Pick<ConsoleData, "settings">>>(controlsSource);
 const room = template<With<Pick<ConsoleData, "settings" | "today">>>(roomSource);
 const today = template<
-  With<Pick<ConsoleData, "classes" | "today" | "roomInUse" | "mishap"> & { code: string }>
+  With<Pick<ConsoleData, "classes" | "today" | "roomInUse" | "mishap">>
 >(
   todaySource,
 );
@@ -112,7 +110,7 @@ export function consoleRegions(data: ConsoleData, language: Language): Regions {
   const { settings } = data;
   const name = (id: PlayerId): string => nameOf(data.playerOf(id), language);
   return {
-    today: today({ ...data, t, code: renderLessonCode(data.lessonCode, language) }),
+    today: today({ ...data, t }),
     ...passwordRegions(data.password, data.today !== undefined, language),
     controls: controls({ t, settings }),
     room: room({ ...data, t }),

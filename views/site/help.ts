@@ -1,4 +1,5 @@
 import { RULE_SETS, type Rules, type RuleSetName } from "../../game/rules.ts";
+import { VERSION } from "../lan/lan.ts";
 import type { Language } from "../language.ts";
 import { shipPicture } from "../match/ship.ts";
 import { template } from "../template.ts";
@@ -13,6 +14,8 @@ const help = template<{
   ruleSets: Rules[];
   shipPicture: typeof shipPicture;
   back: string;
+  shortcut: string;
+  version: string;
 }>(source);
 
 export function helpPage(back: string, language: Language): Page {
@@ -23,6 +26,8 @@ export function helpPage(back: string, language: Language): Page {
     ruleSets: Object.values(RULE_SETS),
     shipPicture,
     back,
+    shortcut: TEXTS[language].lan.shortcut,
+    version: VERSION,
   });
   return { kind: "help", title: t.title, body };
 }

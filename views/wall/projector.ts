@@ -39,6 +39,7 @@ export interface ProjectorData {
   readonly now: number;
   readonly playerOf: (id: PlayerId) => Player;
   readonly address: string;
+  readonly lastingAddress: string | null;
   /** Only on a wall that the host has opened. */
   readonly lessonCode: string | null;
   readonly connected: number;
@@ -65,7 +66,8 @@ const NOTHING: Area = ["", ""];
 const page = template<{ regions: Regions }>(pageSource);
 const area = template<{ id: string; kind: string; html: string }>(areaSource);
 const address = template<
-  { t: Texts["wall"]; address: string; qr: string; code: string; connected: number }
+  & Pick<ProjectorData, "address" | "lastingAddress" | "connected">
+  & { t: Texts["wall"]; qr: string; code: string }
 >(
   addressSource,
 );

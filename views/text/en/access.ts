@@ -4,7 +4,6 @@ export const access = {
   typeCode: "A class is on. Type the code that your teacher shows.",
   join: "Join",
   havePin: "I have a PIN",
-  teacher: "I am the teacher",
   password: "Password",
   enter: "Open the console",
   code: "Code",

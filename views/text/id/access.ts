@@ -3,7 +3,6 @@ export const access = {
   typeCode: "Kelas sedang berlangsung. Ketik kode yang ditunjukkan guru Anda.",
   join: "Gabung",
   havePin: "Saya punya PIN",
-  teacher: "Saya gurunya",
   password: "Kata sandi",
   enter: "Buka konsol",
   code: "Kode",
