@@ -59,6 +59,7 @@ describe("Armada refuses in one sentence", () => {
     [["--address", "http://lab"], '"http://lab"'],
     [["--address", "192.168.1"], '"192.168.1"'],
     [["--port"], "--port needs a value"],
+    [["--join"], "--join starts no server"],
     [["--no-rate-limit=yes"], "takes no value"],
   ];
   for (const [flags, words] of badFlags) {
@@ -262,6 +263,42 @@ describe("a running server", () => {
         );
       })
     ),
+  );
+});
+
+describe("--set-password", () => {
+  async function setPassword(folder, input) {
+    const setter = new ServerProcess([...SERVE_COMMAND, "--set-password", "--data", folder]);
+    await setter.type(input);
+    return { code: (await setter.exit()).code, output: setter.output };
+  }
+
+  it(
+    "stores a line from standard input, and keeps it when the next is too short",
+    inFolder(async (folder) => {
+      assertEquals((await setPassword(folder, "tujuh samudra é\r\n")).code, 0);
+      const { code, output } = await setPassword(folder, "short\n");
+      assertEquals([code, /\b8\b/.test(output)], [1, true]);
+      await withServer(folder, async (server) => {
+        const teacher = clientOf(server);
+        await teacher.do("/host/enter", { password: "tujuh samudra é" });
+        await teacher.page("/host");
+      });
+    }),
+  );
+});
+
+describe("the terminal of an Indonesian system", POSIX_ONLY, () => {
+  const command = ["env", "LC_ALL=id_ID.UTF-8", ...SERVE_COMMAND];
+
+  it(
+    "speaks Indonesian, when it serves and when it refuses",
+    inFolder(async (folder) => {
+      await withServer(folder, (server) => server.waitFor(/Ketik h lalu Enter/), command);
+      const refused = new ServerProcess([...command, "--prot"]);
+      await refused.exit();
+      assertStringIncludes(refused.output, "Tidak ada opsi --prot");
+    }),
   );
 });
 

@@ -123,11 +123,12 @@ describe("the self-extracting file", POSIX_ONLY, () => {
   );
 
   it(
-    "runs the new program after an upgrade",
-    packed(async ({ run, repack }) => {
+    "runs the new program after an upgrade, and clears the old one away",
+    packed(async ({ run, repack, cache }) => {
       await run();
       await repack("second program");
       assertRan(await run(), "second program");
+      assertEquals(globSync("*", { cwd: cache }).length, 1);
     }),
   );
 
