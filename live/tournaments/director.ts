@@ -104,10 +104,11 @@ export class TournamentDirector {
       inPlay.flatMap(({ match }) => playersOf(match.position).map(({ id }) => id)),
     );
     const free = standings.flatMap(({ player: id }) => {
-      const isThere = entries.get(id) === "playing" && canPlay(this.players.get(id));
-      if (!isThere || seated.has(id) || this.registry.clockedOf(id)) return [];
+      if (seated.has(id)) return [];
       const latest = results.findLast(({ player }) => player === id);
-      return this.#restsAfter(latest) ? [] : {
+      const isFree = !this.#restsAfter(latest) && entries.get(id) === "playing" &&
+        canPlay(this.players.get(id)) && !this.registry.clockedOf(id);
+      return !isFree ? [] : {
         id,
         lastOpponent: latest?.rivals[0]?.id,
         waitedMs: this.#free.msOf(id),

@@ -24,7 +24,7 @@ export class ResultStore {
         ...[Number(walkover), result.ratingChange, result.fleet, matchId],
       );
     }
-    this.#addToTotals("match_id", matchId, 1);
+    if (seats.some(({ place }) => place !== null)) this.#addToTotals("match_id", matchId, 1);
   }
 
   /** Takes a match out of the record, or with null puts it back. */

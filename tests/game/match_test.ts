@@ -10,6 +10,7 @@ import { scoreOf, tallyOf } from "../../game/position.ts";
 import { pick, seededRandom } from "../../game/random.ts";
 import { RULE_SETS } from "../../game/rules.ts";
 import { cellsMarked, formatWaters } from "../../game/waters.ts";
+import { outcomeAtBell, pointsFor } from "../../game/tournaments/points.ts";
 import { CLASSIC_FLEET, SEA_CELLS, SEA_FLEET } from "../support/client.ts";
 
 const person = (id) => ({ id, kind: "person" });
@@ -26,6 +27,8 @@ function placing(rules = RULE_SETS.sea, setup = {}) {
     .after([{ type: "join", player: person(2) }]);
 }
 
+const ringBell = (match) => match.after([{ type: "end", outcome: outcomeAtBell(match.position) }]);
+
 /** Plays cells, `expire` and `bell` for whoever is on turn. */
 function battle(script = "", rules = RULE_SETS.sea) {
   const fleet = parseFleet(rules.name === "sea" ? SEA_FLEET : CLASSIC_FLEET, rules);
@@ -33,6 +36,7 @@ function battle(script = "", rules = RULE_SETS.sea) {
   return script.split(" ").filter(Boolean).reduce((match, word) => {
     const cell = parseCell(word);
     const seat = match.position.turn;
+    if (word === "bell") return ringBell(match);
     return match.after([cell === undefined ? { type: word } : { type: "shot", seat, cell }]);
   }, start);
 }
@@ -87,8 +91,8 @@ describe("a match", () => {
     ["both let their turns expire", "expire expire expire expire expire", null, "abandoned"],
     ["only the opponent's last turn expired", "expire A9 expire expire expire", 1, "time"],
     ["the bell finds a lead in score", "J5 A9 expire B9 bell", 0, "bell"],
-    ["the bell finds equal scores and fewer misses", "A9 A1 bell", 1, "bell"],
-    ["the bell counts an expiry as a miss", "expire bell", 1, "bell"],
+    ["the bell finds equal scores and more hits", "A9 A1 bell", 1, "bell"],
+    ["the bell gives nothing for not firing", "A9 bell", null, "bell"],
     ["the bell finds them level", "A9 expire bell", null, "bell"],
   ];
   for (const [when, script, winner, reason] of ENDINGS) {
@@ -96,17 +100,35 @@ describe("a match", () => {
       assertEquals(battle(script).position.outcome, { winner, reason }));
   }
 
+  const POINTS = [
+    ["a win at the bell", "A1 A9 A9 bell", null, [2, 0]],
+    ["a draw", "A9 A9 bell", null, [1, 1]],
+    ["a draw without a shot", "A9 bell", null, [1, 0]],
+    ["a walkover", "A1 B1 C1 A9 A1 B1 C1 A9", 1, [0, 0]],
+    ["a resignation after the winner's fifth shot", "A1 B1 C1 D1 A9", 0, [2, 0]],
+    ["a resignation after the loser's fifth shot", "A1 B1 C1 D1 A9", 1, [0, 2]],
+  ];
+  for (const [what, script, winner, points] of POINTS) {
+    it(`earns ${points.join(" and ")} tournament points for ${what}`, () => {
+      const resignation = winner === null
+        ? []
+        : [{ type: "end", outcome: { winner, reason: "resigned" } }];
+      const { position } = battle(script).after(resignation);
+      assertEquals([0, 1].map((seat) => pointsFor(position, seat)), points);
+    });
+  }
+
   it("forgives earlier expiries after a shot", () => {
     assertEquals(battle("expire A9 expire B9 A9 C9 expire").position.outcome, null);
   });
 
   it("is void if the bell finds it placing", () => {
-    const { outcome } = placing().after([{ type: "bell" }]).position;
+    const { outcome } = ringBell(placing()).position;
     assertEquals(outcome, { winner: null, reason: "abandoned" });
   });
 
   it("never changes once it has ended", () => {
-    for (const type of ["expire", "bell", "ready", "arrange", "join", "end", "shot"]) {
+    for (const type of ["expire", "ready", "arrange", "join", "end", "shot"]) {
       assertEquals(battle("bell").after([{ type, seat: 0 }]).code, "match-over");
     }
   });

@@ -5,18 +5,21 @@ import { pairUp } from "../../game/pairing.ts";
 import { ratingGain } from "../../game/rating.ts";
 import { standings } from "../../game/tournament.ts";
 
-const result = (player, verdict, more) => ({ player, verdict, score: 0, misses: 0, ...more });
+const result = (player, verdict, more) => {
+  const points = { win: 2, draw: 1 }[verdict] ?? 0;
+  return { player, verdict, points, counts: true, score: 0, misses: 0, ...more };
+};
 const free = (id, lastOpponent, waitedMs = 0) => ({ id, lastOpponent, waitedMs });
 
 describe("standings", () => {
-  it("give 2 for a win and 1 for a draw, half against the computer, and nothing for a void", () => {
+  it("add up the results that count", () => {
     const [row] = standings([1], [
       result(1, "win"),
       result(1, "draw"),
       result(1, "loss"),
-      result(1, "win", { againstComputer: true }),
-      result(1, "draw", { againstComputer: true }),
-      result(1, "void", { score: 90 }),
+      result(1, "win", { points: 1 }),
+      result(1, "draw", { points: 0.5 }),
+      result(1, "win", { score: 90, counts: false }),
     ]);
     assertEquals([row.points, row.wins, row.draws, row.losses, row.score], [4.5, 2, 2, 1, 0]);
   });
@@ -45,6 +48,13 @@ describe("pairing", () => {
     ["waits for a third", [free(1, 2, 9000), free(2, 1, 9000)], true, [], []],
     ["but not for long", [free(1, 2, 10_000), free(2, 1, 10_000)], true, [[1, 2]], []],
     ["nor when none can come", [free(1, 2), free(2, 1)], false, [[1, 2]], []],
+    [
+      "serves the winner of a walkover first",
+      [free(1), free(2), { ...free(3), goesFirst: true }],
+      true,
+      [[3, 1]],
+      [],
+    ],
     ["leaves the odd one to wait", [free(1, undefined, 19_000)], true, [], []],
     ["and then to the computer", [free(1, undefined, 20_000)], true, [], [1]],
   ];

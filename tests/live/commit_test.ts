@@ -1,9 +1,12 @@
 import { assert, assertEquals, assertNotEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
+import { Refusal } from "../../game/refusal.ts";
+import { committer } from "../../live/runtime/commit.ts";
+import { Database } from "../../store/database.ts";
 import { formatCell } from "../../game/grid.ts";
 import { WebSocket } from "ws";
 import { SEA_CELLS, SEA_FLEET, startBattle } from "../support/client.ts";
-import { defeat, entrants } from "../support/match_day.ts";
+import { defeat, entrants, matchOf } from "../support/match_day.ts";
 import { school } from "../support/school.ts";
 import { withServer } from "../support/test_server.ts";
 
@@ -124,6 +127,7 @@ async function classLesson(server) {
   await room.host.do(`${room.a}/guests`, { guests: "on" });
   const [guest, stranger] = [await server.person("Guest"), server.visitor()];
   await guest.do("/matches", { opponent: "cadet" });
+  await room.host.do(`/host/pupils/${room.idOf("Fajar Nugroho")}/remove`);
   await room.host.do("/host/tournament", { minutes: "30" });
   await server.socket(ayu, `${match}/socket`);
   await server.socket(room.host, "/host/socket");
@@ -164,6 +168,10 @@ const CLASS_ACTIONS = {
   "a new PIN": (r) => r.host.post(`/host/pupils/${r.ayuId}/pin`),
   "the host's renaming": (r) =>
     r.host.post(`/host/players/${r.guestId}/rename`, { name: "Polite" }),
+  "putting a pupil back": (r) => r.host.post(`/host/pupils/${r.idOf("Fajar Nugroho")}/restore`),
+  "correcting attendance": (r) =>
+    r.host.post("/host/lessons/1/attendance", { pupil: r.ayuId, present: "off" }),
+  "ending the lesson": (r) => r.host.post("/host/new-class"),
   "freezing": (r) => r.host.post("/host/freeze", { frozen: "on" }),
   "clearing the chat": (r) => r.host.post("/host/chat/clear"),
 };
@@ -176,17 +184,64 @@ async function endedTournament(server) {
   const friendly = await sari.do("/matches", { opponent: "cadet" });
   server.time.advance(250);
   await server.settle();
-  await server.socket(sari, "/lobby/socket");
-  await server.socket(budi, "/socket");
+  const lines = [await server.socket(sari, "/lobby/socket"), await server.socket(budi, "/socket")];
   const pages = ["/host", "/host/tournaments/1", "/leaderboard"].map((path) => [host, path]);
-  return { server, host, played, friendly, pages };
+  return { server, host, sari, budi, lines, played, friendly, pages };
 }
 
 const MATCH_DAY_ACTIONS = {
   "voiding a result": (r) => r.host.post(`/host${r.played}/void`),
+  "starting a tournament": (r) => r.host.post("/host/tournament", { minutes: "5" }),
   "starting a play-off": (r) => r.host.post("/host/playoff", { size: "2" }),
   "choosing for the wall": (r) => r.host.post(`/host${r.friendly}/feature`),
 };
+
+/** Each begins from one of the rooms above, and does something first. */
+const AFTERWARDS = {
+  "counting a result again": [
+    endedTournament,
+    (r) => r.host.do(`/host${r.played}/void`),
+    (r) => r.host.post(`/host${r.played}/restore`),
+  ],
+  "a replay": [
+    endedTournament,
+    playFinal,
+    (r) => r.host.post("/host/playoff/replay", { tie: "1" }),
+  ],
+  "calling a play-off off": [
+    endedTournament,
+    playFinal,
+    (r) => r.host.post("/host/playoff/cancel"),
+  ],
+  "a claim": [
+    endedTournament,
+    async (r) => {
+      r.battle = await startBattle(r.sari, r.budi, { clock: "0" });
+      for (const line of r.lines) line.socket.close();
+      await Promise.all(r.lines.map((line) => line.released()));
+      r.server.time.advance(130_000);
+    },
+    ({ battle }) => battle.second.post(`${battle.match}/claim`),
+  ],
+  "going back to a class": [
+    classLesson,
+    (r) => r.host.do(`${r.b}/start`),
+    (r) => r.host.post(`${r.a}/start`),
+  ],
+  "deleting a lesson": [
+    classLesson,
+    (r) => r.host.do("/host/new-class"),
+    (r) => r.host.post("/host/lessons/1/delete", { confirm: "erase" }),
+  ],
+};
+
+async function playFinal({ server, host, sari, budi }) {
+  await host.do("/host/playoff", { size: "2" });
+  server.time.advance(250);
+  await budi.do(`${matchOf(server, budi)}/resign`);
+  await sari.page("/");
+  server.time.advance(5000);
+}
 
 /** Makes the database fail at its nth write from now, the final COMMIT included. */
 function failWrite(database, nth) {
@@ -268,6 +323,40 @@ describe("a failed write leaves the database, the pages and the sockets as they 
       it(`in ${name}`, withServer(async (server) => await failEachWrite(await setUp(server), act)));
     }
   }
+});
+
+describe("a failed write later in the lesson leaves everything as it was", () => {
+  for (const [name, [setUp, first, act]] of Object.entries(AFTERWARDS)) {
+    it(
+      `in ${name}`,
+      withServer(async (server) => {
+        const room = await setUp(server);
+        await first(room);
+        await failEachWrite(room, act);
+      }),
+    );
+  }
+});
+
+describe("a commit inside another", () => {
+  it("leaves nothing behind when it refuses, and the outer one goes on", () => {
+    const [database, told, remembered] = [new Database(":memory:"), [], []];
+    database.exec("CREATE TABLE notes (note)");
+    const commit = committer(database, { tell: (topics) => told.push(...topics) });
+    const write = (change, note) => {
+      database.run("INSERT INTO notes VALUES (?)", note);
+      change.remember(() => remembered.push(note));
+      change.tell(note);
+    };
+    commit((change) => {
+      write(change, "before");
+      commit((inner) => write(inner, "refused") ?? new Refusal("frozen"));
+      write(change, "after");
+    });
+    const stored = database.all("SELECT note FROM notes").map(({ note }) => note);
+    for (const list of [stored, told, remembered]) assertEquals(list, ["before", "after"]);
+    database.close();
+  });
 });
 
 describe("a failed write is tried again, whole", () => {

@@ -4,7 +4,7 @@ import Papa from "papaparse";
 import { careerOf, isStruck, markbookOf, placesOf, standingsOf } from "./count.ts";
 import { NAMES } from "./lab.ts";
 
-const NOTES = { void: "made void", replaced: "played again", walkover: "walkover, no points" };
+const NOTES = { void: "made void", replaced: "played again", walkover: "walkover (no points)" };
 const VERDICTS = { win: "Win", draw: "Draw", loss: "Loss", void: "No result" };
 
 /**

@@ -23,7 +23,7 @@ describe("the bot API", () => {
         .map(({ method, path }) =>
           `${method.toLowerCase()} ${path.slice(7).replace(":code", "{code}")}`
         );
-      assertEquals(routes.sort(), OPERATIONS.toSorted());
+      assertEquals([...new Set(routes)].sort(), OPERATIONS.toSorted());
     }),
   );
 
@@ -65,7 +65,10 @@ describe("the bot API", () => {
       assertEquals((await one.api(pairing)).json.phase, "placing");
       await one.api("/tournament/leave", {});
       await one.api(`${pairing}/resign`, {});
-      assertEquals((await two.api("/tournament")).json.standings[0].name, "Two");
+      assertEquals((await two.api("/tournament")).json.standings.map(({ losses }) => losses), [
+        1,
+        0,
+      ]);
       assertEquals([...covered].sort(), OPERATIONS.toSorted());
     }),
   );

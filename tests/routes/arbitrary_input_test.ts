@@ -111,10 +111,16 @@ const headers = fc.record({
 
 /** Everything that a refusal must leave alone. */
 function stateOf(server) {
-  // The rows themselves: SQLite's count of changes includes those that were rolled back.
-  const rows = server.database.all("SELECT name FROM sqlite_schema WHERE type = 'table'")
-    .map(({ name }) => server.database.all(`SELECT * FROM ${name}`));
-  return JSON.stringify([rows, server.room.settings.current, server.everyView()]);
+  const { database } = server;
+  // The rows themselves, since SQLite's count includes changes that were rolled back. But while
+  // that count stands still, so do they.
+  const { changes } = database.get("SELECT total_changes() AS changes");
+  if (server.lastDump?.changes !== changes) {
+    const rows = database.all("SELECT name FROM sqlite_schema WHERE type = 'table'")
+      .map(({ name }) => database.all(`SELECT * FROM ${name}`));
+    server.lastDump = { changes, rows: JSON.stringify(rows) };
+  }
+  return [server.lastDump.rows, JSON.stringify([server.room.settings.current, server.everyView()])];
 }
 
 /** A room with a match in every phase, for people and for bots. */
@@ -157,7 +163,8 @@ describe("arbitrary input", () => {
   it(
     "to any route gives no 500, and a refusal changes nothing",
     withServer(async (server) => {
-      const routes = server.app.routes.filter(({ method }) => method !== "ALL");
+      const named = server.app.routes.map((route) => [`${route.method} ${route.path}`, route]);
+      const routes = [...new Map(named).values()].filter(({ method }) => method !== "ALL");
       assert(routes.length > 60);
       const statuses = new Set();
       for (const [seed, { method, path }] of routes.entries()) {

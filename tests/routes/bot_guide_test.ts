@@ -63,9 +63,10 @@ describe("the list of bots", () => {
       INSERT INTO players (id, kind, name, rating) VALUES (1, 'computer', 'hunter', 0), (2, 'bot', 'Robo', 0);
       INSERT INTO matches (id, code, setup, created_at) VALUES (1, 'A', '{}', 0), (2, 'B', '{}', 0), (3, 'C', '{}', 0);
       INSERT INTO results (match_id, verdict, seat, player_id, opponent_id, ended_at, score, shots, hits, misses)
-        SELECT *, 0, 2, 1, 0, 0, 0, 0, 0 FROM (VALUES (1, 'win'), (2, 'loss'), (3, 'void'))`);
+        SELECT *, 0, 0, 0, 0, 0 FROM (VALUES (1, 'win', 0, 2, 1), (1, 'loss', 1, 1, 2),
+          (2, 'loss', 0, 2, 1), (2, 'win', 1, 1, 2), (3, 'void', 0, 2, 1), (3, 'void', 1, 1, 2))`);
     migrate(database);
-    assertEquals(new Store(database).bots.records(null, 9, 0).map(({ against }) => against), [{
+    assertEquals(new Store(database).record.bots(null, 9, 0).map(({ against }) => against), [{
       hunter: { won: 1, played: 2 },
     }]);
     database.close();

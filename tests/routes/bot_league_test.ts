@@ -158,7 +158,9 @@ describe("the league", () => {
     withServer(async (server) => {
       const [sari, budi] = [await waitingPupil(server, "Sari"), await waitingPupil(server, "Budi")];
       const rated = () =>
-        server.room.players.ranked("bot", 2).map(({ wins, losses }) => wins + losses);
+        server.database.all("SELECT rated FROM players WHERE kind = 'bot'").map(({ rated }) =>
+          rated
+        );
       await Promise.all([sari, budi].map((pupil) => playUntil(pupil, () => rated()[0] === 3)));
       assertEquals(rated(), [3, 3]);
       assertStringIncludes((await budi.ask()).panel, "Waiting");

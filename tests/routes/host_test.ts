@@ -136,7 +136,7 @@ describe("the host's console", () => {
       assertStringIncludes(alertIn((await sari.get("/")).text), "removed you");
       assertEquals((await sari.post("/lobby/quick")).status, 403);
       assertEquals((await server.visitor().post("/players", { name: "Sari" })).status, 409);
-      assertStringIncludes(await budi.page(match), "Victory!");
+      assertStringIncludes(await budi.page(match), "No result");
       await host.do(`${sariAt}/readmit`);
       await sari.do("/lobby/quick");
     }),

@@ -84,8 +84,14 @@ describe("a tournament", () => {
       await sari.do(`${match}/dock`, { do: "clear" });
       server.time.advance(44_000);
       assertEquals(matchOf(server, budi), match);
+      // Each is shown the one deadline that counts for them.
+      assertEquals([budi, sari].map((player) => viewOf(server, player).clock.msLeft), [
+        1000,
+        76_000,
+      ]);
+      assertStringIncludes(await budi.page(match), "Place a ship now");
       server.time.advance(2000);
-      assertMatch(await sari.page(match), /Victory!.*Budi did not turn up/s);
+      assertMatch(await sari.page(match), /A walkover.*Budi did not turn up/s);
       assertStringIncludes(await budi.page("/"), "I am back");
       server.time.advance(5000);
       assertEquals(viewOf(server, budi), undefined);
@@ -176,16 +182,20 @@ describe("a tournament", () => {
       const reasons = new Set();
       const opponents = new Map();
       for (const code of codes) {
-        const { phase, winner, reason, players: sides } =
+        const { phase, winner, reason, players: sides, shots } =
           (await auditor.api(`/matches/${code}`)).json;
         assertEquals(phase, "over");
         reasons.add(reason);
         if (winner === null && reason !== "bell") continue;
+        const fired = [0, 1].map((seat) => shots.filter((shot) => shot.seat === seat).length);
+        const walkover = reason !== "bell" && Math.max(...fired) < 5;
         sides.forEach(({ name, kind, score }, seat) => {
-          if (kind === "computer") return;
+          if (kind === "computer" || walkover && winner === seat) return;
           const column = winner === seat ? 1 : winner === null ? 2 : 3;
           const row = recount.get(name);
-          row[0] += (3 - column) * (sides[1 - seat].kind === "computer" ? 0.5 : 1);
+          if (fired[seat] > 0 || reason !== "bell") {
+            row[0] += (3 - column) * (sides[1 - seat].kind === "computer" ? 0.5 : 1);
+          }
           row[column]++;
           row[4] += score;
           opponents.set(name, [...opponents.get(name) ?? [], sides[1 - seat].name]);

@@ -43,6 +43,7 @@ describe("during a class", () => {
       assertEquals(viewOf(server, toCitra).position.phase, "over");
 
       const toBudi = await ayu.do("/challenges", { name: "Budi Santoso" });
+      await host.do("/host/new-class");
       await host.do(`${b}/start`);
       assertEquals(viewOf(server, toBudi).position.phase, "over");
       const eka = await server.person("Eka Sari");
@@ -84,6 +85,7 @@ describe("during a class", () => {
       const shared = await ayu.do("/matches", { opponent: "device", rules: "quick", clock: "30" });
       await ayu.lockIn(shared, QUICK_FLEET);
       await ayu.do(`${shared}/take-over`);
+      await host.do("/host/new-class");
       await host.do(`${b}/start`);
       assertEquals((await (await server.person("Eka Sari")).get(shared)).status, 404);
 

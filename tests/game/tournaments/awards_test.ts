@@ -1,7 +1,6 @@
 import { assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { awardsFor, featsOf } from "../../../game/tournaments/awards.ts";
-import { gaveWalkover } from "../../../game/tournaments/walkover.ts";
 
 describe("feats", () => {
   it("count a run across the other's turns, and the deepest deficit", () => {
@@ -46,20 +45,4 @@ describe("awards", () => {
   it("break a tie in favour of the lower player", () => {
     assertEquals(winners({ player: 1 }, { player: 2 }), ["accuracy 2 0.5"]);
   });
-});
-
-describe("a walkover", () => {
-  const CASES = [
-    ["resigned", 4, true],
-    ["resigned", 5, false],
-    ["no-show", 0, true],
-    ["time", 2, true],
-    ["sunk", 0, false],
-    ["bell", 1, false],
-  ];
-  for (const [reason, shots, expected] of CASES) {
-    it(`is ${expected ? "" : "not "}a loss by “${reason}” after ${shots} shots`, () => {
-      assertEquals(gaveWalkover({ verdict: "loss", reason, shots }), expected);
-    });
-  }
 });

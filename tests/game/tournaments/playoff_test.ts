@@ -1,7 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import * as fc from "fast-check";
-import { isDecided, onwardsFrom, placesIn, tiesOf } from "../../../game/tournaments/playoff.ts";
+import { isDecided, placesIn, reopened, tiesOf } from "../../../game/tournaments/playoff.ts";
 import { podiumOf } from "../../../game/tournaments/podium.ts";
 
 const seedsUpTo = (size) => Array.from({ length: size }, (_, index) => index + 1);
@@ -39,7 +39,10 @@ describe("a play-off", () => {
   for (const verdict of ["draw", "void"]) {
     it(`gives a ${verdict} to the higher seed, wherever in the bracket they stand`, () => {
       const ties = playedOut(4, ({ number }) => number === 2 ? "loss" : verdict);
-      assertEquals(ties.map(({ decision }) => [decision.winner, decision.bySeed]), [[4, false], [
+      assertEquals(ties.map(({ decision }) => [decision.winner, decision.by === "seed"]), [[
+        4,
+        false,
+      ], [
         2,
         true,
       ], [2, true]]);
@@ -59,11 +62,19 @@ describe("a play-off", () => {
       { seed: 17 },
     ));
 
-  it("leads from a quarter-final to the final", () => assertEquals(onwardsFrom(7), [7, 3, 1]));
+  it("plays again all that followed from a reopened tie", () => {
+    const playoff = { matches: { 7: "A", 6: "B", 3: "C", 2: "D" }, byes: { 1: 4 } };
+    assertEquals(reopened(playoff, 7), { matches: { 6: "B", 2: "D" }, byes: {} });
+  });
 
   it("decides the podium, and a lone final leaves third place to the standings", () => {
     const standings = seedsUpTo(5).map((player) => ({ player, rank: player, points: 9 - player }));
-    const podium = (ties) => [...podiumOf({ standings, ties })];
+    const podium = (
+      ties,
+      removed,
+    ) => [...podiumOf({ standings, ties, entries: new Map([[removed, "removed"]]) })];
+    assertEquals(podium([], 1), [[1, [2]], [2, [3]], [3, [4]]]);
+    assertEquals(podium(playedOut(2, () => "loss"), 2), [[1, [1]], [2, [3]]]);
     assertEquals(podium([]), [[1, [1]], [2, [2]], [3, [3]]]);
     assertEquals(podium(playedOut(2, () => "loss")), [[1, [2]], [2, [1]], [3, [3]]]);
     assertEquals(podium(playedOut(4, () => "loss")), [[1, [3]], [2, [4]], [3, [2, 1]]]);

@@ -81,7 +81,7 @@ describe("a pupil", () => {
   );
 
   it(
-    "is marked in a new lesson when the host forgot to start one, and in the old after a wrong click",
+    "is marked in the same lesson after a wrong click, and in a new one a week later",
     withServer(async (server) => {
       const { host, a, b } = await school(server);
       await server.person("Ayu Lestari");
@@ -89,7 +89,8 @@ describe("a pupil", () => {
       await host.do(`${a}/start`);
       await server.person("Budi Santoso");
       server.restart(WEEK_MS);
-      server.time.advance(250);
+      assertEquals(server.room.classes.today, undefined);
+      await host.do(`${a}/start`);
       await server.person("Ayu Lestari");
       const attendance = (await rowsOf(host, `${a}/markbook.csv`)).slice(1, 4).map((row) =>
         row.slice(10)

@@ -79,7 +79,7 @@ describe("a mute", () => {
   it(
     "and a removal follow a pupil into a crew, out of it and into the next lesson",
     withServer(async (server) => {
-      const { host, a, b, idOf } = await school(server);
+      const { host, a, idOf } = await school(server);
       await host.do(`${a}/guests`, { guests: "on" });
       await host.do(`/host/players/${idOf("Ayu Lestari")}/mute`);
       const crew = server.visitor();
@@ -87,7 +87,8 @@ describe("a mute", () => {
       assertFalse(await mayChat(server, crew));
       await host.do(`/host/players/${idOf("Budi Santoso")}/remove`);
       assertEquals((await crew.get("/")).status, 403);
-      for (const path of [b, a]) await host.do(`${path}/start`);
+      await host.do("/host/new-class");
+      await host.do(`${a}/start`);
       assertEquals((await server.visitor().post("/players", { name: "Budi Santoso" })).status, 403);
       await host.do(`/host/players/${idOf("Ayu Lestari")}/readmit`);
       assertFalse(await mayChat(server, await server.person("Ayu Lestari")));
@@ -129,7 +130,7 @@ describe("a freeze", () => {
         matches.view(null, match.slice(-4)).clock.msLeft,
         tournaments.running.tournament.bellAt - tournaments.now,
         arcade.riverCrossings.look(id).ms,
-        arcade.drops.look(id).drop.ticks,
+        arcade.supplyDrops.look(id).drop.ticks,
       ];
       server.time.advance(1000);
       const before = readings();

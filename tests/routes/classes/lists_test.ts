@@ -117,7 +117,7 @@ describe("a class list", () => {
       await host.do(`${b}/start`);
       const moved = await server.person("Ayu Lestari");
       const profile = await moved.page(`/players/${idOf("Ayu Lestari")}`);
-      assertMatch(profile, /1216.*Win v <bdi>Someone/s);
+      assertMatch(profile, /1216.*No match has been played yet/s);
       server.time.advance(250);
       for (const path of [ended, `${ended}/review`, match]) {
         assertFalse((await moved.page(path)).includes("Budi"));
@@ -167,7 +167,7 @@ describe("a class", () => {
       await host.do(`${a}/erase`, { confirm: "erase" });
       for (const { name } of Deno.readDirSync(folder)) {
         assertFalse(
-          /Santoso|Citra|Nugroho/.test(
+          /Santoso|Citra|Lestari/.test(
             new TextDecoder().decode(Deno.readFileSync(`${folder}/${name}`)),
           ),
           name,
@@ -175,7 +175,7 @@ describe("a class", () => {
       }
       assertEquals([(await host.get(a)).status, (await host.get(match)).status], [404, 404]);
       assertEquals(await rowsOf(host, `${b}/markbook.csv`), other);
-      assert((await host.page("/host/results.csv")).includes('"Eka Sari","Someone","Win"'));
+      assert((await host.page("/host/results.csv")).includes('"Eka Sari","Fajar Nugroho","Win"'));
       await host.do("/host/erase", { confirm: "erase" });
       assertEquals(server.room.classes.all(), []);
     }, { path: `${folder}/armada.db` })();

@@ -9,11 +9,12 @@ import {
   shownStandings,
   viewOf,
 } from "../../support/match_day.ts";
+import { rowsOf } from "../../support/school.ts";
 import { withServer } from "../../support/test_server.ts";
 
 describe("a tournament's points", () => {
   it(
-    "come once from a second name that keeps resigning, which rests after each",
+    "never come from a second name that keeps resigning, which rests after each",
     withServer(async (server) => {
       const { host, players: [sari, stooge] } = await entrants(server, ["Sari", "Stooge"]);
       for (let round = 0; round < 3; round++) {
@@ -22,13 +23,17 @@ describe("a tournament's points", () => {
         await stooge.do("/tournament/leave");
         await stooge.do("/tournament/join");
         assertStringIncludes(await stooge.page("/tournament"), "you rest for a minute");
-        server.restart(50_000);
+        // The rest is on the play clock, which the time of day does not move.
+        server.time.jump({ wall: -3_600_000 });
         await sari.do("/tournament/join");
-        server.time.advance(9500);
+        server.time.advance(15_000);
+        await sari.do("/tournament/leave");
+        server.time.advance(44_500);
+        await sari.do("/tournament/join");
         assertEquals(viewOf(server, stooge), undefined);
         server.time.advance(750);
       }
-      assertEquals(await shownStandings(server), [["Sari", 2, 1, 0, 0, 0, 0], [
+      assertEquals(await shownStandings(server), [["Sari", 0, 0, 0, 0, 0, 0], [
         "Stooge",
         0,
         0,
@@ -37,20 +42,30 @@ describe("a tournament's points", () => {
         0,
         0,
       ]]);
-      assertEquals((await host.page("/host/tournaments/1")).match(/repeated walkover/g).length, 2);
+      assertEquals(
+        (await host.page("/host/tournaments/1")).match(/walkover \(no points/g).length,
+        3,
+      );
+      const rows = await rowsOf(host, "/host/results.csv");
+      assertEquals([rows[0].at(-1), rows[1].at(-1)], ["Note", "walkover (no points)"]);
     }),
   );
 
   it(
-    "stay as they were in a tournament from before the rules on walkovers",
+    "are none at the bell for someone who has fired no shot",
     withServer(async (server) => {
-      const { players: [, stooge] } = await entrants(server, ["Sari", "Stooge"]);
-      server.database.run("UPDATE tournaments SET is_strict = 0");
-      for (let round = 0; round < 2; round++) {
-        await stooge.do(`${matchOf(server, stooge)}/resign`);
-        server.time.advance(250);
-      }
-      assertEquals((await shownStandings(server))[0], ["Sari", 4, 2, 0, 0, 0, 0]);
+      const { host, players: [sari, budi] } = await entrants(server, ["Sari", "Budi"]);
+      const match = matchOf(server, sari);
+      for (const player of [sari, budi]) await player.lockIn(match);
+      const [shooter, idler] = await sari.isOnTurn(match) ? [sari, budi] : [budi, sari];
+      await shooter.fire(match, "J10");
+      await host.do("/host/tournament/end");
+      assertMatch(await idler.page(match), /A draw.*fires no shot earns no points/s);
+      const { standings } = server.room.tournaments.state;
+      assertEquals(standings.map(({ player, points }) => [player, points]), [[shooter.id, 1], [
+        idler.id,
+        0,
+      ]]);
     }),
   );
 
@@ -94,6 +109,8 @@ describe("a tournament's points", () => {
         0,
       ]]);
       assertMatch(await host.page("/host/tournaments/1"), /made void.*Count it again/s);
+      assertMatch(await sari.page(match), /<h1>No result.*made this result void/s);
+      assertEquals(server.room.players.get(sari.id).rating, 1200);
       for (const _click of [1, 2]) await host.do(`/host${match}/restore`);
       assertEquals(await figures(), before);
       server.time.advance(250);

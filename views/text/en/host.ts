@@ -100,7 +100,7 @@ export const host = {
   results: "Results",
 
   note: "Note",
-  notes: { void: "made void", replaced: "played again", walkover: "walkover, no points" },
+  notes: { void: "made void", replaced: "played again", walkover: "walkover (no points)" },
   allResults: "Results, and Void",
   noResults: "No match has been decided yet.",
   wentThrough: "{name} goes through as the higher seed, since the match had no winner.",

@@ -100,7 +100,7 @@ export const host = {
   results: "Hasil",
 
   note: "Catatan",
-  notes: { void: "dibatalkan", replaced: "diulang", walkover: "WO, tanpa poin" },
+  notes: { void: "dibatalkan", replaced: "diulang", walkover: "WO (tanpa poin)" },
   allResults: "Hasil, dan pembatalan",
   noResults: "Belum ada pertandingan yang selesai.",
   wentThrough: "{name} maju sebagai unggulan, karena pertandingan tidak punya pemenang.",
