@@ -22,6 +22,8 @@ export class ServerProcess {
   readonly #child: Deno.ChildProcess;
   readonly #ended: Promise<Deno.CommandStatus>;
   #running = true;
+  /** True sooner: a process can end while its output is still being read. */
+  #exited = false;
   #onOutput = (): void => {};
 
   constructor(command: readonly string[], options: Deno.CommandOptions = {}) {
@@ -33,6 +35,7 @@ export class ServerProcess {
       stdout: "piped",
       stderr: "piped",
     }).spawn();
+    this.#child.status.then(() => this.#exited = true);
     const streams = [this.#child.stdout, this.#child.stderr].map((stream) => this.#read(stream));
     this.#ended = Promise.all(streams).then(() => this.#child.status).finally(() => {
       this.#running = false;
@@ -94,7 +97,7 @@ export class ServerProcess {
   }
 
   signal(signal: Deno.Signal): void {
-    if (this.#running) this.#child.kill(signal);
+    if (!this.#exited) this.#child.kill(signal);
   }
 
   exit(): Promise<Deno.CommandStatus> {

@@ -124,10 +124,7 @@ Function Serve
   System::Call 'kernel32::SetEnvironmentVariableW(w "DENO_NO_PACKAGE_JSON", w "1")'
   StrCpy $0 $EXEPATH
   System::Call 'kernel32::SetEnvironmentVariableW(w "ARMADA_FILE", w r0)'
-  ${GetRoot} $EXEPATH $0
-  StrCpy $0 "$0\"
-  System::Call "kernel32::GetDriveTypeW(w r0) i .r0"
-  System::Call 'kernel32::SetEnvironmentVariableW(w "ARMADA_DRIVE", w r0)'
+  Call DescribeDrives
 
   System::Alloc 104 ; STARTUPINFO
   Pop $R2
@@ -145,6 +142,25 @@ Function Serve
   System::Call "kernel32::ResumeThread(p R5)"
   System::Call "kernel32::WaitForSingleObject(p R4, i ${FOR_EVER})"
   System::Call "kernel32::GetExitCodeProcess(p R4, *i .s)"
+FunctionEnd
+
+; Deno cannot ask what kind a drive is, so it is told, as in "C=fixed,E=removable".
+Function DescribeDrives
+  StrCpy $3 ""
+  ${For} $4 0 25
+    StrCpy $1 "ABCDEFGHIJKLMNOPQRSTUVWXYZ" 1 $4
+    StrCpy $0 "$1:\"
+    System::Call "kernel32::GetDriveTypeW(w r0) i .r2"
+    ${If} $2 = 2
+      StrCpy $3 "$3,$1=removable"
+    ${ElseIf} $2 = 3
+      StrCpy $3 "$3,$1=fixed"
+    ${ElseIf} $2 = 4
+      StrCpy $3 "$3,$1=network"
+    ${EndIf}
+  ${Next}
+  StrCpy $0 $3 "" 1
+  System::Call 'kernel32::SetEnvironmentVariableW(w "ARMADA_DRIVES", w r0)'
 FunctionEnd
 
 ; Otherwise ending Armada in the Task Manager would leave a server that holds the port and the data.
