@@ -83,36 +83,6 @@ describe("a rematch offer", () => {
     }),
   );
 
-  const MOVES = {
-    "its maker starts another match": ({ sari }) => sari.do("/matches", { opponent: "cadet" }),
-    "the other starts another match": ({ budi }) => budi.do("/matches", { opponent: "cadet" }),
-    "its maker has gone": ({ server }) => server.time.advance(121_000),
-    "its maker does not come back after a restart": ({ server }) => {
-      server.restart();
-      server.time.advance(121_000);
-    },
-    "its maker signs out": async ({ server, sari }) => {
-      await sari.do("/account/sign-out");
-      server.time.advance(250);
-    },
-    "five minutes pass": async ({ server, sari }) => {
-      for (let minute = 0; minute < 5; minute++) {
-        await sari.page("/");
-        server.time.advance(60_100);
-      }
-    },
-  };
-  for (const [name, move] of Object.entries(MOVES)) {
-    it(
-      `lapses when ${name}`,
-      withServer(async (server) => {
-        const people = await offered(server);
-        await move(people);
-        assertEquals(people.phaseOf(people.offer), "over");
-      }),
-    );
-  }
-
   it(
     "made on an older result carries the series on from its latest match",
     withServer(async (server) => {

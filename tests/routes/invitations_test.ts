@@ -110,6 +110,14 @@ describe("a challenge", () => {
       server.time.advance(250);
     },
     "its maker has gone": ({ server }) => server.time.advance(121_000),
+    "its maker does not come back after a restart": ({ server }) => {
+      server.restart();
+      server.time.advance(121_000);
+    },
+    "its maker signs out": async ({ server, sari }) => {
+      await sari.do("/account/sign-out");
+      server.time.advance(250);
+    },
     "five minutes pass": async ({ server, sari }) => {
       for (let minute = 0; minute < 5; minute++) {
         await sari.page("/");
@@ -125,6 +133,18 @@ describe("a challenge", () => {
         const match = await people.ask({ clock: "0" });
         await move(people);
         assertEquals(people.phaseOf(match), "over");
+      }),
+    );
+
+    it(
+      `lapses as a rematch offer too when ${name}`,
+      withServer(async (server) => {
+        const people = await room(server);
+        const { match } = await startBattle(people.sari, people.budi, { clock: "0" });
+        await people.budi.do(`${match}/resign`);
+        const offer = await people.sari.do(`${match}/rematch`);
+        await move(people);
+        assertEquals(people.phaseOf(offer), "over");
       }),
     );
   }
