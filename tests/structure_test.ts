@@ -35,6 +35,26 @@ describe("the code", () => {
     });
   }
 
+  it("has no circle of imports, even of types", () => {
+    const waiting = new Map(
+      ["cli", ...Object.keys(MAY_IMPORT)].flatMap(modulesIn).map((file) => [file, importsOf(file)]),
+    );
+    for (let before; before !== waiting.size;) {
+      before = waiting.size;
+      for (const [file, imports] of waiting) {
+        if (!imports.some((to) => waiting.has(to))) waiting.delete(file);
+      }
+    }
+    assertEquals([...waiting.keys()], []);
+  });
+
+  it("reads and writes results in the record alone", () => {
+    const readers = modulesIn("store").filter((file) =>
+      /(FROM|JOIN|INTO|UPDATE) results\b/.test(read(file))
+    );
+    assertEquals(readers.filter((file) => !/^store\/record\/|erasing|scrub/.test(file)), []);
+  });
+
   const code = (file) => read(file).replace(/\/\*[\s\S]*?\*\/|\/\/.*/g, "");
 
   it("in routes/ and views/ reaches matches only through the door", () => {

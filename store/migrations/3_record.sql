@@ -173,7 +173,10 @@ INSERT INTO enrolments (player_id, class_id, after_lesson, opening_rating, ratin
   WHERE p.class_id <> l.class_id OR pupils.player_id IS NULL AND p.class_id IS NOT NULL
   GROUP BY p.id, l.class_id;
 INSERT INTO enrolments (player_id, class_id, after_lesson, opening_rating, rating_before)
-  SELECT id, class_id, (SELECT coalesce(max(last_lesson), 0) FROM enrolments WHERE player_id = p.id),
+  SELECT id, class_id,
+    iif(id NOT IN (SELECT player_id FROM enrolments), 0, coalesce(
+      (SELECT min(lesson_id) - 1 FROM came WHERE player_id = p.id AND class_id = p.class_id),
+      (SELECT max(id) FROM lessons))),
     1200, 1200
   FROM players p WHERE id IN (SELECT player_id FROM pupils);
 

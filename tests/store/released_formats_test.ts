@@ -87,4 +87,36 @@ describe("a database from an earlier release", () => {
       await ayu.do("/matches/9RXC/shots", { cells: "J9 A1 B1 C1 D1" });
     }),
   );
+
+  it(
+    "in format 2 keeps its points and outcomes, and loses only the faults of its record",
+    withCopyOf("2_term", async (server) => {
+      const host = await server.host();
+      const rows = async (path) => (await rowsOf(host, path)).slice(1).map(String);
+      // Ayu's second walkover scored nothing, Budi's first final was played again, and Citra moved.
+      assertEquals(await rows("/host/classes/1/markbook.csv"), [
+        "007,Ayu Lestari,1,3,2,1217,95,0,0,,1,2,1,",
+        "008,Budi Santoso,1,4,1,1183,91,0,0,,1,2,2,",
+        "010,Dani Putra,1,1,0,1184,91,0,0,,1,,,",
+        "009,Citra Dewi,1,1,1,1216,100,0,0,,1,,,moved to another class",
+      ]);
+      assertEquals(await rows("/host/classes/2/markbook.csv"), [
+        ",Eka Sari,2,1,1,1217,95,0,0,,1,1",
+        "009,Citra Dewi,1,1,0,1199,91,0,0,,,1",
+      ]);
+      assertEquals(await rows("/host/standings.csv?tournament=1"), [
+        "1,Budi Santoso,2,1,0,2,0,0,2",
+        "2,Ayu Lestari,2,1,0,1,0,1,1",
+      ]);
+      assertMatch(await host.page("/host/classes/2"), /Taken off the list.*Fajar Nugroho/s);
+
+      await host.do("/host/classes/1/start");
+      const { matches } = server.room;
+      // Won at the bell by fewer misses, which today would be a draw.
+      assertEquals(matches.view(null, "DNPF").position.outcome, { winner: 1, reason: "bell" });
+      assertEquals(matches.view(null, "DDPR").position.outcome, { winner: null, reason: "host" });
+      assertEquals(matches.unfinished().map(({ setup }) => setup.code), ["YF37"]);
+      assert(matches.view(null, "YF37").putAside);
+    }),
+  );
 });

@@ -1,6 +1,6 @@
-import type { PlayerId } from "../game/player.ts";
-import type { Rules } from "../game/rules.ts";
-import type { Database } from "./database.ts";
+import type { PlayerId } from "../../game/player.ts";
+import type { Rules } from "../../game/rules.ts";
+import type { Database } from "../database.ts";
 
 /** A bot can have thousands of results, and a move must not wait for them all to be read. */
 const RESULTS_SEARCHED = 100;
