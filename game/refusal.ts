@@ -42,6 +42,13 @@ export const REFUSALS = {
     "which-pupil",
     "which-rival",
     "bad-crew",
+    "no-backup-chosen",
+    "backup-foreign",
+    "backup-damaged",
+    "backup-newer",
+    "no-such-place",
+    "network-share",
+    "place-has-data",
   ],
   stateOfPlay: [
     "lesson-on",
@@ -133,13 +140,14 @@ export const REFUSALS = {
     "no-such-player",
     "no-such-name",
     "no-such-page",
+    "no-such-backup",
     "no-such-class",
     "no-such-tournament",
   ],
   badJson: ["bad-json"],
   unidentified: ["bad-token"],
   wrongMethod: ["wrong-method"],
-  tooLarge: ["body-too-large", "list-too-large"],
+  tooLarge: ["body-too-large", "list-too-large", "backup-too-large"],
   tooMany: [
     "too-fast",
 
@@ -151,7 +159,7 @@ export const REFUSALS = {
     "too-many-pins",
     "too-many-guesses",
   ],
-  unavailable: ["not-saved"],
+  unavailable: ["not-saved", "disk-refused"],
 } as const;
 
 export type RefusalCause = keyof typeof REFUSALS;

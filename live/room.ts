@@ -1,12 +1,14 @@
 import type { Markbook } from "../game/classes/markbook.ts";
 import type { SchoolClass } from "../game/classes/school_class.ts";
 import type { Database } from "../store/database.ts";
+import { snapshotOf } from "../store/disk/backups.ts";
 import type { Figures } from "../store/record/figures.ts";
 import { readMarkbook } from "../store/record/markbook.ts";
 import { type Arcade, openArcade } from "./arcade/arcade.ts";
 import { type Bots, openBots } from "./bots/bots.ts";
 import { League } from "./bots/league.ts";
 import { Careers } from "./careers.ts";
+import { Disk, type DiskOptions } from "./data/disk.ts";
 import { Freeze } from "./freeze.ts";
 import { Chat } from "./matches/chat.ts";
 import { Computer } from "./matches/computer.ts";
@@ -41,14 +43,13 @@ import { type Services, servicesOn, type World } from "./runtime/services.ts";
 import { WorkQueue } from "./runtime/work_queue.ts";
 import { Settings } from "./settings.ts";
 import { type MatchDay, openMatchDay } from "./tournaments/match_day.ts";
-import { type Disk, Upkeep } from "./upkeep.ts";
 
 /** How late an expiry or a pairing can be. */
 const TICK_MS = 250;
 
 export interface RoomOptions extends World {
   readonly database: Database;
-  readonly disk?: Disk;
+  readonly disk?: DiskOptions;
   readonly aiDelayMs: number;
   readonly rateLimited: boolean;
   /** Names that no player may take, besides the levels' own. */
@@ -84,21 +85,29 @@ export interface Room extends World, MatchDay, Pick<Services, "hub"> {
   readonly bots: Bots;
   readonly settings: Settings;
   readonly limits: Limits;
-  readonly upkeep: Upkeep;
+  /** Null if the database is in memory. */
+  readonly disk: Disk | null;
   readonly workQueue: WorkQueue;
   markbookOf(schoolClass: SchoolClass): Markbook;
+  downloadBackup(): Promise<ReadableStream<Uint8Array>>;
   close(): void;
 }
 
 /** Wires the parts together, resumes the unfinished matches and starts the clocks. */
 export function openRoom(options: RoomOptions): Room {
-  const services = servicesOn(options.database, options);
+  let disk: Disk | null = null;
+  const services = servicesOn(options.database, {
+    ...options,
+    report(error): void {
+      disk?.watch.noteFailure(error);
+      options.report(error);
+    },
+  });
   const { time, random, report, hub, store, announce } = services;
 
   const playClock = new PlayClock(time);
   const settings = new Settings(services, playClock);
   const limits = new Limits(time, options.rateLimited);
-  const upkeep = new Upkeep(services, options.disk);
   const workQueue = new WorkQueue();
   const players = new Players(services, settings);
   const presence = new Presence(services);
@@ -165,6 +174,9 @@ export function openRoom(options: RoomOptions): Room {
     (part) => () => part.tick(),
   );
   const stopTicking = repeat(services, TICK_MS, recoverFromSleep, ...duties);
+  const tryOut = (database: Database): void =>
+    openRoom({ ...options, database, disk: undefined }).close();
+  if (options.disk) disk = new Disk(services, options.disk, tryOut);
   const stopCounting = repeat(services, 1000, () => announce("second"));
 
   return {
@@ -218,13 +230,14 @@ export function openRoom(options: RoomOptions): Room {
     bots: openBots(services, players, settings, workQueue, league),
     settings,
     limits,
-    upkeep,
+    disk,
     workQueue,
     markbookOf: (schoolClass) => readMarkbook(store, schoolClass),
+    downloadBackup: () => snapshotOf(options.database, time.wall()),
     close(): void {
       stopTicking();
       stopCounting();
-      upkeep.stop();
+      disk?.stop();
       computer.stop();
       workQueue.stop();
       announce("reconnect");

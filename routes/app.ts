@@ -18,6 +18,7 @@ import { trialRoutes } from "./bots/trials.ts";
 import { classListRoutes } from "./host/class_list.ts";
 import { classRoutes } from "./host/classes.ts";
 import { consoleRoutes } from "./host/console.ts";
+import { dataRoutes } from "./host/data.ts";
 import { enterRoutes } from "./host/enter.ts";
 import { correctionRoutes } from "./host/corrections.ts";
 import { exportRoutes } from "./host/exports.ts";
@@ -59,6 +60,7 @@ export function createApp(options: SiteOptions): Hono<Env> {
     .route("/", tournamentRoutes)
     .route("/", lanRoutes)
     .route("/", enterRoutes)
+    .route("/", dataRoutes)
     .route("/", consoleRoutes)
     .route("/", hostPlayerRoutes)
     .route("/", classRoutes)

@@ -101,6 +101,7 @@ export class Classes {
     const list = pupils.toSpliced(at, 1)
       .toSpliced(place ? place - 1 : at, 0, { ...pupil, name, number });
     return this.services.commit(() => {
+      if (name !== pupil.name) this.services.store.scrubs.ofName(pupil.id);
       this.services.store.enrolments.rename(pupil.id, name);
       return this.#saveList(pupil.classId, list);
     });

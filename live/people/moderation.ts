@@ -41,6 +41,7 @@ export class Moderation {
     const name = this.admissions.parseGuestName(typedName, id);
     if (name instanceof Refusal) return name;
     return this.services.commit(() => {
+      this.services.store.scrubs.ofName(id);
       this.players.setFlag(id, "name_fixed", true);
       this.#ban(player.name, name);
       this.services.store.enrolments.rename(id, name);

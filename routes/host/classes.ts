@@ -13,6 +13,7 @@ import type { Env, RequestContext } from "../http/context.ts";
 import { readSwitch, wholeNumber } from "../http/fields.ts";
 import { hostOnly, type Reply } from "../http/handlers.ts";
 import { redirect, show } from "../http/respond.ts";
+import { withDataNotices } from "./data.ts";
 import { checkEraseWord } from "./erase_word.ts";
 
 export const classRoutes = new Hono<Env>()
@@ -96,7 +97,7 @@ export function classPageFor(request: RequestContext, schoolClass: SchoolClass):
 }
 
 function showClass(request: RequestContext, schoolClass: SchoolClass): Response {
-  return show(request, classPageFor(request, schoolClass));
+  return show(request, withDataNotices(request, classPageFor(request, schoolClass)));
 }
 
 function showSlips(request: RequestContext, schoolClass: SchoolClass): Response {

@@ -18,7 +18,7 @@ export function consoleData(room: Room): ConsoleData {
     classes: classes.all().filter(({ archived }) => !archived),
     today: classes.today,
     password: { isFirst: !room.hostKey.hasPassword, shortest: SHORTEST_HOST_PASSWORD },
-    mishap: room.upkeep.mishap,
+    dataNotices: room.disk?.notices() ?? [],
     roomInUse: roomInUse(room),
     shown: tournaments.state,
     heldUp: room.playoffs.heldUp(),

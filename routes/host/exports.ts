@@ -84,7 +84,7 @@ function markbookName(request: RequestContext, { name }: SchoolClass, type: stri
 }
 
 async function exportBackup(request: RequestContext): Promise<Response> {
-  const file = await request.room.upkeep.download();
+  const file = await request.room.downloadBackup();
   return download(fileName(request, "backup.db"), "application/vnd.sqlite3", file);
 }
 

@@ -21,13 +21,20 @@ export function takesText(stated: number): MiddlewareHandler {
   return mark;
 }
 
+/** Put before a route that takes a file. It reads a multipart body itself, with `readUpload`. */
+export const takesFile: MiddlewareHandler = (_hono, next) => next();
+
+export const isMultipart = ({ headers }: Request): boolean =>
+  /^multipart\/form-data/i.test(headers.get("content-type") ?? "");
+
 const tooLarge = ({ stated }: Limit): Refusal => new Refusal("body-too-large", String(stated));
 
 /** The body as text, with a multipart form rewritten as a plain one. */
 export async function readBody(hono: Context): Promise<string | Refusal> {
   const request = hono.req.raw;
-  const limit = matchedRoutes(hono).map(({ handler }) => LARGER.get(handler)).find(Boolean) ??
-    USUAL;
+  const handlers = matchedRoutes(hono).map(({ handler }) => handler);
+  if (handlers.includes(takesFile) && isMultipart(request)) return "";
+  const limit = handlers.map((handler) => LARGER.get(handler)).find(Boolean) ?? USUAL;
   const declared = request.headers.get("content-length");
   if (Number(declared) > limit.bytes) return tooLarge(limit);
   try {

@@ -2,9 +2,9 @@
 import { getRequestListener, RequestError } from "@hono/node-server";
 import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
-import type { AddressInfo } from "node:net";
+import type { AddressInfo, Socket } from "node:net";
 import { Connections } from "./connections.ts";
-import { type App, Upgrades } from "./upgrades.ts";
+import { type App, type Bindings, Upgrades } from "./upgrades.ts";
 
 export interface Server {
   readonly port: number;
@@ -15,6 +15,16 @@ export interface Server {
 /** How long a request may take to arrive. The longest is a class list, on a bad network. */
 export const PATIENCE = { headersMs: 10_000, requestMs: 30_000 };
 
+/** The same for a backup that the host uploads. */
+const UPLOAD_MS = 30 * 60_000;
+
+const uploads = new WeakSet<object>();
+
+/** Lifts the limit of `PATIENCE` from this request. */
+export function waitLongerFor(incoming: Bindings["incoming"]): void {
+  uploads.add(incoming);
+}
+
 export async function startServer(
   app: App,
   address: { readonly host: string; readonly port: number },
@@ -23,7 +33,7 @@ export async function startServer(
 ): Promise<Server> {
   const server = createServer({
     headersTimeout: headersMs,
-    requestTimeout: requestMs,
+    requestTimeout: UPLOAD_MS,
     connectionsCheckingInterval: headersMs / 4,
     // Idle connections are left to `Connections`, so that a shot seldom has to open a new one.
     keepAliveTimeout: 0,
@@ -43,8 +53,19 @@ export async function startServer(
       return new Response("Internal Server Error", { status: 500 });
     },
   });
+  // Node has one time limit for all requests, so the shorter one is kept here.
+  const lastRequests = new Map<Socket, { incoming: IncomingMessage; at: number }>();
+  const sweeping = setInterval(() => {
+    for (const [socket, { incoming, at }] of lastRequests) {
+      if (incoming.complete || socket.destroyed || uploads.has(incoming)) {
+        lastRequests.delete(socket);
+      } else if (performance.now() - at > requestMs) socket.destroy();
+    }
+  }, headersMs / 4);
+  Deno.unrefTimer(sweeping);
   server.on("request", (incoming, outgoing) => {
     connections.noteRequest(incoming.socket);
+    lastRequests.set(incoming.socket, { incoming, at: performance.now() });
     // Only what may be cached needs a date.
     outgoing.sendDate = incoming.method !== "POST";
     answer(incoming, outgoing);
@@ -55,6 +76,7 @@ export async function startServer(
   return {
     port: (server.address() as AddressInfo).port,
     close(): Promise<void> {
+      clearInterval(sweeping);
       connections.stop();
       return new Promise((resolve) => server.close(() => resolve()));
     },

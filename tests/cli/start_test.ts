@@ -2,9 +2,9 @@ import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { assertEquals, assertFalse, assertMatch, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
+import { openDataFolder } from "../../store/disk/folder.ts";
 import { inScratchFolder } from "../../tools/package/run.ts";
 import { SERVE_COMMAND, ServerProcess } from "../../tools/server_process.ts";
-import { openDataFolder } from "../../store/folder.ts";
 import { Client, startBattle } from "../support/client.ts";
 import { POSIX_ONLY } from "./systems.ts";
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { Database } from "../../store/database.ts";
-import { DATABASE_FILE } from "../../store/folder.ts";
+import { DATABASE_FILE } from "../../store/disk/backups.ts";
 import { ServerProcess } from "../server_process.ts";
 import { BrowserTab } from "./browser_tab.ts";
 import { Duel } from "./duel.ts";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { Database } from "../../store/database.ts";
-import { DATABASE_FILE } from "../../store/folder.ts";
+import { DATABASE_FILE } from "../../store/disk/backups.ts";
 import { ServerProcess } from "../server_process.ts";
 import { BrowserTab } from "./browser_tab.ts";
 import { numbers, playOneMatch } from "./history.ts";

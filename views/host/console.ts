@@ -1,5 +1,6 @@
 import type { ChatMessage, ChatMode } from "../../game/chat.ts";
 import type { SchoolClass } from "../../game/classes/school_class.ts";
+import type { DataNotice } from "../../game/data_notice.ts";
 import type { PlayerId } from "../../game/player.ts";
 import { isOnView } from "../../game/tournaments/news.ts";
 import type { MatchView } from "../../game/view.ts";
@@ -14,6 +15,7 @@ import type { RoomInUse } from "./classes/pages.ts";
 import pageSource from "./console.eta" with { type: "text" };
 import { type ContestData, renderContest } from "./contest.ts";
 import controlsSource from "./controls.eta" with { type: "text" };
+import { renderDataNotices } from "./data.ts";
 import { type PasswordForm, passwordRegions } from "./enter.ts";
 import matchesSource from "./matches.eta" with { type: "text" };
 import messagesSource from "./messages.eta" with { type: "text" };
@@ -31,9 +33,7 @@ export interface ConsoleData extends ContestData {
     readonly chat: ChatMode;
     readonly announcement: string;
   };
-  readonly mishap:
-    | { readonly outcome: keyof Texts["host"]["mishaps"]; readonly folder: string }
-    | null;
+  readonly dataNotices: readonly DataNotice[];
   readonly roomInUse: RoomInUse;
   readonly classes: readonly SchoolClass[];
   readonly today: SchoolClass | undefined;
@@ -57,7 +57,7 @@ const page = template<With<{ regions: Regions; moveCode: { code: string; steps: 
 const controls = template<With<Pick<ConsoleData, "settings">>>(controlsSource);
 const room = template<With<Pick<ConsoleData, "settings" | "today">>>(roomSource);
 const today = template<
-  With<Pick<ConsoleData, "classes" | "today" | "roomInUse" | "mishap">>
+  With<Pick<ConsoleData, "classes" | "today" | "roomInUse">>
 >(
   todaySource,
 );
@@ -112,6 +112,7 @@ export function consoleRegions(data: ConsoleData, language: Language): Regions {
   return {
     today: today({ ...data, t }),
     ...passwordRegions(data.password, data.today !== undefined, language),
+    "data-notices": renderDataNotices(data.dataNotices, language),
     controls: controls({ t, settings }),
     room: room({ ...data, t }),
     contest: renderContest(data, language),

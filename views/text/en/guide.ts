@@ -31,8 +31,8 @@ export const guide = {
       lines: [
         "Everything is in the file armada.db on this PC. Armada's window shows its folder.",
         "The folder “backups” beside it has a copy for each of the last five days of use. To keep a copy somewhere else, press “Download a backup”.",
-        "To go back to a copy: stop Armada, move away all files whose names begin with armada.db, put the copy there as armada.db, and start Armada.",
-        "Erasing a class, or everything, also deletes the automatic copies.",
+        "To go back to a copy, or to take the data to a USB stick, press “Backups and restoring” in the console.",
+        "What you erase is also erased from the automatic copies. The console tells you if that fails.",
       ],
     },
   ],

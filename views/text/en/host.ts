@@ -71,6 +71,7 @@ export const host = {
   resultsCsv: "All results (CSV)",
   standingsCsv: "Standings (CSV)",
   backup: "Download a backup",
+  backups: "Backups and restoring",
   newClass: "Start a new class",
   endLesson: "End the lesson",
   erase: "Erase everything",
@@ -112,13 +113,5 @@ export const host = {
   restore: "Count it again",
   onWall: "On the wall",
   offWall: "Off the wall",
-  mishaps: {
-    restored:
-      "The data folder was deleted while Armada was running. Armada has saved everything again in {folder}. The older backups there are gone.",
-    moved:
-      "The data folder has gone, or was replaced. Armada has saved everything in {folder}, and goes on there. After the lesson, stop Armada and copy armada.db from there to your data folder.",
-    unsaved:
-      "The data folder {folder} has gone, and Armada cannot save. Moves are refused. If it is on a USB stick, put the stick back and start Armada again.",
-  },
   guide: "Guide",
 } as const;

@@ -157,6 +157,18 @@ export const refusals = {
   "bad-token":
     "“{detail}” is not a bot's token. Get one from POST /api/v1/players and send the header Authorization: Bearer TOKEN.",
   "wrong-method": "That method does not work at this address. Use {detail}.",
+  "no-backup-chosen": "Choose a backup first.",
+  "no-such-backup": "There is no backup “{detail}”. If you uploaded it, upload it again.",
+  "backup-foreign": "That file is not a backup of Armada. Nothing was changed.",
+  "backup-damaged": "That backup is damaged. Nothing was changed. Try another one.",
+  "backup-newer": "That backup comes from a newer Armada. Nothing was changed. Upgrade to open it.",
+  "backup-too-large": "That file is too large: the limit is {detail} GB. Nothing was changed.",
+  "no-such-place": "Armada's PC has no drive or folder “{detail}”. Type its whole path.",
+  "network-share":
+    "“{detail}” is on the network, where pupils could read it. Choose a stick or a disk.",
+  "place-has-data":
+    "“{detail}” has its own “Armada data”, which was left as it is. Choose another place.",
+  "disk-refused": "The disk refused ({detail}). Nothing was changed.",
   "body-too-large": "That was too much to send. The limit is {detail} bytes.",
   "list-too-large":
     "That list is larger than {detail} KB. Paste only the columns with names and numbers.",

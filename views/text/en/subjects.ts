@@ -5,6 +5,7 @@ export * from "./bot_errors.ts";
 export * from "./bots.ts";
 export * from "./career.ts";
 export * from "./classes.ts";
+export * from "./data.ts";
 export * from "./editor.ts";
 export * from "./frame.ts";
 export * from "./game.ts";

@@ -19,6 +19,7 @@ export const warnings = {
     "End this play-off match with no result? The higher seed then goes through, whatever the score, unless you order a replay.",
   endLesson: "This signs the class out. Their results and unfinished matches are kept.",
   clearChat: "Delete every message for good?",
+  deleteBackup: "Delete this backup for good?",
   strikeOff: "Take this pupil off the list and out of the markbook? You can put them back.",
   replay: "Play this match again? Later rounds that followed from it are played again too.",
   callOff: "Call off the play-off? The standings then decide the podium.",

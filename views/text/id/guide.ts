@@ -30,8 +30,8 @@ export const guide = {
       lines: [
         "Semuanya ada di berkas armada.db di PC ini. Jendela Armada menunjukkan foldernya.",
         "Folder “backups” di sebelahnya berisi salinan untuk lima hari pemakaian terakhir. Untuk menyimpan salinan di tempat lain, tekan “Unduh cadangan”.",
-        "Untuk kembali ke sebuah salinan: hentikan Armada, pindahkan semua berkas yang namanya diawali armada.db, taruh salinan itu di sana sebagai armada.db, lalu jalankan Armada.",
-        "Menghapus kelas, atau menghapus semuanya, juga menghapus salinan otomatis.",
+        "Untuk kembali ke sebuah salinan, atau membawa data ke flashdisk, tekan “Cadangan dan pemulihan” di konsol.",
+        "Apa yang Anda hapus juga dihapus dari salinan otomatis. Konsol memberi tahu jika itu gagal.",
       ],
     },
   ],

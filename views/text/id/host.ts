@@ -70,6 +70,7 @@ export const host = {
   resultsCsv: "Semua hasil (CSV)",
   standingsCsv: "Klasemen (CSV)",
   backup: "Unduh cadangan",
+  backups: "Cadangan dan pemulihan",
   newClass: "Mulai kelas baru",
   endLesson: "Akhiri pelajaran",
   erase: "Hapus semuanya",
@@ -112,13 +113,5 @@ export const host = {
   restore: "Hitung lagi",
   onWall: "Tampilkan di layar",
   offWall: "Turunkan dari layar",
-  mishaps: {
-    restored:
-      "Folder data terhapus saat Armada berjalan. Armada sudah menyimpan semuanya lagi di {folder}. Cadangan lama di sana hilang.",
-    moved:
-      "Folder data hilang atau diganti. Armada sudah menyimpan semuanya di {folder} dan berlanjut di sana. Setelah pelajaran, hentikan Armada lalu salin armada.db dari sana ke folder data Anda.",
-    unsaved:
-      "Folder data {folder} hilang dan Armada tidak bisa menyimpan. Langkah ditolak. Jika ada di flashdisk, pasang lagi lalu jalankan ulang Armada.",
-  },
   guide: "Panduan",
 } as const;

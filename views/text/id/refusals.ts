@@ -164,6 +164,19 @@ export const refusals = {
   "bad-token":
     "“{detail}” bukan token bot. Ambil token dari POST /api/v1/players, lalu kirim header Authorization: Bearer TOKEN.",
   "wrong-method": "Metode itu tidak berlaku di alamat ini. Gunakan {detail}.",
+  "no-backup-chosen": "Pilih sebuah cadangan dulu.",
+  "no-such-backup": "Cadangan “{detail}” tidak ada. Jika tadi diunggah, unggah lagi.",
+  "backup-foreign": "Berkas itu bukan cadangan Armada. Tidak ada yang diubah.",
+  "backup-damaged": "Cadangan itu rusak. Tidak ada yang diubah. Coba yang lain.",
+  "backup-newer":
+    "Cadangan itu dari Armada yang lebih baru. Tidak ada yang diubah. Perbarui Armada untuk membukanya.",
+  "backup-too-large": "Berkas itu terlalu besar: batasnya {detail} GB. Tidak ada yang diubah.",
+  "no-such-place": "Drive atau folder “{detail}” tidak ada di PC Armada. Ketik alamat lengkapnya.",
+  "network-share":
+    "“{detail}” ada di jaringan, sehingga siswa bisa membacanya. Pilih flashdisk atau disk.",
+  "place-has-data":
+    "“{detail}” sudah punya “Armada data” sendiri, yang tidak diubah. Pilih tempat lain.",
+  "disk-refused": "Disk menolak ({detail}). Tidak ada yang diubah.",
   "body-too-large": "Kiriman terlalu besar. Batasnya {detail} bita.",
   "list-too-large": "Daftar itu lebih besar dari {detail} KB. Tempel kolom nama dan nomor saja.",
   "too-fast": "Terlalu banyak permintaan. Tunggu beberapa detik, lalu coba lagi.",

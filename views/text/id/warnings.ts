@@ -18,6 +18,7 @@ export const warnings = {
     "Akhiri pertandingan babak gugur ini tanpa hasil? Unggulan akan maju, berapa pun skornya, kecuali Anda meminta tanding ulang.",
   endLesson: "Semua siswa akan keluar. Hasil dan pertandingan yang belum selesai tetap tersimpan.",
   clearChat: "Hapus semua pesan selamanya?",
+  deleteBackup: "Hapus cadangan ini untuk selamanya?",
   strikeOff: "Hapus siswa ini dari daftar dan dari buku nilai? Anda bisa mengembalikannya.",
   replay: "Ulangi pertandingan ini? Babak berikutnya yang bergantung padanya juga diulang.",
   callOff: "Batalkan babak gugur? Podium lalu ditentukan oleh klasemen.",

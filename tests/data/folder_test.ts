@@ -3,7 +3,8 @@ import { describe, it } from "@std/testing/bdd";
 import { join } from "node:path";
 import { seededRandom } from "../../game/random.ts";
 import { Database } from "../../store/database.ts";
-import { DATABASE_FILE, FolderError, openDataFolder } from "../../store/folder.ts";
+import { DATABASE_FILE } from "../../store/disk/backups.ts";
+import { FolderError, openDataFolder } from "../../store/disk/folder.ts";
 import { formatOf, migrate, MIGRATIONS } from "../../store/schema.ts";
 import { eventually } from "../support/test_server.ts";
 

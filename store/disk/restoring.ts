@@ -1,0 +1,109 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { carryAccessOver } from "../access.ts";
+import type { Database } from "../database.ts";
+import { migrate } from "../schema.ts";
+import { identityOf, ScrubStore } from "../scrubs.ts";
+import { SettingStore } from "../settings.ts";
+import { type Backup, DATABASE_FILE, dayOf, freePath, makeDirectory } from "./backups.ts";
+import { type Flaw, flawBehind, flawInSchemaOf } from "./contents.ts";
+import {
+  copyWhole,
+  flush,
+  inBackground,
+  isDiskError,
+  opening,
+  putInPlace,
+  reading,
+  removeLogOf,
+  wipeUnusedSpace,
+  withDraftIn,
+} from "./files.ts";
+import { lockFolder } from "./folder.ts";
+import { statementsFor } from "./scrubbing.ts";
+
+/** Reads every page of a file. Throws only if the disk fails. */
+export async function flawIn(path: string): Promise<Flaw | undefined> {
+  try {
+    const flaw = opening(path, flawInSchemaOf);
+    if (!flaw) await inBackground({ file: path, check: "integrity_check" });
+    return flaw;
+  } catch (error) {
+    const flaw = isDiskError(error) && flawBehind(error);
+    if (flaw) return flaw;
+    throw error;
+  }
+}
+
+/** Copies a backup to `draft` in today's format, without what should have been scrubbed from it. */
+export async function draftFrom(
+  backup: Backup,
+  draft: string,
+  today: Database | null,
+): Promise<void> {
+  const unlabel = "DELETE FROM settings WHERE name IN ('backup', 'backedUp')";
+  await inBackground({ file: draft, copyOf: backup.path, statements: [[unlabel]] });
+  for (const { deletion, backups } of today ? new ScrubStore(today).all() : []) {
+    if (!backups?.includes(backup.name)) continue;
+    const statements = opening(draft, (copy) => statementsFor(deletion, copy, today!));
+    await inBackground({ file: draft, statements });
+    wipeUnusedSpace(draft);
+  }
+  opening(draft, migrate);
+}
+
+/** Gives a draft what must not go back in time: who may sign in, and the scrubs that are due. */
+export function carryOver(
+  draft: string,
+  today: Database | null,
+  hostSignIn: string | null,
+  settings: Record<string, unknown> = {},
+): void {
+  opening(draft, (restored) => {
+    // A draft needs no journal, and is flushed once at the end.
+    restored.exec("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF; DELETE FROM scrubs");
+    carryAccessOver(restored, today, hostSignIn);
+    new SettingStore(restored).write(settings);
+    if (!today) return;
+    for (const { deletion, backups } of new ScrubStore(today).all()) {
+      new ScrubStore(restored).add(deletion, backups);
+    }
+    // A PIN is changed because somebody else knows it.
+    for (
+      const { id, pin } of today.all<{ id: number; pin: string }>(
+        "SELECT player_id AS id, pin FROM pupils",
+      )
+    ) {
+      if (identityOf(today, "player", id).proof !== identityOf(restored, "player", id).proof) {
+        continue;
+      }
+      restored.run("UPDATE pupils SET pin = ? WHERE player_id = ?", pin, id);
+    }
+  });
+  flush(draft);
+}
+
+/** For a folder that cannot be opened. The damaged file is kept, and its new path returned. */
+export async function restoreOverDamaged(
+  folder: string,
+  backup: Backup,
+  now: number,
+): Promise<string> {
+  using _lock = lockFolder(folder);
+  const file = join(folder, DATABASE_FILE);
+  const kept = freePath(makeDirectory(folder), `damaged-${dayOf(now)}`);
+  await withDraftIn(folder, async (draft) => {
+    await draftFrom(backup, draft, null);
+    try {
+      reading(file, (damaged) => carryOver(draft, damaged, null));
+    } catch {
+      // Today's password is lost with the rest, and the terminal's code is the way in.
+      carryOver(draft, null, null);
+    }
+    copyWhole(file, kept);
+    if (existsSync(`${file}-wal`)) copyWhole(`${file}-wal`, `${kept}-wal`);
+    removeLogOf(file);
+    putInPlace(draft, file);
+  });
+  return kept;
+}
