@@ -1,5 +1,8 @@
 import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { secureRandom } from "../live/people/secrets.ts";
+import { signEveryoneOut } from "../live/room.ts";
+import { systemTime } from "../live/runtime/time.ts";
 import { type Backup, DATABASE_FILE, listBackups } from "../store/disk/backups.ts";
 import { holdsAnybody } from "../store/disk/contents.ts";
 import { causeOf, DRAFT, isDiskError, reading } from "../store/disk/files.ts";
@@ -120,7 +123,14 @@ async function restoreOneOf(backups: readonly Backup[], folder: string): Promise
     backup = backups[Number(typed) - 1];
   }
   try {
-    console.log(t.restored({ file: await restoreOverDamaged(folder, backup, Date.now()) }));
+    const world = { time: systemTime, random: secureRandom(), report: console.error };
+    const file = await restoreOverDamaged(
+      folder,
+      backup,
+      systemTime.wall(),
+      (draft) => signEveryoneOut(draft, world),
+    );
+    console.log(t.restored({ file }));
   } catch (error) {
     if (!isDiskError(error) && !(error instanceof FolderError)) throw error;
     throw new StartError(t.unwritable({ folder, cause: causeOf(error) }));

@@ -174,9 +174,9 @@ export function openRoom(options: RoomOptions): Room {
     (part) => () => part.tick(),
   );
   const stopTicking = repeat(services, TICK_MS, recoverFromSleep, ...duties);
-  const tryOut = (database: Database): void =>
-    openRoom({ ...options, database, disk: undefined }).close();
-  if (options.disk) disk = new Disk(services, options.disk, tryOut);
+  if (options.disk) {
+    disk = new Disk(services, options.disk, (draft) => signEveryoneOut(draft, options));
+  }
   const stopCounting = repeat(services, 1000, () => announce("second"));
 
   return {
@@ -243,4 +243,22 @@ export function openRoom(options: RoomOptions): Room {
       announce("reconnect");
     },
   };
+}
+
+/** For a backup that is being restored. It throws if no room can be opened on it. */
+export function signEveryoneOut(database: Database, { time, random, report }: World): void {
+  const room = openRoom({
+    database,
+    time,
+    random,
+    report,
+    aiDelayMs: 0,
+    rateLimited: false,
+    reservedNames: [],
+  });
+  try {
+    for (const player of room.players.signedIn()) room.moderation.release(player);
+  } finally {
+    room.close();
+  }
 }

@@ -13,7 +13,7 @@ export interface Identity {
 }
 
 /** How a proof begins that is no fingerprint. */
-export const BY_NAME = "name:";
+const BY_NAME = "name:";
 
 /** Something that the host has deleted, in terms that name nobody. */
 export type Deletion =
@@ -56,9 +56,13 @@ export class ScrubStore {
 
   ofClass(id: ClassId): void {
     const { database } = this;
-    const members = database.all<{ id: PlayerId }>("SELECT id FROM players WHERE class_id = ?", id)
-      .map((member) => identityOf(database, "player", member.id));
-    this.add({ of: "class", schoolClass: identityOf(database, "class", id), members });
+    const schoolClass = identityOf(database, "class", id);
+    // A class with no fingerprint may have had another name then, and is known by its pupils too.
+    const members = !schoolClass.proof.startsWith(BY_NAME)
+      ? []
+      : database.all<{ id: PlayerId }>("SELECT id FROM players WHERE class_id = ?", id)
+        .map((member) => identityOf(database, "player", member.id));
+    this.add({ of: "class", schoolClass, members });
   }
 
   ofChat(classId: ClassId | null): void {

@@ -64,8 +64,7 @@ export class Disk {
   constructor(
     private readonly services: Services,
     options: DiskOptions,
-    /** Opens and closes a room on a database, and throws if that cannot be done. */
-    tryOut: (database: Database) => void,
+    signEveryoneOut: (database: Database) => void,
   ) {
     this.#folder = options.folder;
     this.#answers = services.store.settings.read().aboutThisPc ?? {};
@@ -74,7 +73,7 @@ export class Disk {
       options.warn(rescue);
     });
     this.restores = new Restores(services, options, {
-      tryOut,
+      signEveryoneOut,
       inTurn: (job) => this.#inTurn(job),
       settingsToKeep: () => ({ aboutThisPc: { ...this.#answers, declined: this.#allNames() } }),
     });

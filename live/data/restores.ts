@@ -8,7 +8,6 @@ import {
   causeOf,
   isDiskError,
   newDraftIn,
-  opening,
   removeDatabase,
   withDraftIn,
 } from "../../store/disk/files.ts";
@@ -24,7 +23,7 @@ export const MAX_BACKUP_BYTES = 2 ** 30;
 const UPLOAD_KEPT_MS = 30 * 60_000;
 
 interface Surroundings {
-  readonly tryOut: (database: Database) => void;
+  readonly signEveryoneOut: (database: Database) => void;
   readonly inTurn: <Value>(job: () => Promise<Value>) => Promise<Value>;
   readonly settingsToKeep: () => Record<string, unknown>;
 }
@@ -83,23 +82,18 @@ export class Restores {
   /** `hostSignIn` is asked at the last moment, and gives the one sign-in that stays. */
   restore(name: string, hostSignIn: () => string | undefined): Promise<MaybeRefusal> {
     const { folder, reopen } = this.options;
-    const { tryOut, inTurn, settingsToKeep } = this.surroundings;
+    const { signEveryoneOut, inTurn, settingsToKeep } = this.surroundings;
     return inTurn(async () => {
       // The second half of a double click.
       if (this.isDone) return undefined;
       const backup = await this.#examine(name);
       if (backup instanceof Refusal) return backup;
       return await withDraftIn(folder.path, async (draft) => {
-        await draftFrom(backup, draft, folder.database);
+        await draftFrom(backup, draft, folder.database, signEveryoneOut);
         // Nothing is awaited from here on, so every action is either in the old data or in the new.
         const host = hostSignIn();
         if (host === undefined) return new Refusal("not-host");
         carryOver(draft, folder.database, host, settingsToKeep());
-        try {
-          opening(draft, tryOut);
-        } catch (error) {
-          return isDiskError(error) ? this.#refusing(error) : refusalFor("damaged");
-        }
         folder.backups.beforeRestore(this.services.time.wall());
         folder.replaceWith(draft);
         this.isDone = true;

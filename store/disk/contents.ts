@@ -23,7 +23,8 @@ export function contentsOf(database: Database): Contents {
                    WHERE players.class_id = classes.id) AS pupils
      FROM classes WHERE name <> '' ORDER BY name`,
   );
-  return { classes, players: count(PLAYERS), matches: count("matches") };
+  const matches = count("matches") - (formatOf(database) < 3 ? 0 : count("erased_matches"));
+  return { classes, players: count(PLAYERS), matches };
 }
 
 export function holdsAnybody(database: Database): boolean {

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { carryAccessOver } from "../access.ts";
-import type { Database } from "../database.ts";
+import { type Database, storageError } from "../database.ts";
 import { migrate } from "../schema.ts";
 import { identityOf, ScrubStore } from "../scrubs.ts";
 import { SettingStore } from "../settings.ts";
@@ -22,6 +22,9 @@ import {
 import { lockFolder } from "./folder.ts";
 import { statementsFor } from "./scrubbing.ts";
 
+/** A draft needs no journal, and is flushed once at the end. */
+const AS_A_DRAFT = "PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF";
+
 /** Reads every page of a file. Throws only if the disk fails. */
 export async function flawIn(path: string): Promise<Flaw | undefined> {
   try {
@@ -40,6 +43,7 @@ export async function draftFrom(
   backup: Backup,
   draft: string,
   today: Database | null,
+  signEveryoneOut: (draft: Database) => void,
 ): Promise<void> {
   const unlabel = "DELETE FROM settings WHERE name IN ('backup', 'backedUp')";
   await inBackground({ file: draft, copyOf: backup.path, statements: [[unlabel]] });
@@ -49,7 +53,16 @@ export async function draftFrom(
     await inBackground({ file: draft, statements });
     wipeUnusedSpace(draft);
   }
-  opening(draft, migrate);
+  opening(draft, (restored) => {
+    restored.exec(AS_A_DRAFT);
+    try {
+      migrate(restored);
+      signEveryoneOut(restored);
+    } catch (error) {
+      // Sound pages can hold rows that make no sense.
+      throw isDiskError(error) ? error : storageError(`a row is malformed (${error})`);
+    }
+  });
 }
 
 /** Gives a draft what must not go back in time: who may sign in, and the scrubs that are due. */
@@ -60,8 +73,7 @@ export function carryOver(
   settings: Record<string, unknown> = {},
 ): void {
   opening(draft, (restored) => {
-    // A draft needs no journal, and is flushed once at the end.
-    restored.exec("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF; DELETE FROM scrubs");
+    restored.exec(`${AS_A_DRAFT}; DELETE FROM scrubs`);
     carryAccessOver(restored, today, hostSignIn);
     new SettingStore(restored).write(settings);
     if (!today) return;
@@ -88,12 +100,13 @@ export async function restoreOverDamaged(
   folder: string,
   backup: Backup,
   now: number,
+  signEveryoneOut: (draft: Database) => void,
 ): Promise<string> {
   using _lock = lockFolder(folder);
   const file = join(folder, DATABASE_FILE);
   const kept = freePath(makeDirectory(folder), `damaged-${dayOf(now)}`);
   await withDraftIn(folder, async (draft) => {
-    await draftFrom(backup, draft, null);
+    await draftFrom(backup, draft, null, signEveryoneOut);
     try {
       reading(file, (damaged) => carryOver(draft, damaged, null));
     } catch {

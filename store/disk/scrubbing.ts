@@ -3,15 +3,9 @@
 import { existsSync } from "node:fs";
 import { dirname, isAbsolute, resolve } from "node:path";
 import type { Database } from "../database.ts";
-import { formatOf, MIGRATIONS } from "../schema.ts";
-import {
-  BY_NAME,
-  type Deletion,
-  fingerprintOf,
-  type Identity,
-  identityOf,
-  ScrubStore,
-} from "../scrubs.ts";
+import { DELETE_ERASED, ERASE_CLASS, ERASE_EVERYTHING } from "../erasing.ts";
+import { formatOf } from "../schema.ts";
+import { type Deletion, fingerprintOf, type Identity, identityOf, ScrubStore } from "../scrubs.ts";
 import { assertUnused } from "./backups.ts";
 import {
   inBackground,
@@ -70,19 +64,21 @@ const CLASS_2 = [
   "DELETE FROM classes WHERE id = ?1",
 ];
 
+const ALL_ERASED = DELETE_ERASED.map((sql) => sql.replaceAll("?1", "-1"));
+
 const BY_FORMAT: Readonly<Record<number, Record<"everything" | "oneClass", readonly string[]>>> = {
   1: { everything: EVERYTHING_1, oneClass: [] },
   2: { everything: EVERYTHING_2, oneClass: CLASS_2 },
-  3: { everything: EVERYTHING_2, oneClass: CLASS_2 },
+  3: {
+    everything: [...ERASE_EVERYTHING, ...ALL_ERASED],
+    oneClass: [...ERASE_CLASS, ...ALL_ERASED],
+  },
 };
 
 /** The live room ends a class's lesson before it erases the class. */
 const END_ITS_LESSON = `DELETE FROM settings
   WHERE name IN ('lesson', 'tournament', 'featured', 'announcement', 'paused', 'frozenAt', 'mutedLeavers')
   AND (SELECT value ->> '$.classId' FROM settings WHERE name = 'lesson') = ?1`;
-
-/** No class has this id. It gathers those pupils of an erased class who were then in another. */
-const STAND_IN = 0;
 
 /** Carries out every scrub that is due. A backup that fails stays noted, for the next time. */
 export async function scrubBackups(folder: DataFolder): Promise<void> {
@@ -136,7 +132,7 @@ async function scrubFile(path: string, deletion: Deletion, live: Database): Prom
 /** None if the backup holds nothing of what was deleted. */
 export function statementsFor(deletion: Deletion, backup: Database, live: Database): Statement[] {
   const format = formatOf(backup);
-  const scripts = format <= MIGRATIONS.length && BY_FORMAT[format];
+  const scripts = BY_FORMAT[format];
   if (!scripts) throw new Deno.errors.InvalidData(`format ${format}`);
   const holds = (player: Identity): boolean =>
     identityOf(backup, "player", player.id).proof === player.proof;
@@ -148,13 +144,19 @@ export function statementsFor(deletion: Deletion, backup: Database, live: Databa
         "DELETE FROM settings WHERE name NOT IN ('backup', 'hostHash')",
       ]
         .map((sql) => [sql]);
-    case "class":
-      return format < 2 ? [] : erasingClass(
-        backup,
-        scripts.oneClass,
-        deletion.schoolClass,
-        deletion.members.filter(holds),
+    case "class": {
+      const { id, proof } = deletion.schoolClass;
+      const wasIn = (member: Identity): boolean =>
+        backup.get("SELECT 1 FROM players WHERE id = ? AND class_id = ?", member.id, id) !==
+          undefined;
+      const isThere = format > 1 &&
+        (identityOf(backup, "class", id).proof === proof ||
+          deletion.members.filter(holds).some(wasIn));
+      if (!isThere) return [];
+      return [END_ITS_LESSON, ...scripts.oneClass].map((sql) =>
+        sql.includes("?1") ? [sql, id] : [sql]
       );
+    }
     case "chat": {
       const rows = "chat WHERE (id, at) IN (SELECT value ->> 0, value ->> 1 FROM json_each(?))";
       const messages = JSON.stringify(deletion.messages);
@@ -167,71 +169,39 @@ export function statementsFor(deletion: Deletion, backup: Database, live: Databa
   }
 }
 
-function erasingClass(
-  backup: Database,
-  script: readonly string[],
-  { id, proof }: Identity,
-  members: readonly Identity[],
-): Statement[] {
-  const erasing = (classId: number): Statement[] =>
-    [END_ITS_LESSON, ...script].map((sql) => sql.includes("?1") ? [sql, classId] : [sql]);
-  const inClass = ({ id: player }: Identity): boolean =>
-    backup.get("SELECT 1 FROM players WHERE id = ? AND class_id = ?", player, id) !== undefined;
-  // A class with no fingerprint may have had another name then, and is known by its pupils.
-  const isThere = identityOf(backup, "class", id).proof === proof ||
-    proof.startsWith(BY_NAME) && members.some(inClass);
-  const elsewhere = members.filter((member) => !isThere || !inClass(member)).map((member) =>
-    member.id
-  );
-  const ofOthers: Statement[] = [
-    ["INSERT INTO classes (id, name) VALUES (?, '')", STAND_IN],
-    ...elsewhere.flatMap((player): Statement[] => [
-      ...naming(player, "…"),
-      [
-        "UPDATE players SET class_id = ?2 WHERE id = ?1 OR id IN (SELECT bot_id FROM bot_owners WHERE owner_id = ?1)",
-        player,
-        STAND_IN,
-      ],
-    ]),
-    ...erasing(STAND_IN),
-  ];
-  return [...isThere ? erasing(id) : [], ...elsewhere.length > 0 ? ofOthers : []];
-}
-
-/** The player gets the name that they have today. */
+/** The player gets the name that they have today, and so do the crews and the bot named after them. */
 function renaming(backup: Database, id: number, live: Database): Statement[] {
-  const nameIn = (database: Database): string | undefined =>
-    database.get<{ name: string }>("SELECT name FROM players WHERE id = ?", id)?.name;
+  const nameIn = (database: Database, sql: string): string | undefined =>
+    database.get<{ name: string }>(sql, id)?.name;
+  const shown = "SELECT name FROM players WHERE id = ?";
   const isSame = fingerprintOf(live, "player", id) === fingerprintOf(backup, "player", id);
-  const name = isSame && nameIn(live) || "…";
-  if (name === nameIn(backup)) return [];
-  if (formatOf(backup) < 2) return naming(id, name).slice(0, 1);
-  const listed = live.get<{ name: string }>(
-    "SELECT listed_name AS name FROM pupils WHERE player_id = ?",
-    id,
-  );
-  return [
-    ...naming(id, name),
-    ["UPDATE pupils SET listed_name = ? WHERE player_id = ?", isSame && listed?.name || name, id],
-  ];
-}
-
-/** Names a player, and then the crews and the bot that are named after them. */
-function naming(id: number, name: string): Statement[] {
-  return [
-    ["UPDATE players SET name = ?2, name_key = NULL WHERE id = ?1", id, name],
+  const name = isSame && nameIn(live, shown) || "…";
+  if (name === nameIn(backup, shown)) return [];
+  const listed =
+    isSame && nameIn(live, "SELECT listed_name AS name FROM pupils WHERE player_id = ?") || name;
+  const addedByFormat: Statement[][] = [
+    [["UPDATE players SET name = ?2, name_key = NULL WHERE id = ?1", id, name]],
     [
-      `UPDATE players SET name_key = NULL, name = (
-         SELECT group_concat(coalesce(nullif(member.name, ''), '…'), ' & ')
-         FROM crew_members JOIN players member ON member.id = player_id WHERE crew_id = players.id)
-       WHERE name <> '' AND id IN (SELECT crew_id FROM crew_members WHERE player_id = ?)`,
-      id,
+      ["UPDATE pupils SET listed_name = ?2 WHERE player_id = ?1", id, listed],
+      [
+        `UPDATE players SET name_key = NULL, name = (
+           SELECT group_concat(coalesce(nullif(member.name, ''), '…'), ' & ')
+           FROM crew_members JOIN players member ON member.id = player_id WHERE crew_id = players.id)
+         WHERE name <> '' AND id IN (SELECT crew_id FROM crew_members WHERE player_id = ?)`,
+        id,
+      ],
+      [
+        `UPDATE players SET name = ?2 || '-bot', name_key = NULL
+         WHERE NOT name_fixed AND id IN (SELECT bot_id FROM bot_owners WHERE owner_id = ?1)`,
+        id,
+        name,
+      ],
     ],
-    [
-      `UPDATE players SET name = ?2 || '-bot', name_key = NULL
-       WHERE NOT name_fixed AND id IN (SELECT bot_id FROM bot_owners WHERE owner_id = ?1)`,
+    [[
+      "UPDATE enrolments SET listed_name = ?2 WHERE player_id = ?1 AND why_left IS NOT NULL",
       id,
-      name,
-    ],
+      listed,
+    ]],
   ];
+  return addedByFormat.slice(0, formatOf(backup)).flat();
 }
