@@ -15,7 +15,7 @@ export interface Rescue {
 /** Something about the data that the host must know, or be asked. */
 export type DataNotice =
   | Rescue
-  | { readonly kind: "cannotSave" | "moved"; readonly folder: string }
+  | { readonly kind: "cannotSave" | "moved" | "oldCopy"; readonly folder: string }
   | { readonly kind: "noBackup"; readonly folder: string; readonly cause: string }
   | { readonly kind: "unscrubbed"; readonly count: number }
   | {

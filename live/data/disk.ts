@@ -3,7 +3,7 @@ import type { DataNotice, Rescue } from "../../game/data_notice.ts";
 import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
 import type { Database } from "../../store/database.ts";
 import type { Backup } from "../../store/disk/backups.ts";
-import { causeOf, isDiskError } from "../../store/disk/files.ts";
+import { causeOf, isDiskError, opening } from "../../store/disk/files.ts";
 import type { DataFolder } from "../../store/disk/folder.ts";
 import {
   driveKind,
@@ -13,6 +13,7 @@ import {
   problemWithMoveTo,
 } from "../../store/disk/places.ts";
 import { scrubBackups } from "../../store/disk/scrubbing.ts";
+import { SettingStore } from "../../store/settings.ts";
 import { repeat } from "../runtime/repeat.ts";
 import type { Services } from "../runtime/services.ts";
 import type { Cancel } from "../runtime/time.ts";
@@ -38,6 +39,8 @@ interface Answers {
   readonly pcKeepsFiles?: boolean;
   /** That the data shall not go to the stick that Armada runs from. */
   readonly staysOffStick?: boolean;
+  /** In the copy that a move has left behind: where the data went. */
+  readonly wentTo?: string;
   /** The backups that need not be offered again. */
   readonly declined?: readonly string[];
 }
@@ -117,7 +120,7 @@ export class Disk {
   /** The most urgent first. This is cheap: the console asks whenever it is drawn. */
   notices(): DataNotice[] {
     const { watch, path: folder, stick } = this;
-    const { pcKeepsFiles, staysOffStick, declined } = this.#answers;
+    const { pcKeepsFiles, staysOffStick, declined, wentTo } = this.#answers;
     const unscrubbed = this.unscrubbed().length;
     const offer = this.#notOutgrown.find(({ name }) => !declined?.includes(name));
     const asksStick = !this.isPortable && stick !== null && !staysOffStick;
@@ -130,6 +133,7 @@ export class Disk {
       unscrubbed > 0 && { kind: "unscrubbed", count: unscrubbed },
       offer && { kind: "offer", backup: offer.name, madeAt: offer.madeAt, holds: offer.holds! },
       this.#movedTo !== null && { kind: "moved", folder: this.#movedTo },
+      wentTo !== undefined && !this.isPortable && { kind: "oldCopy", folder: wentTo },
       asksStick && { kind: "askStick", place: stick },
       asksWiped && { kind: "askWiped" },
     ];
@@ -139,7 +143,9 @@ export class Disk {
   answer(answer: typeof ANSWERS[number]): void {
     const given: Answers = answer === "decline-backups"
       ? { declined: this.#allNames() }
-      : { [answer === "pc-keeps-files" ? "pcKeepsFiles" : "staysOffStick"]: true };
+      : answer === "pc-keeps-files"
+      ? { pcKeepsFiles: true }
+      : { staysOffStick: true, wentTo: undefined };
     const aboutThisPc = { ...this.#answers, ...given };
     this.services.commit((change) => {
       this.services.store.settings.write({ aboutThisPc });
@@ -204,8 +210,16 @@ export class Disk {
       const problem = problemWithMoveTo(place, this.#folder.places);
       if (problem) return new Refusal(problem, place);
       await this.#scrub();
+      const { file } = this.#folder;
       await moveTo(this.#folder, place);
       this.#movedTo = place;
+      try {
+        const aboutThisPc: Answers = { ...this.#answers, wentTo: place };
+        opening(file, (old) => new SettingStore(old).write({ aboutThisPc }));
+      } catch (error) {
+        // The move has happened, so it must not be answered with a refusal.
+        this.services.report(causeOf(error as Error));
+      }
     });
   }
 

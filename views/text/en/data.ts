@@ -15,6 +15,8 @@ export const data = {
     offer: "A backup from {when} has data that is missing here. It holds {holds}.",
     moved:
       "The data is now in {folder}, in the folder “Armada data”. From now on, start Armada from there. The old copy stays on this PC, and gets no new results.",
+    oldCopy:
+      "This is an old copy of the data. It was moved to {folder}: stop Armada, and start it from there.",
     askStick:
       "Armada runs from a USB stick, but its data is on this PC. Shall the data go with the stick?",
     askWiped:
@@ -24,6 +26,7 @@ export const data = {
   notWiped: "No, it keeps its files",
   toStick: "Copy it to the stick",
   stayHere: "Keep it on this PC",
+  useOldCopy: "Use this copy from now on",
   decline: "I do not need it",
   seeWhich: "See which",
   unscrubbedHow:

@@ -14,6 +14,8 @@ export const data = {
     offer: "Cadangan dari {when} berisi data yang tidak ada di sini. Isinya {holds}.",
     moved:
       "Data sekarang ada di {folder}, dalam folder “Armada data”. Mulai sekarang, jalankan Armada dari sana. Salinan lama tetap di PC ini dan tidak menerima hasil baru.",
+    oldCopy:
+      "Ini salinan lama. Datanya sudah dipindah ke {folder}: hentikan Armada, lalu jalankan dari sana.",
     askStick:
       "Armada dijalankan dari flashdisk, tetapi datanya ada di PC ini. Apakah data ikut dibawa di flashdisk?",
     askWiped:
@@ -23,6 +25,7 @@ export const data = {
   notWiped: "Tidak, berkasnya tetap ada",
   toStick: "Salin ke flashdisk",
   stayHere: "Tetap di PC ini",
+  useOldCopy: "Pakai salinan ini mulai sekarang",
   decline: "Tidak saya perlukan",
   seeWhich: "Lihat yang mana",
   unscrubbedHow:
