@@ -93,8 +93,8 @@ export class Restores {
         // Nothing is awaited from here on, so every action is either in the old data or in the new.
         const host = hostSignIn();
         if (host === undefined) return new Refusal("not-host");
-        carryOver(draft, folder.database, host, settingsToKeep());
         folder.backups.beforeRestore(this.services.time.wall());
+        carryOver(draft, folder.database, host, settingsToKeep());
         folder.replaceWith(draft);
         this.isDone = true;
         reopen();

@@ -69,11 +69,4 @@ export class EnrolmentStore {
       classId,
     );
   }
-
-  /** A corrected name is corrected in the classes that the pupil has left too. */
-  rename(id: PlayerId, name: string): void {
-    const sql =
-      "UPDATE enrolments SET listed_name = ? WHERE player_id = ? AND why_left IS NOT NULL";
-    this.database.run(sql, name, id);
-  }
 }

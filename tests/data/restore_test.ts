@@ -56,6 +56,7 @@ describe("restoring", () => {
       );
       assertEquals(people(server).slice(-2), ["Eka Sari", "Fajar Nugroho"]);
       assertEquals(filesIn(backups), ["before-restore-2030-01-15.db"]);
+      assertFalse((await host.page("/host")).includes("data-offer"));
       assertFalse(filesIn(folder).some((name) => name.includes(".part")));
       await host.do("/host/restore", { backup: filesIn(backups)[0], confirm: "pulihkan" });
       assertEquals(people(server).at(-1), "Gita Permata");

@@ -257,10 +257,7 @@ describe("older backups also lose", () => {
     onDisk(async (server, { root, backups }) => {
       const { host, b, idOf } = await school(server);
       const id = idOf("Ayu Lestari");
-      await server.visitor().do("/players/crew", [["name", "Ayu Lestari"], [
-        "name",
-        "Budi Santoso",
-      ]]);
+      await server.visitor().do("/players/crew", { name: "Ayu Lestari", name2: "Budi Santoso" });
       await server.endDay();
       await host.do(`/host/pupils/${id}/move`, { class: b.split("/").at(-1) });
       await server.endDay();
