@@ -7,46 +7,44 @@ import { type Backup, DATABASE_FILE, listBackups } from "../store/disk/backups.t
 import { holdsAnybody } from "../store/disk/contents.ts";
 import { causeOf, DRAFT, isDiskError, reading } from "../store/disk/files.ts";
 import { type DataFolder, FolderError, openDataFolder } from "../store/disk/folder.ts";
-import { driveKind, isNetworkShare, type Places, PORTABLE_FOLDER } from "../store/disk/places.ts";
+import { isNetworkShare, type Places, PORTABLE_FOLDER } from "../store/disk/places.ts";
 import { flawIn, restoreOverDamaged } from "../store/disk/restoring.ts";
 import { dateAndTime } from "../views/format.ts";
 import { summaryOf } from "../views/host/data.ts";
 import { TEXTS } from "../views/texts.ts";
-import { StartError } from "./start_error.ts";
+import { Occupied, StartError } from "./start_error.ts";
+import { TERMINAL_LANGUAGE } from "./words.ts";
 
 type Environment = (name: string) => string | undefined;
 
-const TERMINAL_LANGUAGE = "en";
 const t = TEXTS[TERMINAL_LANGUAGE].data.terminal;
 
 /** A self-extracting file's launcher says where it is, and on Windows what kind each drive is. */
-export function placesOf(env: Environment): Places {
-  const drives = (env("ARMADA_DRIVES") ?? "").split(",").map((drive) => drive.split("="));
+function placesOf(env: Environment): Places {
+  const program = env("ARMADA_FILE") || (Deno.build.standalone ? Deno.execPath() : undefined);
+  // As in "C=fixed,E=removable".
+  const lettersOf = (kind: string): string[] =>
+    (env("ARMADA_DRIVES") ?? "").split(",").filter((drive) => drive.endsWith(`=${kind}`)).map((
+      drive,
+    ) => drive[0]!);
   return {
     home: env("USERPROFILE") ?? env("HOME"),
-    program: env("ARMADA_FILE") || (Deno.build.standalone ? Deno.execPath() : undefined),
-    drives: Object.fromEntries(drives),
+    program,
+    isOnStick: lettersOf("removable").includes(program?.[0]?.toUpperCase() ?? ""),
+    networkDrives: lettersOf("network"),
   };
 }
 
 /** The folder that a start would use. Nothing is made yet. */
-export function chooseDataFolder(
-  asked: string | undefined,
-  os: string,
-  env: Environment,
-  places: Places = placesOf(env),
-): string {
-  const { program } = places;
-  const beside = program && join(dirname(program), PORTABLE_FOLDER);
-  const chosen = asked || beside && existsSync(beside) && beside;
-  if (chosen) {
-    if (isNetworkShare(chosen, places)) throw new StartError(t.share({ folder: chosen }));
-    return resolve(chosen);
-  }
-  const own = folderOfThisPc(os, env);
+export function chooseDataFolder(asked: string | undefined, os: string, env: Environment): string {
+  if (asked) return resolve(asked);
+  const { program, isOnStick } = placesOf(env);
+  const [beside, own] = [
+    program && join(dirname(program), PORTABLE_FOLDER),
+    folderOfThisPc(os, env),
+  ];
   // If the PC has data, it is for the host to say whether that shall go on the stick.
-  const isOnStick = beside && driveKind(program, places) === "removable";
-  if (isOnStick && !(own && holdsData(own))) return beside;
+  if (beside && (existsSync(beside) || isOnStick && !(own && holdsData(own)))) return beside;
   if (own) return own;
   throw new StartError(t.noHome);
 }
@@ -64,40 +62,56 @@ function folderOfThisPc(os: string, env: Environment): string | undefined {
 }
 
 /** Whether anybody is in its database or its backups. A file that cannot be read may well hold a term. */
-export function holdsData(folder: string): boolean {
+function holdsData(folder: string): boolean {
   const file = join(folder, DATABASE_FILE);
   try {
     return existsSync(file) && reading(file, holdsAnybody) ||
-      listBackups(folder, undefined).some(({ holds }) => holds?.players !== 0);
+      listBackups(folder).some(({ holds }) => holds?.players !== 0);
   } catch {
     return true;
   }
 }
 
-/** If the database is damaged, this offers its backups at the terminal. */
+/** Takes charge of the data, or throws a `StartError`. */
 export async function openData(
+  asked: string | undefined,
+  report: (error: unknown) => void,
+  env: Environment = (name) => Deno.env.get(name),
+): Promise<DataFolder> {
+  const [places, own] = [placesOf(env), folderOfThisPc(Deno.build.os, env)];
+  let folder = chooseDataFolder(asked, Deno.build.os, env);
+  // A home folder is its user's alone, wherever it is kept.
+  if (folder !== own && isNetworkShare(asked || folder, places)) {
+    throw new StartError(t.share({ folder: asked || folder }));
+  }
+  if (!asked && own && folder !== own) {
+    // A stick that is locked against writing still starts Armada.
+    await Deno.mkdir(folder, { recursive: true }).catch(() => folder = own);
+  }
+  if (places.program) {
+    const ofAKilledMove = join(dirname(places.program), PORTABLE_FOLDER + DRAFT);
+    await Deno.remove(ofAKilledMove, { recursive: true }).catch(() => {});
+  }
+  return await openOrRestore(folder, report, places);
+}
+
+/** If the database is damaged, this offers its backups at the terminal. */
+async function openOrRestore(
   folder: string,
   report: (error: unknown) => void,
   places: Places,
 ): Promise<DataFolder> {
-  const file = join(folder, DATABASE_FILE);
   try {
-    const data = openDataFolder(folder, report, places);
-    // What a move left behind when it was killed.
-    if (places.program) {
-      await Deno.remove(join(dirname(places.program), PORTABLE_FOLDER + DRAFT), { recursive: true })
-        .catch(() => {});
-    }
-    return data;
+    return openDataFolder(folder, report, places);
   } catch (error) {
     if (!(error instanceof FolderError)) throw error;
-    const facts = { folder, file, cause: error.message };
-    if (error.problem === "in-use") throw new StartError(t.inUse(facts));
+    const facts = { folder, file: join(folder, DATABASE_FILE), cause: error.message };
+    if (error.problem === "in-use") throw new Occupied(t.inUse(facts));
     const backups = error.problem === "damaged" ? await soundBackups(folder, places) : [];
     if (backups.length === 0) throw new StartError(t[error.problem](facts));
     console.log(t.offer(facts));
     await restoreOneOf(backups, folder);
-    return openData(folder, report, places);
+    return openOrRestore(folder, report, places);
   }
 }
 

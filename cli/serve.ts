@@ -1,15 +1,14 @@
 import { Lan } from "../live/lan.ts";
 import { secureRandom } from "../live/people/secrets.ts";
 import { Starter } from "../live/people/starter.ts";
-import { openRoom } from "../live/room.ts";
+import { openRoom, type Room } from "../live/room.ts";
 import { systemTime as time } from "../live/runtime/time.ts";
 import { createApp } from "../routes/app.ts";
-import type { DataFolder } from "../store/folder.ts";
-import { Safekeeping } from "../store/safekeeping.ts";
+import type { DataFolder } from "../store/disk/folder.ts";
 import { LEVEL_TITLES } from "../views/format.ts";
-import { TEXTS } from "../views/texts.ts";
+import { sentenceFor } from "../views/host/data.ts";
 import { giveUpRunningPrograms, openBrowser } from "./browser.ts";
-import { chooseDataFolder, makeRefuge, openData } from "./data_folder.ts";
+import { openData } from "./data_folder.ts";
 import type { Flags } from "./flags.ts";
 import { Guide } from "./guide.ts";
 import { onTypedLine } from "./keyboard.ts";
@@ -26,15 +25,13 @@ import { TERMINAL_LANGUAGE, words } from "./words.ts";
 /** Where a double-click leads: a host to the console, and one who found nobody to the welcome. */
 export type Opening = "console" | "welcome";
 
-const environment = (name: string): string | undefined => Deno.env.get(name);
 const printer = new Printer(Deno.stdout);
 const report = reporter(new Printer(Deno.stderr).print, time.monotonic);
 
 export async function serve(flags: Flags, opening?: Opening): Promise<void> {
-  const folder = chooseDataFolder(flags.data, Deno.build.os, environment);
-  const data = openData(folder, report);
+  const data = await openData(flags.data, report);
   try {
-    await serveFrom(data, folder, flags, opening);
+    await serveFrom(data, flags, opening);
   } catch (error) {
     // The error may stay on screen for long, and must not keep the folder locked meanwhile.
     await data.close();
@@ -44,27 +41,34 @@ export async function serve(flags: Flags, opening?: Opening): Promise<void> {
 
 async function serveFrom(
   data: DataFolder,
-  dataFolder: string,
   flags: Flags,
   opening: Opening | undefined,
 ): Promise<void> {
-  const room = openRoom({
-    database: data.database,
-    disk: {
-      backups: data.backups,
-      safekeeping: new Safekeeping(data, () => makeRefuge(environment)),
-      warn: ({ outcome, folder }) =>
-        report(TEXTS[TERMINAL_LANGUAGE].host.mishaps[outcome]({ folder })),
-    },
-    time,
-    random: secureRandom(),
-    report,
-    aiDelayMs: flags.aiDelayMs,
-    rateLimited: flags.rateLimited,
-    reservedNames: LEVEL_TITLES,
-  });
+  const openOnData = (): Room =>
+    openRoom({
+      database: data.database,
+      disk: {
+        folder: data,
+        warn: (rescue) => report(sentenceFor(rescue, TERMINAL_LANGUAGE)),
+        reopen(): void {
+          room.close();
+          room = openOnData();
+          app = appFor(room);
+        },
+      },
+      time,
+      random: secureRandom(),
+      report,
+      aiDelayMs: flags.aiDelayMs,
+      rateLimited: flags.rateLimited,
+      reservedNames: LEVEL_TITLES,
+    });
   const [lan, starter] = [new Lan(), new Starter()];
-  const app = createApp({ room, lan, starter, joinAddress: () => guide.joinAddress });
+  const appFor = (room: Room): ReturnType<typeof createApp> =>
+    createApp({ room, lan, starter, joinAddress: () => guide.joinAddress });
+  // A restore replaces both.
+  let room = openOnData();
+  let app = appFor(room);
   const server = await listen(flags, (request, bindings) => {
     guide.noteRequest(bindings.incoming.socket);
     return app.fetch(request, bindings);
@@ -79,7 +83,9 @@ async function serveFrom(
   const screen = currentScreen();
   const guide: Guide = new Guide({
     binding,
-    dataFolder,
+    get dataFolder(): string {
+      return data.path;
+    },
     invite() {
       starter.forget();
       return room.hostKey.invite();
@@ -94,8 +100,8 @@ async function serveFrom(
   const opened = opening && openBrowser(`${address}${starter.invite(time)}?to=${opening}`);
   giveUpRunningPrograms();
 
-  if (flags.data === undefined) noteAddress(dataFolder, address);
-  stopOnSignal(server, room, data, printer);
+  if (flags.data === undefined) noteAddress(data.path, address);
+  stopOnSignal(server, () => room, data, printer);
   const roomName = (): string => room.settings.current.roomName;
   await startBeacon({ binding, lan, time, roomName, searches: opening === "welcome" });
   guide.start();

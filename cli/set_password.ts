@@ -6,15 +6,14 @@ import { secureRandom } from "../live/people/secrets.ts";
 import { servicesOn } from "../live/runtime/services.ts";
 import { systemTime } from "../live/runtime/time.ts";
 import { explain } from "../views/refusal.ts";
-import { chooseDataFolder, openData } from "./data_folder.ts";
+import { openData } from "./data_folder.ts";
 import type { Flags } from "./flags.ts";
 import { StartError } from "./start_error.ts";
 import { TERMINAL_LANGUAGE, words } from "./words.ts";
 
 export async function setPassword(flags: Flags): Promise<void> {
   const report = console.error;
-  const folder = chooseDataFolder(flags.data, Deno.build.os, (name) => Deno.env.get(name));
-  const data = openData(folder, report);
+  const data = await openData(flags.data, report);
   try {
     const services = servicesOn(data.database, {
       time: systemTime,
@@ -24,7 +23,7 @@ export async function setPassword(flags: Flags): Promise<void> {
     const password = Deno.stdin.isTerminal() ? await askTwice() : await firstLine();
     const refusal = await new HostKey(services).setPassword(password);
     if (refusal) throw new StartError(explain(refusal, TERMINAL_LANGUAGE));
-    console.log(words.passwordSet({ folder }));
+    console.log(words.passwordSet({ folder: data.path }));
   } finally {
     await data.close();
   }

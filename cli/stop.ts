@@ -4,6 +4,7 @@ import type { Server } from "../routes/server/server.ts";
 import type { DataFolder } from "../store/disk/folder.ts";
 import { TEXTS } from "../views/texts.ts";
 import type { Printer } from "./printer.ts";
+import { TERMINAL_LANGUAGE } from "./words.ts";
 
 /** Enough to finish an answer. A long poll, a stalled upload or terminal is not waited for. */
 const GRACE_MS = 500;
@@ -46,7 +47,7 @@ async function stop(
   const disk = room.disk!;
   await disk.watch.check();
   await Promise.race([disk.finish().catch(room.report), sleep(BACKUP_MS)]);
-  const { saved, stopped } = TEXTS.en.data.terminal;
+  const { saved, stopped } = TEXTS[TERMINAL_LANGUAGE].data.terminal;
   printer.print(`\n${disk.watch.isLost ? stopped : saved}`);
   await Promise.race([printer.finished(), sleep(GRACE_MS)]);
   await data.close();

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { Database, isStorageError } from "./database.ts";
-import { DATABASE_FILE } from "./folder.ts";
+import { DATABASE_FILE, listBackups } from "./disk/backups.ts";
 
 /** What only a host puts there. An older format lacks some of the tables. */
 const SIGNS = {
@@ -12,6 +12,8 @@ const SIGNS = {
 /** Whether the folder's data has a class or a host's password. It creates and changes nothing. */
 export function belongsToAHost(folder: string): boolean {
   const path = join(folder, DATABASE_FILE);
+  // A teacher whose database was lost must be offered its backups.
+  if (listBackups(folder).some(({ holds }) => holds?.classes.length)) return true;
   if (!existsSync(path)) return false;
   let database: Database | undefined;
   try {

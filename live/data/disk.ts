@@ -5,13 +5,7 @@ import type { Database } from "../../store/database.ts";
 import type { Backup } from "../../store/disk/backups.ts";
 import { causeOf, isDiskError, opening } from "../../store/disk/files.ts";
 import type { DataFolder } from "../../store/disk/folder.ts";
-import {
-  driveKind,
-  moveTo,
-  parsePlace,
-  PORTABLE_FOLDER,
-  problemWithMoveTo,
-} from "../../store/disk/places.ts";
+import { moveTo, parsePlace, PORTABLE_FOLDER, problemWithMoveTo } from "../../store/disk/places.ts";
 import { scrubBackups } from "../../store/disk/scrubbing.ts";
 import { SettingStore } from "../../store/settings.ts";
 import { repeat } from "../runtime/repeat.ts";
@@ -102,10 +96,8 @@ export class Disk {
 
   /** The folder of the program, if that is on a stick. */
   get stick(): string | null {
-    const { places } = this.#folder;
-    return places.program && driveKind(places.program, places) === "removable"
-      ? dirname(places.program)
-      : null;
+    const { program, isOnStick } = this.#folder.places;
+    return program && isOnStick ? dirname(program) : null;
   }
 
   backups(): Backup[] {

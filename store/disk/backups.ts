@@ -196,7 +196,7 @@ export async function snapshotOf(
 /** `origin` is that of the folder's database; undefined if that cannot be read. */
 export function listBackups(
   folder: string,
-  home: string | undefined,
+  home?: string,
   origin?: string | null,
 ): Backup[] {
   const rescues = namesIn(home ?? "").filter((name) => name.startsWith(RESCUE_PREFIX))

@@ -1,5 +1,5 @@
 // Where else the data can be: beside the program, on a stick, or in a folder that rescued it.
-import { existsSync, realpathSync, rmSync, statfsSync } from "node:fs";
+import { existsSync, rmSync, statfsSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import type { Rescue } from "../../game/data_notice.ts";
 import { BACKUP_FOLDER, CAME_FROM, DATABASE_FILE, RESCUE_PREFIX } from "./backups.ts";
@@ -18,25 +18,24 @@ export interface Places {
   readonly home?: string;
   /** The file that was started, unless Armada runs from its source. */
   readonly program?: string;
-  /** The kinds of Windows' drives, by capital letter. */
-  readonly drives?: Readonly<Record<string, string>>;
+  /** Whether that file is on a removable drive. Only Windows says. */
+  readonly isOnStick?: boolean;
+  /** In capital letters. */
+  readonly networkDrives?: readonly string[];
 }
 
 export type MoveProblem = "no-such-place" | "network-share" | "place-has-data";
 
-export function driveKind(path: string, { drives }: Places): string | undefined {
-  return path[1] === ":" ? drives?.[path[0]!.toUpperCase()] : undefined;
-}
-
 /** The path need not exist yet. */
-export function isNetworkShare(path: string, places: Places): boolean {
+export function isNetworkShare(path: string, { networkDrives }: Places): boolean {
   const isUnc = (each: string): boolean => /^\\\\(?![?.]\\[A-Z]:)/i.test(each);
-  if (isUnc(path) || driveKind(path, places) === "network") return true;
   let known = resolve(path);
+  if (isUnc(path) || isUnc(known)) return true;
+  if (path[1] === ":" && networkDrives?.includes(path[0]!.toUpperCase())) return true;
   while (!existsSync(known) && dirname(known) !== known) known = dirname(known);
   if (!existsSync(known)) return false;
   // Windows resolves a mapped drive to its share.
-  return isUnc(realpathSync(known)) ||
+  return isUnc(Deno.realPathSync(known)) ||
     Deno.build.os === "linux" && NETWORK_FILE_SYSTEMS.includes(statfsSync(known).type >>> 0);
 }
 

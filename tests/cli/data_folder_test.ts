@@ -1,10 +1,9 @@
-import { readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { assertEquals, assertThrows } from "@std/assert";
+import { assertEquals, assertFalse, assertStringIncludes, assertThrows } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { chooseDataFolder } from "../../cli/data_folder.ts";
+import { chooseDataFolder, openData } from "../../cli/data_folder.ts";
 import { StartError } from "../../cli/start_error.ts";
-import { openDataFolder } from "../../store/disk/folder.ts";
 import { inScratchFolder } from "../../tools/package/run.ts";
 import { fixture } from "../support/on_disk.ts";
 
@@ -29,53 +28,60 @@ describe("the data folder", () => {
     assertThrows(() => chooseDataFolder(undefined, "linux", () => undefined), StartError, "--data");
   });
 
-  it("is refused on a network share", () => {
-    const places = { drives: { Z: "network" } };
-    for (const asked of ["\\\\server\\teachers", "Z:\\Armada"]) {
-      assertThrows(
-        () => chooseDataFolder(asked, "windows", () => "", places),
-        StartError,
-        "network share",
-      );
-    }
+  it("is refused on a network share", async () => {
+    const { message } = await openData("\\\\server\\teachers", console.error).catch((error) =>
+      error
+    );
+    assertStringIncludes(message, "network share");
   });
 });
 
 describe("“Armada data” beside the program", () => {
-  /** What a start chooses, with the program on the drive E, and the PC's own data under `root`. */
-  function chosen(root, kind) {
+  /** The folder that a start opens, with the program in `root`/stick and the user's home in `root`. */
+  async function opened(root, drive, asked) {
     const env = {
+      HOME: root,
       LOCALAPPDATA: root,
-      ARMADA_FILE: "E:/armada.exe",
-      ARMADA_DRIVES: `C=fixed,E=${kind}`,
+      ARMADA_FILE: join(root, "stick", "armada"),
+      ARMADA_DRIVES: `Z=network,${root[0]}=${drive}`,
     };
-    return chooseDataFolder(undefined, "windows", (name) => env[name]);
+    const data = await openData(asked, console.error, (name) => env[name]);
+    await data.close();
+    return data.path;
   }
 
-  it("is chosen on a stick, unless the PC holds data, and on no other drive", () =>
-    inScratchFolder(async (root) => {
-      const [own, beside] = [join(root, "Armada"), join("E:/", "Armada data")];
-      assertEquals(["removable", "fixed", "network"].map((kind) => chosen(root, kind)), [
-        beside,
-        own,
-        own,
-      ]);
-      assertEquals(readdirSync(root), []);
-      await openDataFolder(own, console.error).close();
-      assertEquals(chosen(root, "removable"), beside);
-      await Deno.copyFile(fixture(2), join(own, "armada.db"));
-      assertEquals(chosen(root, "removable"), own);
-      await Deno.writeTextFile(join(own, "armada.db"), "damaged ".repeat(99));
-      assertEquals(chosen(root, "removable"), own);
-    }));
+  const inRoot = (test) => () =>
+    inScratchFolder((root) => test(root, join(root, "stick", "Armada data")));
 
-  it("is used wherever it exists, unless --data says otherwise", () =>
-    inScratchFolder(async (root) => {
-      await Deno.mkdir(join(root, "Armada data"));
-      const env = (name) => ({ HOME: "home", ARMADA_FILE: join(root, "armada") })[name];
-      assertEquals([undefined, "7b"].map((asked) => chooseDataFolder(asked, "linux", env)), [
-        join(root, "Armada data"),
-        resolve("7b"),
+  it(
+    "is made on a stick and nowhere else, and then used unless --data says otherwise",
+    inRoot(async (root, beside) => {
+      await opened(root, "fixed");
+      assertFalse(existsSync(beside));
+      assertEquals([await opened(root, "removable"), await opened(root, "fixed")], [
+        beside,
+        beside,
       ]);
-    }));
+      assertEquals(await opened(root, "removable", join(root, "7b")), join(root, "7b"));
+    }),
+  );
+
+  it(
+    "is not made if the PC holds data",
+    inRoot(async (root, beside) => {
+      const own = await opened(root, "fixed");
+      await Deno.copyFile(fixture(2), join(own, "armada.db"));
+      assertEquals(await opened(root, "removable"), own);
+      await Deno.remove(join(own, "armada.db"));
+      assertEquals([await opened(root, "removable"), existsSync(beside)], [own, false]);
+    }),
+  );
+
+  it(
+    "gives way to the PC's folder if the stick cannot be written",
+    inRoot(async (root) => {
+      await Deno.writeTextFile(join(root, "stick"), "");
+      assertEquals(await opened(root, "removable"), await opened(root, "fixed"));
+    }),
+  );
 });

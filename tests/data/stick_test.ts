@@ -15,7 +15,7 @@ import { school } from "../support/school.ts";
 
 const withProgram = {
   prepare: ({ root }) => Deno.writeTextFile(join(root, "armada.exe"), "the program"),
-  places: ({ root }) => ({ program: join(root, "armada.exe"), drives: { Z: "network" } }),
+  places: ({ root }) => ({ program: join(root, "armada.exe") }),
 };
 
 describe("whether this PC is wiped at restart", () => {
@@ -91,7 +91,6 @@ describe("a move", () => {
         [stick, /has its own/],
         [join(stick, "Armada data"), /has its own/],
         ["\\\\server\\teachers", /on the network/],
-        ["z", /on the network/],
         [join(root, "nowhere"), /no drive or folder/],
         [join(root, "armada.exe"), /no drive or folder/],
         ["stick", /no drive or folder/],
@@ -122,7 +121,7 @@ describe("a move", () => {
       assertFalse((await sari.get("/host")).text.includes("USB stick"));
       await host.do("/host/data/answer", { answer: "stay-off-stick" });
       assertFalse((await host.page("/host")).includes("USB stick"));
-    }, { places: () => ({ program: "E:/games/armada.exe", drives: { E: "removable" } }) }),
+    }, { places: () => ({ program: "E:/games/armada.exe", isOnStick: true }) }),
   );
 });
 
@@ -144,8 +143,7 @@ describe("a place", () => {
       "\\\\?\\C:\\Armada",
       "C:\\Armada",
     ];
-    const drives = { C: "fixed", Z: "network" };
-    assertEquals(paths.map((path) => isNetworkShare(path, { drives })), [
+    assertEquals(paths.map((path) => isNetworkShare(path, { networkDrives: ["Z"] })), [
       true,
       true,
       true,
