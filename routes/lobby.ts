@@ -52,7 +52,9 @@ function dataOf(room: Room, id: PlayerId): LobbyData {
 
 function pageOf(request: RequestContext, player: Player, chosen: Rules): Page {
   const { room, language } = request;
-  const choices = { chosen, beaten: room.lobby.levelsBeaten(player) };
+  const couldLoseName = player.role === "guest" && !room.keptNames.has(player.id) &&
+    room.record.latestOf(player, 1).length > 0;
+  const choices = { chosen, beaten: room.lobby.levelsBeaten(player), couldLoseName };
   return withNeighbours(request, lobbyPage(dataOf(room, player.id), choices, language));
 }
 

@@ -1,7 +1,11 @@
 import { assertEquals, assertNotEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
+import { LEVEL_NAMES } from "../../game/ai/levels.ts";
+import { LANGUAGES } from "../../views/language.ts";
+import { TEXTS } from "../../views/texts.ts";
 import {
   assertAccessible,
+  clientOf,
   fireAt,
   overflowOf,
   pauseLikeAPerson,
@@ -60,6 +64,48 @@ describe("a rival", () => {
       await budi.goto("/rivals");
       assertEquals((await overflowOf(budi)).sideways, 0);
       await assertAccessible(budi);
+    }),
+  );
+
+  it(
+    "has room on a phone for every one of its lines, in each language",
+    withLab(async (lab) => {
+      const sari = await lab.player("Sari", PHONE);
+      const client = await clientOf(lab, sari);
+      for (const level of LEVEL_NAMES) {
+        const match = await client.do("/matches", { opponent: level });
+        await client.lockIn(match, "random");
+        for (const language of LANGUAGES) {
+          await client.do("/preferences", { language });
+          await sari.context().addCookies(
+            [...client.cookies].map(([name, value]) => ({ name, value, url: lab.origin })),
+          );
+          await sari.goto(match);
+          const lines = Object.values(TEXTS[language].rivals.voices[level]).flat();
+          const cut = await sari.locator("#speech-1").evaluate(
+            (bubble, lines) =>
+              lines.filter((line) => {
+                bubble.textContent = line;
+                return bubble.scrollHeight > bubble.clientHeight + 1;
+              }),
+            lines,
+          );
+          assertEquals(cut, []);
+        }
+        await client.do(`${match}/resign`);
+      }
+    }),
+  );
+
+  it(
+    "has a column in the list of bots, which still fits a phone",
+    withLab(async (lab) => {
+      await lab.client().asBot("Robo");
+      const page = await lab.visitor(PHONE);
+      await page.goto("/bots");
+      await page.getByRole("columnheader", { name: "Admiral" }).scrollIntoViewIfNeeded();
+      assertEquals((await overflowOf(page)).sideways, 0);
+      await assertAccessible(page);
     }),
   );
 });

@@ -121,6 +121,20 @@ describe("the lobby", () => {
   );
 
   it(
+    "offers a guest to keep their name, from their first result until they do",
+    withServer(async (server) => {
+      const [sari, budi] = [await server.person("Sari"), await server.person("Budi")];
+      const isOffered = async () => (await sari.page("/")).includes("/account#keep");
+      const { match } = await startBattle(sari, budi);
+      assertFalse(await isOffered());
+      await budi.do(`${match}/resign`);
+      assert(await isOffered());
+      await sari.do("/account/password", { password: "seven rivals" });
+      assertFalse(await isOffered());
+    }),
+  );
+
+  it(
     "lets an offer be withdrawn",
     withServer(async (server) => {
       const [sari, budi] = [await server.person("Sari"), await server.person("Budi")];

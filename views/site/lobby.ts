@@ -29,6 +29,12 @@ export interface LobbyData {
   readonly playerOf: (id: PlayerId) => Player;
 }
 
+/** The part of the lobby that is not kept up to date. */
+interface OwnPart extends Choices {
+  /** Whether the player is a guest with results, and no PIN to come back to them by. */
+  readonly couldLoseName: boolean;
+}
+
 interface Row {
   readonly code: string;
   readonly names: readonly string[];
@@ -48,6 +54,7 @@ const lobby = template<
     customFields: string;
     levels: typeof LEVEL_NAMES;
     nextRival: string;
+    keepName: string;
   }
 >(lobbySource);
 const event = template<
@@ -65,8 +72,8 @@ const list = template<{
 }>(listSource);
 const greeting = template<{ greeting: string; name: string; online: string }>(greetingSource);
 
-export function lobbyPage(data: LobbyData, choices: Choices, language: Language): Page {
-  const { chosen } = choices;
+export function lobbyPage(data: LobbyData, choices: OwnPart, language: Language): Page {
+  const { chosen, couldLoseName } = choices;
   const t = TEXTS[language].lobby;
   const body = lobby({
     t,
@@ -75,6 +82,7 @@ export function lobbyPage(data: LobbyData, choices: Choices, language: Language)
     ruleSets: RULE_SET_NAMES,
     chosen: chosen.name,
     customFields: termsFields({ chosen }, language) + ownFields(language),
+    keepName: couldLoseName ? TEXTS[language].account.keepTitle : "",
     levels: LEVEL_NAMES,
     nextRival: renderNextRival(choices, language),
   });
