@@ -93,6 +93,39 @@ export class Lab {
     }
   }
 
+  get todaysMatches() {
+    return this.unfinished.filter((match) => match.class === this.today);
+  }
+
+  get battles() {
+    return this.todaysMatches.filter(({ seats, game }) => seats[1] && !game.setup.oneScreen);
+  }
+
+  get isFrozen() {
+    return this.settings.frozenAt !== null;
+  }
+
+  get isBeforeBell() {
+    return this.tournament !== null && this.server.room.tournaments.running !== null;
+  }
+
+  get signedIn() {
+    return this.people.filter(({ client, removed }) => client && !removed);
+  }
+
+  /** Those who can press a button now. */
+  get players() {
+    return this.isFrozen ? [] : this.signedIn;
+  }
+
+  /** The pupils who may sign in. Closed admissions keep out only those who have not come yet. */
+  get welcome() {
+    return this.people.filter((pupil) =>
+      pupil.listed && pupil.class === this.today && !pupil.removed &&
+      (this.settings.admitting || this.lesson.present.has(pupil))
+    );
+  }
+
   // Requests
 
   /** Whether the form was accepted. A refusal is no fault here, and a failure is. */
@@ -194,11 +227,11 @@ export class Lab {
   }
 
   /** To go on at another PC is no leaving. To join a crew or part from one is. */
-  signIn(person, client) {
+  signIn(person, client, { byCode = false } = {}) {
     for (const pupil of pupilsIn(person)) {
       const before = this.seatedAs(pupil);
       if (before && before !== person) this.signOut(before, { byChoice: true });
-      this.lesson.present.add(pupil);
+      if (!byCode) this.lesson.present.add(pupil);
     }
     if (person.client) this.step.signedOut.push(person.client);
     Object.assign(person, { client, walkedOut: false });
@@ -209,7 +242,7 @@ export class Lab {
     if (person.client) this.step.signedOut.push(person.client);
     person.client = null;
     person.walkedOut ||= byChoice;
-    person.gone = person.role === "guest" || person.role === "bot";
+    person.gone = person.role === "bot" || person.role === "guest" && !person.hasPassword;
     person.departures++;
     for (const { seats, awaited } of this.unfinished) {
       if (seats.includes(person)) awaited.add(person);

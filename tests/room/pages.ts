@@ -28,6 +28,9 @@ export function pagesOf(lab) {
       { path: `${subject.path}/markbook`, check: markbookPage, subject },
       { path: subject.path },
     ]),
+    ...lab.lessons.filter(({ deleted }) => !deleted).slice(-1).map(({ id }) => ({
+      path: `/host/lessons/${id}`,
+    })),
     ...tournaments.flatMap((subject) => [
       { path: `/host/standings.csv?tournament=${subject.id}`, check: standings, subject },
       { path: `/host/tournaments/${subject.id}`, check: standingsPage, subject, passing: true },

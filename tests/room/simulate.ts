@@ -3,10 +3,10 @@ import * as fc from "fast-check";
 import { CHECKS } from "./checks.ts";
 import { Lab } from "./lab.ts";
 import { checkNames, pagesOf, read } from "./pages.ts";
-import { STEPS } from "./steps.ts";
+import { DAYS, GROUPS, STEPS } from "./steps.ts";
 
-/** Steps drawn for one lab, at most. About half of them are possible when their turn comes. */
-const LONGEST_EPISODE = 300;
+/** Steps drawn for one lab, at most. About a third of them are possible when their turn comes. */
+const LONGEST_EPISODE = 500;
 
 /** One row of the table, with numbers that make its choices in whatever room it finds. */
 class Step {
@@ -82,13 +82,16 @@ async function named(rule, check) {
   }
 }
 
-const anyStep = fc.oneof(
-  ...Object.entries(STEPS).map(([sentence, row]) => ({
-    weight: row[0],
-    arbitrary: fc.tuple(...row.slice(1, -1).map(() => fc.noShrink(fc.nat(59))))
-      .map((numbers) => new Step(sentence, numbers)),
-  })),
-);
+function stepsOf(day) {
+  const rows = Object.entries(GROUPS).flatMap(([group, steps]) =>
+    Object.entries(steps).map(([sentence, row]) => ({
+      weight: row[0] * (day[group] ?? 1),
+      arbitrary: fc.noShrink(fc.tuple(...row.slice(1, -1).map(() => fc.nat(59))))
+        .map((numbers) => new Step(sentence, numbers)),
+    }))
+  );
+  return fc.noBias(fc.commands([fc.oneof(...rows)], { maxCommands: LONGEST_EPISODE, size: "max" }));
+}
 
 export const stepsIn = (tally) => Object.values(tally).reduce((sum, count) => sum + count, 0);
 
@@ -96,25 +99,23 @@ export const stepsIn = (tally) => Object.values(tally).reduce((sum, count) => su
 export async function simulate({ seed, steps, turns = 1 }) {
   const tally = Object.fromEntries(Object.keys(STEPS).map((sentence) => [sentence, 0]));
   let fault;
-  const property = fc.property(
-    fc.noBias(fc.commands([anyStep], { maxCommands: LONGEST_EPISODE, size: "max" })),
-    async (commands) => {
-      const lab = await Lab.open();
-      // Shrinking tells a story hundreds of times, so it leaves most pages for the end.
-      const episode = fault ? new Episode({}, Infinity) : new Episode(tally, turns);
-      try {
-        await fc.asyncModelRun(() => ({ model: lab, real: episode }), commands);
-        await checkPages(lab);
-      } catch (error) {
-        if (fault && fault.error.rule !== error.rule) return;
-        fault = { error, story: episode.story };
-        throw error;
-      } finally {
-        await lab.server.close();
-      }
-    },
-  );
+  async function runEpisode(commands) {
+    const lab = await Lab.open();
+    // Shrinking tells a story hundreds of times, so it leaves most pages for the end.
+    const episode = fault ? new Episode({}, Infinity) : new Episode(tally, turns);
+    try {
+      await fc.asyncModelRun(() => ({ model: lab, real: episode }), commands);
+      await checkPages(lab);
+    } catch (error) {
+      if (fault && fault.error.rule !== error.rule) return;
+      fault = { error, story: episode.story };
+      throw error;
+    } finally {
+      await lab.server.close();
+    }
+  }
   for (let episode = 0; !fault && stepsIn(tally) < steps; episode++) {
+    const property = fc.property(stepsOf(DAYS[(seed + episode) % DAYS.length]), runEpisode);
     await fc.assert(property, { seed: seed * 100_000 + episode, numRuns: 1 }).catch((error) => {
       if (!fault) throw error;
     });

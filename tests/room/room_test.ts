@@ -1,0 +1,10 @@
+import { assert } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import { simulate } from "./simulate.ts";
+
+describe("a whole room", () => {
+  it("keeps one true record through 600 steps at random", async () => {
+    const { fault } = await simulate({ seed: 1, steps: 600 });
+    assert(!fault, fault);
+  });
+});
