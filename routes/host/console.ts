@@ -13,7 +13,7 @@ import { show } from "../http/respond.ts";
 import type { Env, RequestContext } from "../http/context.ts";
 import { command, consoleData, consoleFeed } from "./console_feed.ts";
 import { checkEraseWord } from "./erase_word.ts";
-import { askHostCode } from "./enter.ts";
+import { askHostToSignIn } from "./enter.ts";
 import { matchDayRoutes } from "./match_day.ts";
 
 export const consoleRoutes = new Hono<Env>()
@@ -41,7 +41,7 @@ export const consoleRoutes = new Hono<Env>()
   .post("/host/erase", command(erase));
 
 function showConsole(request: RequestContext): Response {
-  if (!request.isHost) return askHostCode(request, new Refusal("not-host"));
+  if (!request.isHost) return askHostToSignIn(request);
   const { room, language } = request;
   const player = room.players.find(wholeNumber(request.query("code")) ?? 0);
   const code = player && room.moveCodes.pending(player.id);

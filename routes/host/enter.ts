@@ -48,7 +48,7 @@ export function admit(request: RequestContext, token: string | Refusal): Respons
   }
   if (request.isHost) return redirect(request, "/host");
   markBrowser(request);
-  return askHostCode(request, token);
+  return askHostToSignIn(request, token);
 }
 
 function showPassword(request: RequestContext): Response {

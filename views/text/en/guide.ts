@@ -4,7 +4,7 @@ export const guide = {
     {
       title: "Start a lesson",
       lines: [
-        "Open the projector page. Pupils type the address in a browser, or scan the code.",
+        "Open the projector page. Pupils type the address in a browser, or scan the QR code. In a class, they also type the lesson code that it shows.",
         "If you have set up a class, press its name. Pupils then pick their names, and keep their results from week to week.",
         "Press “Start the tournament”. After the bell you can add a play-off for the best 2, 4 or 8.",
         "The markbook has attendance and points for each pupil.",
@@ -23,7 +23,7 @@ export const guide = {
       lines: [
         "Pupils cannot open the address: check that they are on the same network, and that this PC's firewall allows Armada or Deno on private and public networks.",
         "This PC restarted: start Armada again. The pages come back by themselves, and every match goes on.",
-        "You lost this console, or a pupil saw your code: type h and Enter in Armada's window for a new code.",
+        "You forgot your password, or a pupil saw it: type h and Enter in Armada's window, sign in with the code, and save a new password.",
       ],
     },
     {

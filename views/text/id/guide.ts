@@ -3,7 +3,7 @@ export const guide = {
     {
       title: "Memulai pelajaran",
       lines: [
-        "Buka halaman proyektor. Siswa mengetik alamatnya di browser, atau memindai kodenya.",
+        "Buka halaman proyektor. Siswa mengetik alamatnya di browser, atau memindai kode QR. Dalam kelas, mereka juga mengetik kode pelajaran yang tampil di sana.",
         "Jika kelas sudah dibuat, tekan namanya. Siswa lalu memilih namanya, dan hasilnya tersimpan dari minggu ke minggu.",
         "Tekan “Mulai turnamen”. Setelah bel, Anda bisa menambah babak gugur untuk 2, 4, atau 8 terbaik.",
         "Buku nilai memuat kehadiran dan poin setiap siswa.",
@@ -22,7 +22,7 @@ export const guide = {
       lines: [
         "Siswa tidak bisa membuka alamatnya: pastikan jaringannya sama, dan firewall PC ini mengizinkan Armada atau Deno di jaringan privat dan publik.",
         "PC ini menyala ulang: jalankan Armada lagi. Halaman tersambung sendiri, dan semua pertandingan berlanjut.",
-        "Konsol ini tertutup, atau siswa melihat kode Anda: ketik h lalu Enter di jendela Armada untuk kode baru.",
+        "Anda lupa kata sandi, atau siswa melihatnya: ketik h lalu Enter di jendela Armada, masuk dengan kodenya, lalu simpan kata sandi baru.",
       ],
     },
     {
