@@ -18,10 +18,11 @@ export const enterRoutes = new Hono<Env>()
   .post("/host/password", hostOnly(setPassword))
   .post("/host/sign-out", hostOnly(signOut));
 
-/** Refuses a visitor, and offers the ways to become the host. */
-export function askHostCode(request: RequestContext, refusal: Refusal): Response {
+/** Offers the ways to become the host. Only a try that failed is told off. */
+export function askHostToSignIn(request: RequestContext, refusal?: Refusal): Response {
   const page = startOwnInstead(request) ??
     hostSignInPage(request.room.hostKey.hasPassword, request.language);
+  if (!refusal) return show(request, page, { status: 403 });
   return refuse(request, refusal, () => ({ page, path: "/host" }));
 }
 
