@@ -10,6 +10,12 @@ const TYPES: Record<string, string> = {
   wasm: "application/wasm",
 };
 
+/** Stricter than a page's headers and shorter, which counts: a first visit has twenty such files. */
+const NEVER_A_PAGE = {
+  "content-security-policy": "default-src 'none'",
+  "x-content-type-options": "nosniff",
+};
+
 export const GZIPPED = { "content-encoding": "gzip" };
 
 const compressed = new Map<string, Uint8Array<ArrayBuffer>>();
@@ -41,7 +47,7 @@ export function assetResponse(
   extra?: Record<string, string>,
 ): Response {
   const headers = {
-    ...SECURITY_HEADERS,
+    ...name.endsWith(".svg") ? SECURITY_HEADERS : NEVER_A_PAGE,
     "content-type": TYPES[name.split(".").at(-1)!]!,
     "cache-control": versioned ? "public, max-age=31536000, immutable" : "no-cache",
     vary: "accept-encoding",

@@ -150,8 +150,16 @@ const SOURCES = {
 /** Comments on lines of their own, and indentation: a tenth of a first visit, even compressed. */
 const FOR_READERS = /^[ \t]*(?:\/\/.*|\/\*(?:(?!\*\/)[^])*\*\/)\n|^[ \t]+/gm;
 
+/** White space round a style sheet's punctuation. Before a colon it would mean something. */
+const LOOSE_IN_CSS = /;?\s*(\})\s*|\s*([{;])\s*|([:,])\s+/g;
+
+function compact(name: string, text: string): string {
+  const bare = text.replace(FOR_READERS, "");
+  return name.endsWith(".css") ? bare.replace(LOOSE_IN_CSS, "$1$2$3") : bare;
+}
+
 export const ASSETS: ReadonlyMap<string, string> = new Map([
-  ...Object.entries(SOURCES).map(([name, text]) => [name, text.replace(FOR_READERS, "")] as const),
+  ...Object.entries(SOURCES).map(([name, text]) => [name, compact(name, text)] as const),
   ["js/htmx.js", htmx],
 ]);
 

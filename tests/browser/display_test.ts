@@ -123,7 +123,7 @@ describe("the look on ordinary set-ups", () => {
 
   it("prefixes what Safari 15.4 knows only with a prefix", () => {
     const NEEDS_PREFIX =
-      /(?<![\w-])(user-select|backdrop-filter|mask[\w-]*|hyphens|text-size-adjust|line-clamp|box-decoration-break): [^;]+;/g;
+      /(?<![\w-])(user-select|backdrop-filter|mask[\w-]*|hyphens|text-size-adjust|line-clamp|box-decoration-break):[^;]+/g;
     const rules = [...ASSETS].filter(([name]) => name.endsWith(".css"))
       .flatMap(([, css]) => css.split("}"));
     const uses = rules.flatMap((rule) =>
