@@ -1,7 +1,8 @@
 import type { Fleet } from "./fleet.ts";
 import type { Cell } from "./grid.ts";
-import type { Outcome } from "./outcome.ts";
-import type { Position, Side } from "./position.ts";
+import { isFoughtOut, meleeOutcome, nextSeat } from "./melee.ts";
+import type { Outcome, Reason } from "./outcome.ts";
+import { attendedSeats, type Position, type Side } from "./position.ts";
 import { Refusal } from "./refusal.ts";
 import { EXPIRIES_TO_FORFEIT, type Rules } from "./rules.ts";
 import { other, type Seat, withSeat } from "./seat.ts";
@@ -23,44 +24,91 @@ export function ended(position: Position, outcome: Outcome): Position {
   return { ...position, phase: "over", turn: null, coaching: false, outcome };
 }
 
-export function afterShot(
-  position: Position,
-  seat: Seat,
-  cell: Cell,
-  target: Fleet,
-  rules: Rules,
-): Position | Refusal {
-  const struck = strike(position.sides[other(seat)].waters, cell, target, rules);
-  if (struck instanceof Refusal) return struck;
-  const { result, waters } = struck;
-  return afterFire(position, seat, [{ seat, cell, result }], waters, result !== "miss", rules);
+/** Who fires, and at whom. */
+export interface Firing {
+  readonly seat: Seat;
+  readonly target: Seat;
 }
 
-/** Records what `seat` has done to the enemy's waters. `earned` is a claim to the extra shot. */
+export function afterShot(
+  position: Position,
+  firing: Firing,
+  cell: Cell,
+  fleet: Fleet,
+  rules: Rules,
+): Position | Refusal {
+  const { seat, target } = firing;
+  const struck = strike(position.sides[target].waters, cell, fleet, rules);
+  if (struck instanceof Refusal) return struck;
+  const { result, waters } = struck;
+  return afterFire(
+    position,
+    firing,
+    [{ seat, target, cell, result }],
+    waters,
+    result !== "miss",
+    rules,
+  );
+}
+
+/** Records what was done to the target's waters. `earned` is a claim to the extra shot. */
 export function afterFire(
   position: Position,
-  seat: Seat,
+  { seat, target }: Firing,
   shots: readonly Shot[],
   waters: Waters,
   earned: boolean,
   rules: Rules,
 ): Position {
-  const enemy = other(seat);
-  const marked = withSide(withSide(position, enemy, { waters }), seat, { expiriesInARow: 0 });
-  const next = { ...marked, shots: position.shots.concat(shots) };
-  if (allSunk(waters, rules)) return ended(next, { winner: seat, reason: "sunk" });
-  return withTurn(next, earned && rules.extraShot ? seat : enemy);
+  const afloat = !allSunk(waters, rules);
+  const marked = withSide(withSide(position, target, { waters, afloat }), seat, {
+    expiriesInARow: 0,
+  });
+  const melee = position.melee && { ...position.melee, latestTarget: target };
+  const next = { ...marked, melee, shots: position.shots.concat(shots) };
+  if (!afloat && isFoughtOut(next)) {
+    return ended(next, melee ? meleeOutcome(next, "sunk") : { winner: seat, reason: "sunk" });
+  }
+  return earned && rules.extraShot ? withTurn(next, seat) : passedOn(next, seat);
 }
 
 export function afterExpiry(position: Position, seat: Seat): Position {
   const expiries = position.sides[seat].expiries + 1;
   const expiriesInARow = position.sides[seat].expiriesInARow + 1;
   const next = withSide(position, seat, { expiries, expiriesInARow });
-  if (expiriesInARow < EXPIRIES_TO_FORFEIT) return withTurn(next, other(seat));
+  if (expiriesInARow < EXPIRIES_TO_FORFEIT) return passedOn(next, seat);
+  if (next.melee) return afterLeaving(passedOn(next, seat), seat, "time");
 
   const bothGone = position.sides[other(seat)].expiriesInARow >= EXPIRIES_TO_FORFEIT - 1;
   return ended(
     next,
     bothGone ? { winner: null, reason: "abandoned" } : { winner: other(seat), reason: "time" },
   );
+}
+
+/** A melee goes on without this seat's player, unless that leaves the computer to itself. */
+export function afterLeaving(position: Position, seat: Seat, reason: Reason): Position {
+  const { melee, shots, phase, sides } = position;
+  const leaver = { seat, excused: reason === "host", afterShots: shots.length };
+  const next = { ...position, melee: { ...melee!, leavers: [...melee!.leavers, leaver] } };
+  if (attendedSeats(next).length > 0) return next;
+  // Those who left earlier lose to whoever stayed until now, if nobody else is there to win.
+  const hasComputer = sides.some(({ player }) => player?.kind === "computer");
+  if (phase === "battle" && !leaver.excused) {
+    return ended(next, meleeOutcome(hasComputer ? next : position, reason));
+  }
+  return ended(next, { winner: null, reason: leaver.excused ? "host" : "abandoned" });
+}
+
+function passedOn(position: Position, seat: Seat): Position {
+  const { melee } = position;
+  const noted = !melee ? position : {
+    ...position,
+    melee: {
+      ...melee,
+      lastTargets: withSeat(melee.lastTargets, seat, melee.latestTarget),
+      latestTarget: null,
+    },
+  };
+  return withTurn(noted, nextSeat(position, seat));
 }

@@ -22,6 +22,8 @@ export interface LiveView extends MatchView {
 
   /** Until someone has joined: the only player who may join, if the seat is kept for one. */
   readonly reservedFor?: Player;
+  /** Until it begins, by seat: for whom a melee's empty seat is kept. */
+  readonly keptFor?: readonly (Player | null)[];
   /** While placing. */
   readonly hasLastFleet?: boolean;
   /** When over. */

@@ -1,26 +1,33 @@
-import { ended, withSide, withTurn } from "./battle.ts";
+import { afterLeaving, ended, withSide, withTurn } from "./battle.ts";
 import { arrange, type Dock, type DockMove, emptyDock } from "./dock.ts";
-import { isPrivate, type MatchEvent, type PrivateEvent } from "./event.ts";
+import {
+  isPrivate,
+  isSeating,
+  type MatchEvent,
+  type PrivateEvent,
+  type SeatingEvent,
+} from "./event.ts";
 import { checkFleet, type Fleet } from "./fleet.ts";
+import { chosenTarget, targetsOf } from "./melee.ts";
 import { handOverTo } from "./one_screen.ts";
-import type { Contender, PlayerId } from "./player.ts";
+import type { PlayerId } from "./player.ts";
 import { type Aim, NO_AIM, orderOf, takeAim } from "./plays/aim.ts";
 import type { Order } from "./plays/play.ts";
 import { afterOrder, afterTimeUp } from "./plays/turn.ts";
-import { openingPosition, type Position } from "./position.ts";
+import { hasLeft, isComputersSeat, openingPosition, type Position } from "./position.ts";
 import { Refusal } from "./refusal.ts";
 import { PLACING_SECONDS } from "./rules.ts";
-import { type BySeat, bySeat, other, type Seat, SEATS, withSeat } from "./seat.ts";
-import { inviteeOf, type Setup } from "./setup.ts";
+import { type BySeat, bySeat, type Seat, seatsOf, withSeat } from "./seat.ts";
+import { afterSeating } from "./seating.ts";
+import type { Setup } from "./setup.ts";
 import { allowsCoach, type MatchView } from "./view.ts";
-import { unchartedWaters } from "./waters.ts";
 
 /** What happens next if no player acts. */
 export type Due =
   | { readonly type: "computer"; readonly seat: Seat }
   | { readonly type: "expiry"; readonly seconds: number };
 
-/** The only holder of both fleets. Immutable: an event gives a new match, or a refusal. */
+/** The only holder of all the fleets. Immutable: an event gives a new match, or a refusal. */
 export class Match {
   readonly #docks: BySeat<Dock>;
   /** That of the player on turn. */
@@ -37,12 +44,8 @@ export class Match {
   }
 
   static open(setup: Setup): Match {
-    const opening = openingPosition(setup.creator);
-    const sides = bySeat((seat) => ({
-      ...opening.sides[seat],
-      waters: unchartedWaters(setup.rules),
-    }));
-    return new Match(setup, { ...opening, sides }, bySeat(() => emptyDock(setup.rules)));
+    const docks = bySeat(() => emptyDock(setup.rules), setup.melee?.seats);
+    return new Match(setup, openingPosition(setup), docks);
   }
 
   /** Applies all of the events or none. */
@@ -54,8 +57,8 @@ export class Match {
   }
 
   due(): Due | null {
-    const { phase, turn, sides } = this.position;
-    if (turn !== null && sides[turn].player?.kind === "computer") {
+    const { phase, turn } = this.position;
+    if (turn !== null && isComputersSeat(this.position, turn)) {
       return { type: "computer", seat: turn };
     }
     if (this.setup.clock === 0 || handOverTo(this.setup, this.position) !== null) return null;
@@ -63,23 +66,30 @@ export class Match {
     return phase === "battle" ? { type: "expiry", seconds: this.setup.clock } : null;
   }
 
+  /** Someone who has left a melee only watches it, until it is over. */
   seatOf(player: PlayerId | null): Seat | null {
     if (this.setup.oneScreen && player === this.setup.creator.id) return this.position.atScreen;
-    return SEATS.find((seat) => this.position.sides[seat].player?.id === player) ?? null;
+    const { position } = this;
+    const seat = seatsOf(position).find((seat) => position.sides[seat].player?.id === player);
+    return seat === undefined || position.phase !== "over" && hasLeft(position, seat) ? null : seat;
   }
 
   /** Built by adding what this seat may know, so that a new secret is hidden by default. */
   viewFor(seat: Seat | null): MatchView {
     const over = this.position.phase === "over";
     const looking = handOverTo(this.setup, this.position) === null ? seat : null;
-    const { marked, armed } = looking === this.position.turn ? this.#aim : NO_AIM;
+    const { marked, armed, target } = looking === this.position.turn ? this.#aim : NO_AIM;
     return {
       setup: this.setup,
       position: this.position,
       seat,
       dock: looking === null ? null : this.#docks[looking],
-      fleets: bySeat((owner) => over || owner === looking ? this.#docks[owner].layout : null),
+      fleets: bySeat(
+        (owner) => over || owner === looking ? this.#docks[owner].layout : null,
+        this.#docks.length,
+      ),
       marked,
+      markedSeat: target,
       armed,
     };
   }
@@ -87,9 +97,12 @@ export class Match {
   #apply(event: MatchEvent): Match | Refusal {
     if (this.position.phase === "over") return new Refusal("match-over");
     if (isPrivate(event)) return this.#prepare(event);
-    const next = this.#advance({ ...this.position, version: this.position.version + 1 }, event);
+    const position = { ...this.position, version: this.position.version + 1 };
+    if (isSeating(event)) return this.#seat(position, event);
+    const next = this.#advance(position, event);
     if (next instanceof Refusal) return next;
-    const sameTurn = next.turn !== null && next.clockBegan === this.position.clockBegan;
+    const sameTurn = next.turn !== null && next.clockBegan === this.position.clockBegan &&
+      !hasLeft(next, next.turn);
     return new Match(this.setup, next, this.#docks, sameTurn ? this.#aim : NO_AIM);
   }
 
@@ -100,16 +113,19 @@ export class Match {
     return aim instanceof Refusal ? aim : new Match(setup, position, this.#docks, aim);
   }
 
-  #advance(position: Position, event: Exclude<MatchEvent, PrivateEvent>): Position | Refusal {
+  #advance(
+    position: Position,
+    event: Exclude<MatchEvent, PrivateEvent | SeatingEvent>,
+  ): Position | Refusal {
     switch (event.type) {
-      case "join":
-        return this.#join(position, event.player);
       case "ready":
         return this.#ready(position, event.seat);
       case "shot":
       case "volley":
       case "weapon":
-        return this.#fire(position, event.seat, event);
+        return this.#fire(position, event.seat, event.target, event);
+      case "leave":
+        return afterLeaving(position, event.seat, event.reason);
       case "take-over":
         return this.#takeOver(position);
       case "expire":
@@ -132,12 +148,14 @@ export class Match {
     return new Match(this.setup, this.position, withSeat(this.#docks, seat, dock));
   }
 
-  #join(position: Position, player: Contender): Position | Refusal {
-    const { creator, oneScreen = false } = this.setup;
-    const welcome = (player.id === creator.id) === oneScreen &&
-      (inviteeOf(this.setup) ?? player.id) === player.id;
-    if (position.phase !== "waiting" || !welcome) return new Refusal("seat-taken");
-    return { ...withSide(position, 1, { player }), phase: "placing", clockBegan: position.version };
+  #seat(position: Position, event: SeatingEvent): Match | Refusal {
+    const { setup } = this;
+    const seated = afterSeating(position, event, setup);
+    if (seated instanceof Refusal) return seated;
+    const dockFrom = (seat: Seat | null): Dock =>
+      seat === null ? emptyDock(setup.rules) : this.#docks[seat];
+    const docks = bySeat((seat) => dockFrom(seated.cameFrom[seat]!), seated.cameFrom.length);
+    return new Match(setup, this.#begunIfReady(seated.position), docks);
   }
 
   #ready(position: Position, seat: Seat): Position | Refusal {
@@ -145,8 +163,12 @@ export class Match {
     if (checkFleet(this.#docks[seat].layout, this.setup.rules) instanceof Refusal) {
       return new Refusal("fleet-incomplete");
     }
-    const next = withSide(position, seat, { ready: true });
-    return position.sides[other(seat)].ready ? withTurn(next, this.setup.firstShooter) : next;
+    return this.#begunIfReady(withSide(position, seat, { ready: true }));
+  }
+
+  #begunIfReady(position: Position): Position {
+    const { firstShooter } = position.melee ?? this.setup;
+    return position.sides.every(({ ready }) => ready) ? withTurn(position, firstShooter) : position;
   }
 
   #takeOver(position: Position): Position | Refusal {
@@ -160,17 +182,26 @@ export class Match {
     const { turn } = position;
     if (turn === null) return new Refusal("not-your-turn");
     const order = orderOf(this.#aim);
-    if (order?.type === "weapon") return this.#fire(position, turn, order);
-    return afterTimeUp(position, turn, this.#aim.marked, this.#targetOf(turn), this.setup.rules);
+    if (order?.type === "weapon") return this.#fire(position, turn, this.#aim.target, order);
+    const target = this.#aim.target ?? targetsOf(position, turn)[0]!;
+    return afterTimeUp(
+      position,
+      { seat: turn, target },
+      this.#aim.marked,
+      this.#fleetOf(target),
+      this.setup.rules,
+    );
   }
 
-  #fire(position: Position, seat: Seat, order: Order): Position | Refusal {
+  #fire(position: Position, seat: Seat, named: Seat | undefined, order: Order): Position | Refusal {
     if (position.turn !== seat) return new Refusal("not-your-turn");
-    return afterOrder(position, seat, order, this.#targetOf(seat), this.setup.rules);
+    const target = chosenTarget(position, seat, named);
+    if (target instanceof Refusal) return target;
+    return afterOrder(position, { seat, target }, order, this.#fleetOf(target), this.setup.rules);
   }
 
-  /** A turn exists only after both layouts have passed `checkFleet` and been locked. */
-  #targetOf(seat: Seat): Fleet {
-    return this.#docks[other(seat)].layout as Fleet;
+  /** A turn exists only after every layout has passed `checkFleet` and been locked. */
+  #fleetOf(seat: Seat): Fleet {
+    return this.#docks[seat].layout as Fleet;
   }
 }

@@ -1,22 +1,48 @@
 import type { Outcome } from "./outcome.ts";
-import type { Contender } from "./player.ts";
+import type { Contender, PlayerId } from "./player.ts";
 import type { Play } from "./plays/play.ts";
-import { EXPIRIES_TO_FORFEIT } from "./rules.ts";
-import { type BySeat, bySeat, other, type Seat } from "./seat.ts";
+import { EXPIRIES_TO_FORFEIT, POINTS_PER_CELL, type Rules, SURVIVOR_BONUS } from "./rules.ts";
+import { type BySeat, bySeat, MOST_SEATS, other, type Seat, seatsOf } from "./seat.ts";
+import type { Setup } from "./setup.ts";
 import type { Shot } from "./shot.ts";
-import { pointsTaken, UNCHARTED, type Waters } from "./waters.ts";
+import { pointsTaken, unchartedWaters, type Waters } from "./waters.ts";
 
 export type Phase = "waiting" | "placing" | "battle" | "over";
 
 export interface Side {
   readonly player: Contender | null;
+  /** While a melee's seat is empty: the only player who may take it. */
+  readonly keptFor?: PlayerId;
   readonly ready: boolean;
   /** This side's own board, as the enemy knows it. */
   readonly waters: Waters;
+  /** Whether any of its ships is. */
+  readonly afloat: boolean;
   readonly expiries: number;
   readonly expiriesInARow: number;
   /** The shots of volleys that the clock cut off, beyond the one that each expiry stands for. */
   readonly unfired: number;
+}
+
+/** Someone who has left a melee. `hunter` plays their seat, so that the others can finish. */
+export interface Leaver {
+  readonly seat: Seat;
+  /** The host sent them away, so they get no result. */
+  readonly excused: boolean;
+  /** How many shots the match had seen by then. */
+  readonly afterShots: number;
+}
+
+/** What only a melee has. */
+export interface Melee {
+  readonly teams: boolean;
+  readonly firstShooter: Seat;
+  /** For each seat, the rival that it fired at last in its previous turn. */
+  readonly lastTargets: BySeat<Seat | null>;
+  /** The rival that was fired at last in this turn. */
+  readonly latestTarget: Seat | null;
+  /** In the order of their leaving. */
+  readonly leavers: readonly Leaver[];
 }
 
 /** Everything about a match that anyone may know. */
@@ -25,6 +51,7 @@ export interface Position {
   /** Counts public changes only: how often a fleet was rearranged is its owner's business. */
   readonly version: number;
   readonly sides: BySeat<Side>;
+  readonly melee: Melee | null;
   /** One for each cell fired on, whatever fired it. */
   readonly shots: readonly Shot[];
   /** The volleys and weapons. A single shot needs no record but its entry in `shots`. */
@@ -43,18 +70,34 @@ export interface Position {
   readonly atScreen: Seat;
 }
 
-export function openingPosition(creator: Contender): Position {
+export function emptySide(rules: Rules): Side {
+  const waters = unchartedWaters(rules);
+  return {
+    player: null,
+    ready: false,
+    waters,
+    afloat: true,
+    expiries: 0,
+    expiriesInARow: 0,
+    unfired: 0,
+  };
+}
+
+export function openingPosition({ creator, rules, melee, firstShooter }: Setup): Position {
   return {
     phase: "waiting",
     version: 0,
-    sides: bySeat((seat) => ({
-      player: seat === 0 ? creator : null,
-      ready: false,
-      waters: UNCHARTED,
-      expiries: 0,
-      expiriesInARow: 0,
-      unfired: 0,
-    })),
+    sides: bySeat(
+      (seat) => ({ ...emptySide(rules), player: seat === 0 ? creator : null }),
+      melee?.seats,
+    ),
+    melee: !melee ? null : {
+      teams: melee.teams,
+      firstShooter,
+      lastTargets: bySeat(() => null, MOST_SEATS),
+      latestTarget: null,
+      leavers: [],
+    },
     shots: [],
     specials: [],
     turn: null,
@@ -71,18 +114,41 @@ export function playersOf({ sides }: Position): Contender[] {
   return sides.map((side) => side.player).filter((player) => player !== null);
 }
 
-export function isAgainstComputer({ sides }: Position): boolean {
-  return sides[1].player?.kind === "computer";
+export function hasLeft({ melee }: Position, seat: Seat): boolean {
+  return melee !== null && melee.leavers.some((leaver) => leaver.seat === seat);
 }
 
-/** Whether both seats are taken and the match has not ended. */
+export function isComputersSeat(position: Position, seat: Seat): boolean {
+  return position.sides[seat].player?.kind === "computer" || hasLeft(position, seat);
+}
+
+/** The seats that a person or a bot is still playing. */
+export function attendedSeats(position: Position): Seat[] {
+  return seatsOf(position).filter((seat) =>
+    position.sides[seat].player && !isComputersSeat(position, seat)
+  );
+}
+
+/** Whether the creator has only the computer to play. */
+export function isAgainstComputer({ sides }: Position): boolean {
+  return sides.every(({ player }, seat) => seat === 0 || player?.kind === "computer");
+}
+
+/** Whether all seats are taken and the match has not ended. */
 export function isUnderWay({ phase }: Position): boolean {
   return phase === "placing" || phase === "battle";
 }
 
-/** Whether the match can only go on when this seat, and not the other, does something. */
+/** True also once it is over, unless it ended as an offer. */
+export function hasBegun({ sides }: Position): boolean {
+  return sides.every(({ player }) => player !== null);
+}
+
+/** Whether the match can only go on when this seat does something, while another is waiting. */
 export function waitsFor({ phase, sides, turn }: Position, seat: Seat): boolean {
-  return phase === "placing" ? !sides[seat].ready && sides[other(seat)].ready : turn === seat;
+  return phase === "placing"
+    ? !sides[seat].ready && sides.some(({ ready }) => ready)
+    : turn === seat;
 }
 
 /** Whether it is this seat's turn, and letting it expire would end the match. */
@@ -90,8 +156,12 @@ export function isLastChance({ sides, turn }: Position, seat: Seat): boolean {
   return turn === seat && sides[seat].expiriesInARow === EXPIRIES_TO_FORFEIT - 1;
 }
 
-export function scoreOf({ sides }: Position, seat: Seat): number {
-  return pointsTaken(sides[other(seat)].waters);
+export function scoreOf(position: Position, seat: Seat): number {
+  const { sides, melee, shots, outcome } = position;
+  if (!melee) return pointsTaken(sides[other(seat)].waters);
+  const hits = shots.filter((shot) => shot.seat === seat && shot.result !== "miss").length;
+  const survived = !melee.teams && outcome?.reason === "sunk" && sides[seat].afloat;
+  return hits * POINTS_PER_CELL + (survived ? SURVIVOR_BONUS : 0);
 }
 
 export interface Tally {

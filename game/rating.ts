@@ -14,7 +14,7 @@ const K_FACTOR = 32;
  */
 export function isRated(setup: Setup, position: Position): boolean {
   const [first, second] = playersOf(position);
-  return setup.clock > 0 && !setup.rules.unrated &&
+  return setup.clock > 0 && !setup.melee && !setup.rules.unrated &&
     position.outcome !== null && verdictFor(0, position.outcome) !== "void" &&
     first?.kind === second?.kind &&
     SEATS.every((seat) => tallyOf(position, seat).shots >= MIN_RATED_SHOTS);

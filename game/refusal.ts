@@ -1,6 +1,8 @@
 /** Every way to say no, grouped by cause. Bots receive these codes, so they never change. */
 export const REFUSALS = {
   badInput: [
+    "odd-teams",
+    "bad-seats",
     "bad-cell",
     "bad-point",
     "x-off-board",
@@ -51,6 +53,10 @@ export const REFUSALS = {
     "place-has-data",
   ],
   stateOfPlay: [
+    "not-a-melee",
+    "table-full",
+    "too-few-seated",
+    "bad-target",
     "lesson-on",
     "player-left",
     "tie-at-cut",
@@ -113,6 +119,7 @@ export const REFUSALS = {
     "boat-full",
   ],
   forbidden: [
+    "not-creator",
     "not-named",
     "not-seated",
     "not-host",

@@ -5,7 +5,7 @@ import { type Play, playsOf } from "./plays/play.ts";
 import { resolve } from "./plays/resolve.ts";
 import { Refusal } from "./refusal.ts";
 import type { Rules } from "./rules.ts";
-import { type BySeat, bySeat, other, type Seat, withSeat } from "./seat.ts";
+import { type BySeat, bySeat, type Seat, withSeat } from "./seat.ts";
 import type { Shot } from "./shot.ts";
 import { unchartedWaters, type Waters } from "./waters.ts";
 
@@ -53,9 +53,9 @@ export function* reviewMatch(
   specials: readonly Play[] = [],
 ): Generator<void, Review> {
   const plays: ReviewedPlay[] = [];
-  let waters = bySeat(() => unchartedWaters(rules));
+  let waters = bySeat(() => unchartedWaters(rules), fleets.length);
   for (const play of playsOf({ shots, specials })) {
-    const target = other(play.seat);
+    const { target } = play;
     const outcome = resolve(waters[target], play.order, fleets[target], rules);
     if (outcome instanceof Refusal) {
       throw new Error(`Cannot replay the shot at ${outcome.detail}: ${outcome.code}`);
@@ -68,7 +68,7 @@ export function* reviewMatch(
   return {
     shots: reviewed,
     plays,
-    players: bySeat((seat) => judgeShooting(plays, reviewed, seat)),
+    players: bySeat((seat) => judgeShooting(plays, reviewed, seat), fleets.length),
   };
 }
 

@@ -82,9 +82,13 @@ export const RULE_SETS: Readonly<Record<RuleSetName, Rules>> = {
 
 export const POINTS_PER_CELL = 10;
 
+/** For the last fleet afloat in a melee, or its team. */
+export const SURVIVOR_BONUS = 30;
+
 /** Seconds per shot, the usual one first; 0 is no clock. */
 export const CLOCK_CHOICES = [30, 10, 60, 0] as const;
 export const DEFAULT_CLOCK = 30;
+export const MELEE_CLOCK = 15;
 export const PLACING_SECONDS = 120;
 export const EXPIRIES_TO_FORFEIT = 3;
 

@@ -11,13 +11,22 @@ export interface Terms {
 
 export type Round = "quarter" | "semi" | "final";
 
+/** A match of three to six. */
+export interface MeleeTerms {
+  /** How many it is opened for. It may begin with fewer. */
+  readonly seats: number;
+  /** Two teams, which sit alternately. */
+  readonly teams: boolean;
+}
+
 /** What is fixed before a match's first event. */
 export interface Setup extends Terms {
   readonly code: string;
   readonly creator: Contender;
   readonly firstShooter: Seat;
-  /** Set on a rematch, whose second seat is kept for the same opponent. */
-  readonly rematch?: { readonly of: string; readonly opponent: PlayerId };
+  readonly melee?: MeleeTerms;
+  /** Set on a rematch. Between two, the second seat is kept for the same `opponent`. */
+  readonly rematch?: { readonly of: string; readonly opponent?: PlayerId };
   /** On a rematch: each seat's wins in the matches that led to it. */
   readonly series?: BySeat<number>;
   /** Set on a challenge, whose second seat is kept for this player. */

@@ -14,15 +14,17 @@ export interface MatchView {
   readonly seat: Seat | null;
   /** The viewer's own ships, with the one in hand. */
   readonly dock: Dock | null;
-  /** One's own at any time; the other only when the match is over. */
+  /** One's own at any time; the others only when the match is over. */
   readonly fleets: BySeat<Layout | null>;
   /** The cells that the viewer has marked on this turn: a volley, or a weapon's target. */
   readonly marked: readonly Cell[];
+  /** Whose board they are on. */
+  readonly markedSeat: Seat | undefined;
   /** The weapon that the viewer has taken up on this turn. */
   readonly armed: Weapon | null;
 }
 
 /** The coach is for practice: against the computer, outside tournaments. */
 export function allowsCoach(setup: Setup, position: Position): boolean {
-  return isAgainstComputer(position) && setup.tournament === undefined;
+  return isAgainstComputer(position) && !setup.melee && setup.tournament === undefined;
 }

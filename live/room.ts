@@ -19,6 +19,7 @@ import { Memories } from "./matches/memories.ts";
 import { Referee } from "./matches/referee.ts";
 import { Registry } from "./matches/registry.ts";
 import { Reviews } from "./matches/reviews.ts";
+import { Tables } from "./matches/tables.ts";
 import { Timekeeper } from "./matches/timekeeper.ts";
 import { Views } from "./matches/views.ts";
 import { Admissions } from "./people/admissions.ts";
@@ -61,6 +62,7 @@ export interface Room extends World, MatchDay, Pick<Services, "hub"> {
   readonly matches: MatchDoor;
   readonly lobby: Lobby;
   readonly invitations: Invitations;
+  readonly tables: Tables;
   readonly chat: Chat;
   readonly reviews: Reviews;
   readonly record: Figures;
@@ -132,6 +134,7 @@ export function openRoom(options: RoomOptions): Room {
     options.aiDelayMs,
   );
   const lobby = new Lobby(services, registry, matches, players, presence, limits);
+  const tables = new Tables(services, registry, players, lobby);
   const reviews = new Reviews(workQueue, limits);
   const { ticking, ...matchDay } = openMatchDay(services, {
     playClock,
@@ -186,7 +189,8 @@ export function openRoom(options: RoomOptions): Room {
     hub,
     matches,
     lobby,
-    invitations: new Invitations(services, registry, matches, players, lobby),
+    tables,
+    invitations: new Invitations(services, registry, matches, players, lobby, tables),
     chat: new Chat(services, registry, players, settings, limits),
     reviews,
     careers: new Careers(services, players, matches, reviews),

@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import { parseCode } from "../game/code.ts";
 import type { Player, PlayerId } from "../game/player.ts";
-import { playersOf } from "../game/position.ts";
+import { attendedSeats, hasBegun } from "../game/position.ts";
 import { Refusal } from "../game/refusal.ts";
 import type { Rules } from "../game/rules.ts";
 import type { MatchView } from "../game/view.ts";
@@ -10,14 +10,15 @@ import type { Topic } from "../live/runtime/hub.ts";
 import { rivalsPage } from "../views/rivals/ladder.ts";
 import { mainRegion, type Page } from "../views/site/layout.ts";
 import { type LobbyData, lobbyPage, lobbyRegions } from "../views/site/lobby.ts";
-import type { Env, RequestContext } from "./http/context.ts";
 import { challengeRoutes } from "./challenges.ts";
 import { chosenRules, enter, remembering } from "./entering.ts";
+import type { Env, RequestContext } from "./http/context.ts";
 import { costsAnOffer } from "./http/costs.ts";
 import { codeInPath, type Reply, signedIn, signedInPage } from "./http/handlers.ts";
 import { html, redirect, show } from "./http/respond.ts";
-import { OPPONENTS, readNewMatch, readRuleSet } from "./http/terms.ts";
+import { createMatch, OPPONENTS, readRuleSet } from "./http/terms.ts";
 import { neighboursFeed, withNeighbours } from "./lan/parts.ts";
+import { invite, seatComputer, startMelee, type TableAction } from "./match/table.ts";
 import { channel } from "./push/channel.ts";
 import { regionFeed, SLOWLY_MS, swapAll } from "./push/feed.ts";
 
@@ -30,6 +31,9 @@ export const lobbyRoutes = new Hono<Env>()
   .post("/lobby/join", costsAnOffer, signedIn(joinByCode))
   .post("/matches", costsAnOffer, signedIn(create))
   .post("/matches/:code/join", costsAnOffer, signedIn(join))
+  .post("/matches/:code/computer", costsAnOffer, signedIn(atTable(seatComputer)))
+  .post("/matches/:code/invite", costsAnOffer, signedIn(atTable(invite)))
+  .post("/matches/:code/start", costsAnOffer, signedIn(atTable(startMelee)))
   .post("/matches/:code/rematch", costsAnOffer, signedIn(rematch))
   .post("/matches/:code/next-level", costsAnOffer, signedIn(nextLevel))
   .route("/", challengeRoutes);
@@ -37,7 +41,7 @@ export const lobbyRoutes = new Hono<Env>()
 function dataOf(room: Room, id: PlayerId): LobbyData {
   const me = room.players.get(id);
   const notMine = ({ position }: MatchView): boolean =>
-    playersOf(position).every((player) => player.id !== id);
+    attendedSeats(position).every((seat) => position.sides[seat].player!.id !== id);
   return {
     me,
     connected: room.presence.connected().length,
@@ -92,14 +96,18 @@ function follow(request: RequestContext, { id }: Player): Reply {
 }
 
 function create(request: RequestContext, player: Player): Reply {
-  const wanted = readNewMatch(request, OPPONENTS);
-  if (wanted instanceof Refusal) return wanted;
-  const { opponent, terms, extras } = wanted;
-  return enter(request, request.room.lobby.create(player, opponent, terms, extras));
+  return enter(request, createMatch(request.room, player, request, OPPONENTS));
 }
 
 function join(request: RequestContext, player: Player): Reply {
   return enter(request, request.room.lobby.join(player, codeInPath(request)));
+}
+
+function atTable(act: TableAction): (request: RequestContext, player: Player) => Reply {
+  return (request, player) => {
+    const code = codeInPath(request);
+    return act(request.room, player, code, request) ?? redirect(request, `/matches/${code}`);
+  };
 }
 
 function rematch(request: RequestContext, player: Player): Reply {
@@ -115,6 +123,6 @@ function joinByCode(request: RequestContext, player: Player): Reply {
   const typed = request.field("code");
   const code = parseCode(/\/matches\/(\w+)/.exec(typed)?.[1] ?? typed);
   const view = request.room.matches.view(player.id, code);
-  const hasBegun = !(view instanceof Refusal) && view.players[1] !== null;
-  return enter(request, hasBegun ? code : request.room.lobby.join(player, code));
+  const isOn = !(view instanceof Refusal) && hasBegun(view.position);
+  return enter(request, isOn ? code : request.room.lobby.join(player, code));
 }

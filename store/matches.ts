@@ -101,7 +101,9 @@ export class MatchStore {
          SELECT next.id, next.code, next.ended_at
          FROM series JOIN matches next ON next.rematch_of = series.code
          WHERE next.ended_at IS NULL
-           OR EXISTS (SELECT 1 FROM events WHERE match_id = next.id AND event ->> 'type' = 'join'))
+           OR iif(next.setup -> '$.melee' IS NULL,
+             EXISTS (SELECT 1 FROM events WHERE match_id = next.id AND event ->> 'type' = 'join'),
+             next.reason IN ('sunk', 'bell', 'resigned', 'time', 'away')))
        SELECT code, ended_at FROM series ORDER BY id DESC LIMIT 1`,
       code,
     )!;

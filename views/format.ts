@@ -3,7 +3,7 @@ import type { LiveView } from "../game/live_view.ts";
 import type { Player, PlayerId } from "../game/player.ts";
 import type { ResultLine } from "../game/result.ts";
 import { fleetSize, type Rules, ruleSetOf, shipLengths } from "../game/rules.ts";
-import { bySeat, type Seat, SEATS } from "../game/seat.ts";
+import { bySeat, type Seat, seatsOf } from "../game/seat.ts";
 import type { Terms } from "../game/setup.ts";
 import type { MatchView } from "../game/view.ts";
 import type { Language } from "./language.ts";
@@ -48,8 +48,13 @@ export function namesIn(
   playerOf: (id: PlayerId) => Player,
   language: Language,
 ): string[] {
-  const players = bySeat((seat) => sides[seat].player && playerOf(sides[seat].player.id));
-  return SEATS.map((seat) => nameAt({ setup, players, language }, seat)).filter(Boolean);
+  const players = bySeat(
+    (seat) => sides[seat].player && playerOf(sides[seat].player.id),
+    sides.length,
+  );
+  return seatsOf({ sides }).map((seat) => nameAt({ setup, players, language }, seat)).filter(
+    Boolean,
+  );
 }
 
 export function rivalsIn(

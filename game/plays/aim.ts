@@ -1,9 +1,10 @@
 // A turn that is being prepared, which only its player knows of.
 import type { Cell } from "../grid.ts";
+import { chosenTarget } from "../melee.ts";
 import type { Position } from "../position.ts";
 import { Refusal } from "../refusal.ts";
 import type { Rules, Weapon } from "../rules.ts";
-import { other, type Seat } from "../seat.ts";
+import type { Seat } from "../seat.ts";
 import type { Order } from "./play.ts";
 import { withMark } from "./volley.ts";
 import { refuseWeaponAt, weaponsLeft } from "./weapons.ts";
@@ -12,12 +13,20 @@ export interface Aim {
   readonly armed: Weapon | null;
   /** A volley's cells in the order of marking, or the weapon's one target. */
   readonly marked: readonly Cell[];
+  /** Whose board is marked. */
+  readonly target?: Seat;
 }
 
 export const NO_AIM: Aim = { armed: null, marked: [] };
 
 export type AimMove =
-  | { readonly type: "mark"; readonly seat: Seat; readonly cell: Cell; readonly on: boolean }
+  | {
+    readonly type: "mark";
+    readonly seat: Seat;
+    readonly cell: Cell;
+    readonly on: boolean;
+    readonly target?: Seat;
+  }
   | { readonly type: "arm"; readonly seat: Seat; readonly weapon: Weapon | null };
 
 export function takeAim(aim: Aim, move: AimMove, position: Position, rules: Rules): Aim | Refusal {
@@ -28,12 +37,16 @@ export function takeAim(aim: Aim, move: AimMove, position: Position, rules: Rule
     const allowed = weapon === null || weaponsLeft(position, seat, rules).includes(weapon);
     return allowed ? { armed: weapon, marked: [] } : new Refusal("no-weapon", weapon);
   }
+  const target = chosenTarget(position, seat, move.target);
+  if (target instanceof Refusal) return target;
   if (aim.armed && move.on) {
-    const { waters } = position.sides[other(seat)];
-    return refuseWeaponAt(aim.armed, move.cell, waters) ?? { ...aim, marked: [move.cell] };
+    const { waters } = position.sides[target];
+    return refuseWeaponAt(aim.armed, move.cell, waters) ?? { ...aim, marked: [move.cell], target };
   }
-  const marked = withMark(aim.marked, move.cell, move.on, position, seat, rules);
-  return marked instanceof Refusal ? marked : { ...aim, marked };
+  // A volley goes to one board, so marking another begins it anew.
+  const before = aim.target === target ? aim.marked : [];
+  const marked = withMark(before, move.cell, move.on, position, { seat, target }, rules);
+  return marked instanceof Refusal ? marked : { ...aim, marked, target };
 }
 
 /** The order that an aim stands for, once anything is marked. */

@@ -19,9 +19,12 @@ export type Order =
 /** An order, and what came of it. */
 export interface Play {
   readonly seat: Seat;
+  readonly target: Seat;
   readonly order: Order;
-  /** None for a sonar, whose count is in the waters. */
+  /** None for a sonar. */
   readonly shots: readonly Shot[];
+  /** The ship cells that a sonar counted. */
+  readonly heard?: number;
   /** How many shots the match had seen before it. */
   readonly first: number;
 }
@@ -51,14 +54,21 @@ export function lastPlay({ shots, specials }: History): Play | undefined {
   return shots.length > 0 ? singleShot(shots, shots.length - 1) : undefined;
 }
 
-export function lastPlayBy({ shots, specials }: History, seat: Seat): Play | undefined {
-  const special = specials.findLast((play) => play.seat === seat);
-  const index = shots.findLastIndex((shot) => shot.seat === seat);
+/** The latest turn taken against this seat's board. */
+export function lastPlayAt({ shots, specials }: History, target: Seat): Play | undefined {
+  const special = specials.findLast((play) => play.target === target);
+  const index = shots.findLastIndex((shot) => shot.target === target);
   if (special && index < special.first + special.shots.length) return special;
   return index < 0 ? undefined : singleShot(shots, index);
 }
 
 function singleShot(shots: readonly Shot[], first: number): Play {
   const shot = shots[first]!;
-  return { seat: shot.seat, order: { type: "shot", cell: shot.cell }, shots: [shot], first };
+  return {
+    seat: shot.seat,
+    target: shot.target,
+    order: { type: "shot", cell: shot.cell },
+    shots: [shot],
+    first,
+  };
 }

@@ -1,3 +1,4 @@
+import type { Firing } from "../battle.ts";
 import type { Cell } from "../grid.ts";
 import type { Position } from "../position.ts";
 import { Refusal } from "../refusal.ts";
@@ -5,11 +6,18 @@ import { fleetSize, type Rules } from "../rules.ts";
 import { other, type Seat } from "../seat.ts";
 import { cellsMarked, refuseTarget } from "../waters.ts";
 
-/** How many cells this seat fires at in a turn, as things stand. */
-export function shotsDue({ sides }: Position, seat: Seat, rules: Rules): number {
+/** How many cells this seat fires at in a turn, as things stand. A lost fleet still has one shot. */
+export function shotsDue(
+  { sides, melee }: Position,
+  seat: Seat,
+  rules: Rules,
+  target = melee ? null : other(seat),
+): number {
   if (!rules.salvo) return 1;
-  const afloat = fleetSize(rules) - sides[seat].waters.sunk.length;
-  return Math.min(afloat, cellsMarked(sides[other(seat)].waters, "unknown").length);
+  const guns = Math.max(1, fleetSize(rules) - sides[seat].waters.sunk.length);
+  return target === null
+    ? guns
+    : Math.min(guns, cellsMarked(sides[target].waters, "unknown").length);
 }
 
 /** The marks with one cell on or off. Saying either twice changes nothing. */
@@ -18,14 +26,14 @@ export function withMark(
   cell: Cell,
   on: boolean,
   position: Position,
-  seat: Seat,
+  { seat, target }: Firing,
   rules: Rules,
 ): readonly Cell[] | Refusal {
   if (!on) return marked.filter((each) => each !== cell);
   if (marked.includes(cell)) return marked;
-  const refusal = refuseTarget(position.sides[other(seat)].waters, cell);
+  const refusal = refuseTarget(position.sides[target].waters, cell);
   if (refusal) return refusal;
-  const due = shotsDue(position, seat, rules);
+  const due = shotsDue(position, seat, rules, target);
   if (!rules.salvo || marked.length >= due) return new Refusal("bad-volley", String(due));
   return [...marked, cell];
 }

@@ -1,8 +1,8 @@
 // What is worth showing to the whole room. Nothing here is given more than a spectator's view.
 import type { PlayerId } from "../player.ts";
-import { isUnderWay, playersOf, type Position, scoreOf } from "../position.ts";
+import { isComputersSeat, isUnderWay, playersOf, type Position, scoreOf } from "../position.ts";
 import type { ResultLine } from "../result.ts";
-import { other } from "../seat.ts";
+import { other, seatsOf } from "../seat.ts";
 import type { Ship } from "../ship.ts";
 import type { MatchView } from "../view.ts";
 import { hitsInARow } from "./awards.ts";
@@ -26,11 +26,12 @@ export interface Headline {
 const RUN_STEP = 5;
 
 /** What the shots after the first `known` have brought. The computer's deeds are no news. */
-export function newsIn({ shots, sides, outcome }: Position, known: number): News[] {
-  const winner = outcome?.winner ?? null;
+export function newsIn(position: Position, known: number): News[] {
+  const { shots, sides, outcome, melee } = position;
+  const winner = melee ? null : outcome?.winner ?? null;
   const seat = winner ?? shots[known]?.seat;
-  if (seat === undefined || sides[seat].player?.kind === "computer") return [];
-  const enemy = sides[other(seat)];
+  if (seat === undefined || isComputersSeat(position, seat)) return [];
+  const enemy = sides[melee ? shots[known]!.target : other(seat)];
   const who = { player: sides[seat].player!.id, opponent: enemy.player!.id };
   if (winner !== null) return shots.length > 0 ? [{ ...who, kind: "win", count: 1 }] : [];
 
@@ -64,7 +65,10 @@ export function winsInARow(results: readonly ResultLine[], player: PlayerId): nu
  * the leader and 0 for the last, and a pair of leaders is worth as much as two middling ships.
  */
 export function interestOf(position: Position, standingOf: (player: PlayerId) => number): number {
-  const [first, second] = [scoreOf(position, 0), scoreOf(position, 1)];
+  const [first = 0, second = 0] = seatsOf(position).map((seat) => scoreOf(position, seat)).sort((
+    a,
+    b,
+  ) => b - a);
   const standing = playersOf(position).reduce((sum, { id }) => sum + standingOf(id), 0);
   return Math.min(first, second) - Math.abs(first - second) / 2 + 30 * standing;
 }

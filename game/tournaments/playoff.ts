@@ -1,6 +1,6 @@
 import type { PlayerId } from "../player.ts";
 import type { ResultLine } from "../result.ts";
-import { type BySeat, bySeat } from "../seat.ts";
+import { type BySeat, bySeat, forTwo } from "../seat.ts";
 import type { Round, Terms } from "../setup.ts";
 
 export const PLAYOFF_SIZES = [2, 4, 8] as const;
@@ -54,7 +54,7 @@ export function tiesOf({ seeds, matches, byes }: Playoff, results: readonly Resu
     const decision: Decision | null = bye !== undefined
       ? { winner: bye, by: "bye", scores: null }
       : lines.length === 2
-      ? decide([lines[0]!, lines[1]!], seeds)
+      ? decide(forTwo(lines[0]!, lines[1]!), seeds)
       : null;
     ties.push({ number, round: ROUNDS[depthOf(number)]!, players, code, decision });
     return decision?.winner ?? null;

@@ -1,3 +1,4 @@
+import { meleeOutcome } from "../melee.ts";
 import { type Outcome, type Verdict, verdictFor } from "../outcome.ts";
 import { isAgainstComputer, type Position, tallyOf } from "../position.ts";
 import type { ResultLine } from "../result.ts";
@@ -9,6 +10,7 @@ const SHOTS_OF_A_REAL_MATCH = 5;
 /** A battle goes to the higher score, then to more hits. Anything earlier has no result. */
 export function outcomeAtBell(position: Position): Outcome {
   if (position.phase !== "battle") return { winner: null, reason: "abandoned" };
+  if (position.melee) return meleeOutcome(position, "bell");
   const [first, second] = [tallyOf(position, 0), tallyOf(position, 1)];
   const lead = first.score - second.score || first.hits - second.hits;
   return { winner: lead === 0 ? null : lead > 0 ? 0 : 1, reason: "bell" };

@@ -115,8 +115,8 @@ export class League {
     const meetings = store.record.meetings(bot.id, time.wall() - DAY_MS);
     const met = (rival: PlayerId): number => meetings.get(rival)?.matches ?? 0;
 
-    const offer = this.lobby.offers(bot).find(({ setup: { creator, clock, rules } }) =>
-      creator.kind === "bot" && clock > 0 && isBasic(rules) &&
+    const offer = this.lobby.offers(bot).find(({ setup: { creator, clock, rules, melee } }) =>
+      !melee && creator.kind === "bot" && clock > 0 && isBasic(rules) &&
       met(creator.id) < RATED_PER_PAIR_PER_DAY
     );
     if (offer) return isCode(this.lobby.join(bot, offer.setup.code));

@@ -1,6 +1,6 @@
 import type { ChatMessage, Phrase } from "../../game/chat.ts";
 import type { PlayerId } from "../../game/player.ts";
-import { isAgainstComputer } from "../../game/position.ts";
+import { isAgainstComputer, playersOf } from "../../game/position.ts";
 import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
 import { parseMessage } from "../../game/text.ts";
 import type { Players } from "../people/players.ts";
@@ -67,7 +67,7 @@ export class Chat {
     const live = this.registry.find(code);
     if (live instanceof Refusal) return live;
     if (live.match.seatOf(author) === null) return new Refusal("not-seated");
-    const alone = live.match.position.sides[1].player === null || live.match.setup.oneScreen;
+    const alone = playersOf(live.match.position).length < 2 || live.match.setup.oneScreen;
     if (alone || this.settings.current.chat === "off") return new Refusal("chat-closed");
     if (this.players.get(author).muted) return new Refusal("muted");
     if (!this.limits.allows("messagesPerPlayer", author)) return new Refusal("too-fast");

@@ -18,7 +18,9 @@ export type TurnCommand =
     | { readonly type: "arm"; readonly weapon: Weapon | null }
   )
   /** The version that the player saw; what was meant for an earlier turn is refused. */
-  & { readonly aimedAt?: number };
+  & { readonly aimedAt?: number }
+  /** Needed only in a melee. */
+  & { readonly target?: Seat };
 
 /** What a seated player can ask for. None names a seat: the door works that out. */
 export type Command =
@@ -33,23 +35,23 @@ export type Command =
   | { readonly type: "coach"; readonly on: boolean }
   | { readonly type: "take-over" }
   | { readonly type: "claim" }
-  /** Gives the match to the opponent, or withdraws it if nobody has joined. */
+  /** Gives the match to the opponent, or leaves a melee. Before it has begun, it is `cancel`. */
   | { readonly type: "resign" }
-  /** Withdraws an offer, and never gives up a match. */
+  /** Withdraws an offer or gets up from a melee's table, and never gives up a match. */
   | { readonly type: "cancel" };
 
 /** The events that a player means by a command on their turn. */
 export function turnEvents(match: Match, seat: Seat, command: TurnCommand): MatchEvent[] | Refusal {
   const { turn, turnBegan, version } = match.position;
-  const { aimedAt = version } = command;
+  const { aimedAt = version, target } = command;
   if (turn === seat && (aimedAt < turnBegan || aimedAt > version)) {
     return new Refusal("stale-turn", String(aimedAt));
   }
   switch (command.type) {
     case "order":
-      return [{ ...command.order, seat }];
+      return [{ ...command.order, seat, target }];
     case "point":
-      return pointing(match, seat, command.cells);
+      return pointing(match, seat, target, command.cells);
     case "fire-marked":
       return firingMarked(match, seat);
     case "arm":
@@ -58,15 +60,22 @@ export function turnEvents(match: Match, seat: Seat, command: TurnCommand): Matc
 }
 
 /** A weapon is aimed by one click, so that its reach can be seen, and fired by the next. */
-function pointing(match: Match, seat: Seat, cells: readonly Cell[]): MatchEvent[] | Refusal {
-  const { armed, marked } = match.viewFor(seat);
-  if (!armed && !match.setup.rules.salvo) return [{ type: "volley", seat, cells }];
+function pointing(
+  match: Match,
+  seat: Seat,
+  target: Seat | undefined,
+  cells: readonly Cell[],
+): MatchEvent[] | Refusal {
+  const { armed, markedSeat, ...view } = match.viewFor(seat);
+  const marked = (target ?? markedSeat) === markedSeat ? view.marked : [];
+  if (!armed && !match.setup.rules.salvo) return [{ type: "volley", seat, target, cells }];
   if (armed && cells.every((cell) => marked.includes(cell))) return firingMarked(match, seat);
-  return cells.map((cell) => ({ type: "mark", seat, cell, on: !marked.includes(cell) }));
+  return cells.map((cell) => ({ type: "mark", seat, target, cell, on: !marked.includes(cell) }));
 }
 
 function firingMarked(match: Match, seat: Seat): MatchEvent[] | Refusal {
-  const order = orderOf(match.viewFor(seat));
-  if (order) return [{ ...order, seat }];
+  const view = match.viewFor(seat);
+  const order = orderOf(view);
+  if (order) return [{ ...order, seat, target: view.markedSeat }];
   return new Refusal(match.position.turn === seat ? "nothing-marked" : "not-your-turn");
 }

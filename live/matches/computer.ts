@@ -1,14 +1,15 @@
-import type { Level } from "../../game/ai/levels.ts";
+import { type Level, type LevelName, LEVELS } from "../../game/ai/levels.ts";
 import { chooseTurn } from "../../game/ai/turn.ts";
+import { hasLeft, playersOf } from "../../game/position.ts";
 import { other, type Seat } from "../../game/seat.ts";
+import type { Players } from "../people/players.ts";
 import type { Services } from "../runtime/services.ts";
+import type { Cancel } from "../runtime/time.ts";
+import type { WorkQueue } from "../runtime/work_queue.ts";
+import type { LiveMatch } from "./live_match.ts";
 import type { Matches } from "./matches.ts";
 import type { Memories } from "./memories.ts";
 import type { Registry } from "./registry.ts";
-import type { Players } from "../people/players.ts";
-import type { LiveMatch } from "./live_match.ts";
-import type { WorkQueue } from "../runtime/work_queue.ts";
-import type { Cancel } from "../runtime/time.ts";
 
 const RETRY_MS = 1000;
 
@@ -60,8 +61,12 @@ export class Computer {
   }
 
   #levelIn(live: LiveMatch, seat: Seat): Level {
-    const { setup, position: { sides } } = live.match;
+    const { setup, position } = live.match;
+    const { sides } = position;
+    if (hasLeft(position, seat)) return LEVELS.hunter;
     const computer = this.players.get(sides[seat].player!.id);
+    // In a melee it would be unfair to know one rival's habits better than another's.
+    if (setup.melee) return LEVELS[computer.name as LevelName];
     const level = this.#levels.get(live) ??
       this.memories.levelFor(computer, sides[other(seat)].player!.id, setup);
     this.#levels.set(live, level);
@@ -70,5 +75,5 @@ export class Computer {
 }
 
 function facesBot(live: LiveMatch): boolean {
-  return live.match.setup.creator.kind === "bot";
+  return playersOf(live.match.position).every(({ kind }) => kind !== "person");
 }

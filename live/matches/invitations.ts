@@ -3,8 +3,10 @@ import type { LevelName } from "../../game/ai/levels.ts";
 import { findPupil } from "../../game/classes/names.ts";
 import type { LiveView } from "../../game/live_view.ts";
 import { canPlay, type Contender, type Player } from "../../game/player.ts";
+import { hasBegun } from "../../game/position.ts";
 import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
-import { other, type Seat } from "../../game/seat.ts";
+import { forTwo, other, type Seat } from "../../game/seat.ts";
+import { inviteesOf } from "../../game/seating.ts";
 import { seriesScore } from "../../game/series.ts";
 import { inviteeOf, type Terms } from "../../game/setup.ts";
 import { parseName } from "../../game/text.ts";
@@ -14,8 +16,9 @@ import type { LiveMatch } from "./live_match.ts";
 import type { Entry, Extras, Lobby } from "./lobby.ts";
 import type { Matches } from "./matches.ts";
 import { PesterGuard } from "./pestering.ts";
-import { ending } from "./referee.ts";
+import { ending, withdrawing } from "./referee.ts";
 import type { Registry } from "./registry.ts";
+import type { Tables } from "./tables.ts";
 
 /** Room for the name of a crew of three. */
 const LONGEST_NAME = 200;
@@ -32,6 +35,7 @@ export class Invitations {
     private readonly matches: Matches,
     private readonly players: Players,
     private readonly lobby: Lobby,
+    private readonly tables: Tables,
   ) {
     this.#guard = new PesterGuard(services.time, registry);
   }
@@ -56,10 +60,28 @@ export class Invitations {
     });
   }
 
+  /** A challenge to a seat at the asker's melee. */
+  inviteToTable(asker: Player, code: string, typedName: string): MaybeRefusal {
+    const asked = this.#whoIs(typedName, asker);
+    if (asked instanceof Refusal) return asked;
+    if (asker.muted) return new Refusal("muted");
+    if (asked.kind === "person" && this.registry.clockedOf(asked.id)) {
+      return new Refusal("opponent-busy");
+    }
+    return this.#guard.check(asker.id, asked.id) ?? this.tables.invite(asker, code, asked);
+  }
+
   decline({ id }: Contender, code: string): MaybeRefusal {
     const live = this.registry.find(code);
     if (live instanceof Refusal) return live;
     const { setup, position } = live.match;
+    if (setup.melee) {
+      if (!inviteesOf(setup, position).includes(id)) return new Refusal("not-invited");
+      return this.services.commit((change) => {
+        change.remember(() => this.#guard.noteInVain(setup.creator.id, id));
+        return this.matches.submit(live, withdrawing(live.match, id, "declined"));
+      });
+    }
     if (inviteeOf(setup) !== id) return new Refusal("not-invited");
     if (position.sides[1].player) return new Refusal("already-joined");
     // One that has lapsed or been withdrawn is as good as declined.
@@ -71,13 +93,21 @@ export class Invitations {
    * line of matches, so asking on an earlier result is asking on its latest.
    */
   rematch(player: Contender, code: string): Entry {
-    const asked = this.#ended(player, code);
+    const asked = this.matches.view(player.id, code);
     if (asked instanceof Refusal) return asked;
+    // Someone who watched a melee may take a free seat in its rematch, once there is one.
+    if (asked.seat === null && !asked.setup.melee) return new Refusal("not-seated");
+    if (!asked.aftermath) return new Refusal("match-running");
     const latest = this.services.store.matches.latestOfSeries(code);
     if (!latest.ended) return this.lobby.join(player, latest.code);
     const view = this.#ended(player, latest.code);
     if (view instanceof Refusal) return view;
     const { setup, position, players } = view;
+    if (setup.melee) {
+      return hasBegun(position)
+        ? this.tables.again(player, view, view.seat)
+        : new Refusal("no-rematch");
+    }
     const seat = setup.oneScreen ? 0 : view.seat;
     const opponent = players[other(seat)];
     if (!opponent || setup.tournament !== undefined) return new Refusal("no-rematch");
@@ -90,7 +120,7 @@ export class Invitations {
       this.lobby.create(player, isComputer ? opponent.name as LevelName : person, setup, {
         firstShooter: setup.firstShooter === seat ? 1 : 0,
         rematch: { of: setup.code, opponent: opponent.id },
-        series: [wins[seat], wins[other(seat)]],
+        series: forTwo(wins[seat], wins[other(seat)]),
         private: setup.private,
       });
   }
@@ -123,7 +153,9 @@ export class Invitations {
 
   #challenges(from: Contender, to: Contender): LiveMatch[] {
     return this.registry.invitationsTo(to.id)
-      .filter(({ match: { setup } }) => setup.creator.id === from.id && !setup.rematch);
+      .filter(({ match: { setup } }) =>
+        setup.creator.id === from.id && !setup.rematch && !setup.melee
+      );
   }
 
   #ended({ id }: Contender, code: string): Ended | Refusal {

@@ -20,8 +20,8 @@ export class LiveMatch {
   /** The seats whose players have looked at the match since the server started. */
   readonly openedBy = new Set<Seat>();
 
-  /** The seat that pages were last told may claim the win. */
-  claimant: Seat | null = null;
+  /** The seat that pages were last told has gone, so that the others may claim. */
+  absentee: Seat | null = null;
 
   /** True from a restart or a sleep until one of the players is back. */
   awaitsPlayers = false;

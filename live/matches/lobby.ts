@@ -1,25 +1,33 @@
 import { LEVEL_NAMES, type LevelName, LEVELS } from "../../game/ai/levels.ts";
 import { lockIn, type MatchEvent } from "../../game/event.ts";
 import { canPlay, type Contender, type Player, type PlayerId } from "../../game/player.ts";
-import { isAgainstComputer, isUnderWay, type Side } from "../../game/position.ts";
-import { pick } from "../../game/random.ts";
+import {
+  hasBegun,
+  isAgainstComputer,
+  isUnderWay,
+  playersOf,
+  type Position,
+  type Side,
+} from "../../game/position.ts";
 import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
 import { DEFAULT_CLOCK, type Rules } from "../../game/rules.ts";
-import { type Seat, SEATS } from "../../game/seat.ts";
-import { inviteeOf, type Setup, type Terms } from "../../game/setup.ts";
+import { drawSeat, type Seat } from "../../game/seat.ts";
+import { inviteesOf, seatFor } from "../../game/seating.ts";
+import { inviteeOf, type MeleeTerms, type Setup, type Terms } from "../../game/setup.ts";
 import type { MatchView } from "../../game/view.ts";
 import type { Players } from "../people/players.ts";
 import type { Presence } from "../people/presence.ts";
 import type { Limits } from "../runtime/limits.ts";
 import type { Services } from "../runtime/services.ts";
+import type { LiveMatch } from "./live_match.ts";
 import type { Matches } from "./matches.ts";
-import { ending } from "./referee.ts";
+import { withdrawing } from "./referee.ts";
 import type { Registry } from "./registry.ts";
 
 /** Anyone who joins, a guest at the same screen, a level, or a player already agreed on. */
 export type Opponent = "human" | "device" | LevelName | Contender;
 
-export type Extras = Partial<Omit<Setup, keyof Terms | "code" | "creator" | "oneScreen">>;
+export type Extras = Partial<Omit<Setup, keyof Terms | "code" | "creator" | "oneScreen" | "melee">>;
 
 /** The code of the match to go to. */
 export type Entry = string | Refusal;
@@ -38,8 +46,10 @@ export class Lobby {
   /** The offers open to this player, their own included, oldest first. */
   offers(player: Contender): MatchView[] {
     return this.matches.unfinished().filter(({ setup, position }) =>
-      position.phase === "waiting" && isOpenTo(setup, player) &&
-      (!setup.private || inviteeOf(setup) === player.id) &&
+      position.phase === "waiting" &&
+      (setup.creator.id === player.id && inviteeOf(setup) === undefined ||
+        isOpenTo(setup, position, player)) &&
+      (!setup.private || inviteesOf(setup, position).includes(player.id)) &&
       !this.presence.isAway(setup.creator.id) && !this.#secondClock(setup.creator, setup)
     );
   }
@@ -70,14 +80,19 @@ export class Lobby {
     return busy ?? this.services.commit(() => {
       this.#withdrawOffers(seated, terms);
       this.#lapseInvitations(second ? seated : [creator]);
-      return this.matches.open({
-        rules: terms.rules,
-        clock: terms.clock,
-        creator: contender(creator),
-        firstShooter: this.#firstShooter(seated, extras?.tournament),
-        ...opponent === "device" && { oneScreen: true },
-        ...extras,
-      }, this.#seating(opponent, second, terms));
+      return this.matches.open(
+        {
+          rules: terms.rules,
+          clock: terms.clock,
+          creator: contender(creator),
+          firstShooter: this.#firstShooter(seated, extras?.tournament),
+          ...opponent === "device" && { oneScreen: true },
+          ...extras,
+        },
+        !second
+          ? []
+          : this.seating(LEVEL_NAMES.find((level) => level === opponent) ?? second, 1, terms),
+      );
     });
   }
 
@@ -90,17 +105,68 @@ export class Lobby {
     if (position.phase === "over") {
       return this.#pairedWith(player, setup) ?? new Refusal("match-over");
     }
-    if (position.phase !== "waiting" || !isOpenTo(setup, player)) {
+    if (position.phase !== "waiting" || !isOpenTo(setup, position, player)) {
       return new Refusal("seat-taken", code);
     }
     const refusal = this.#checkLimit(player) ?? this.#secondClock(player, setup);
     if (refusal) return refusal;
-    if (this.#secondClock(setup.creator, setup)) return new Refusal("opponent-busy");
+    return this.reseat(live, [{ type: "join", player: contender(player) }]) ?? code;
+  }
+
+  /** Changes who sits where. Whoever sits down, or sees the match begin, has turned from other offers. */
+  reseat(live: LiveMatch, events: readonly MatchEvent[]): MaybeRefusal {
+    const { setup, position } = live.match;
+    const match = live.match.after(events);
+    if (match instanceof Refusal) return match;
+    const isNew = ({ id }: Contender): boolean =>
+      playersOf(position).every((seated) => seated.id !== id);
+    const players = playersOf(match.position).filter((player) =>
+      hasBegun(match.position) || isNew(player)
+    );
+    if (players.some((player) => this.#secondClock(player, setup))) {
+      return new Refusal("opponent-busy");
+    }
     return this.services.commit(() => {
-      this.#withdrawOffers([player, setup.creator], setup, code);
-      this.#lapseInvitations([player, setup.creator], code);
-      return this.matches.submit(live, [{ type: "join", player: contender(player) }]) ?? code;
+      this.#withdrawOffers(players, setup, live.code);
+      this.#lapseInvitations(players, live.code);
+      return this.matches.submit(live, events);
     });
+  }
+
+  /** Opens a melee with its creator in the first seat. */
+  openTable(
+    creator: Contender,
+    terms: Terms,
+    melee: MeleeTerms,
+    seating: readonly MatchEvent[],
+    extras?: Extras,
+  ): Entry {
+    const joined = seating.flatMap((event) => event.type === "join" ? event.player : []);
+    const seated = joined.length + 1 === melee.seats ? [creator, ...joined] : [];
+    const refusal = this.#checkLimit(creator) ??
+      [creator, ...seated].map((player) => this.#secondClock(player, terms)).find(Boolean);
+    return refusal ?? this.services.commit(() => {
+      this.#withdrawOffers(seated, terms);
+      this.#lapseInvitations([creator, ...joined]);
+      return this.matches.open({
+        rules: terms.rules,
+        clock: terms.clock,
+        creator: contender(creator),
+        firstShooter: drawSeat(melee.seats, this.services.random),
+        melee,
+        ...extras,
+      }, seating);
+    });
+  }
+
+  /** The events that give this seat to a player, or to a level, which lays its fleet at once. */
+  seating(who: Contender | LevelName, seat: Seat, { rules }: Terms): MatchEvent[] {
+    if (typeof who === "object") return [{ type: "join", player: contender(who), seat }];
+    const fleet = LEVELS[who].hide(rules, this.services.random);
+    return [
+      { type: "join", player: contender(this.players.computer(who)), seat },
+      ...lockIn(seat, fleet),
+    ];
   }
 
   /** Takes the oldest Quick offer for these rules, or else waits with one of one's own. */
@@ -141,7 +207,7 @@ export class Lobby {
 
   /** In a tournament the first shot evens out, since it is worth a lot where turns are volleys. */
   #firstShooter(seated: readonly Contender[], tournament: number | undefined): Seat {
-    const drawn = pick(SEATS, this.services.random);
+    const drawn = drawSeat(2, this.services.random);
     if (tournament === undefined) return drawn;
     const [first = 0, second = 0] = seated.map(({ id, kind }) =>
       kind === "computer" ? 0 : this.services.store.record.firstShotLead(id, tournament)
@@ -151,33 +217,33 @@ export class Lobby {
 
   /** A person has one clock at a time, so starting one ends their other offers with a clock. */
   #withdrawOffers(seated: readonly Contender[], terms: Terms, taken?: string): void {
-    const offers = seated.filter((player) => isClocked(player, terms))
-      .flatMap(({ id }) => this.registry.unfinishedOf(id))
-      .filter(({ code, match }) => code !== taken && match.position.phase === "waiting")
-      .filter(({ match }) => match.setup.clock > 0);
-    for (const live of offers) this.matches.submit(live, ending(null, "abandoned"));
+    for (const { id } of seated.filter((player) => isClocked(player, terms))) {
+      for (const live of this.registry.unfinishedOf(id)) {
+        if (live.code !== taken && live.match.setup.clock > 0) this.#withdraw(live, id);
+      }
+    }
   }
 
   /** A person who turns to another match has moved on from the invitations that they gave or got. */
   #lapseInvitations(players: readonly Contender[], taken?: string): void {
-    const invitations = players.filter(({ kind }) => kind === "person")
-      .flatMap(({ id }) => [...this.registry.unfinishedOf(id), ...this.registry.invitationsTo(id)])
-      .filter(({ code, match: { setup, position } }) =>
-        code !== taken && inviteeOf(setup) !== undefined && position.phase === "waiting"
+    for (const { id } of players.filter(({ kind }) => kind === "person")) {
+      const given = this.registry.unfinishedOf(id).filter(({ match }) =>
+        inviteeOf(match.setup) !== undefined
       );
-    for (const live of invitations) this.matches.submit(live, ending(null, "abandoned"));
+      for (const live of [...given, ...this.registry.invitationsTo(id)]) {
+        if (live.code !== taken) this.#withdraw(live, id);
+      }
+    }
+  }
+
+  #withdraw(live: LiveMatch, player: PlayerId): void {
+    const events = withdrawing(live.latest.match, player, "abandoned");
+    if (events.length > 0) this.matches.submit(live, events);
   }
 
   #secondClock(player: Contender, terms: Terms): MaybeRefusal {
     const running = isClocked(player, terms) ? this.registry.clockedOf(player.id) : undefined;
     return running && new Refusal("clock-running", running.code);
-  }
-
-  #seating(opponent: Opponent, second: Contender | undefined, { rules }: Terms): MatchEvent[] {
-    if (!second) return [];
-    const join: MatchEvent = { type: "join", player: contender(second) };
-    const level = LEVEL_NAMES.find((name) => name === opponent);
-    return level ? [join, ...lockIn(1, LEVELS[level].hide(rules, this.services.random))] : [join];
   }
 
   /** Who takes the second seat at once, if anyone does. */
@@ -192,8 +258,9 @@ export class Lobby {
   }
 }
 
-function isOpenTo(setup: Setup, { id, kind }: Contender): boolean {
-  return (inviteeOf(setup) ?? id) === id && (!setup.quick || kind === "person");
+function isOpenTo(setup: Setup, position: Position, player: Contender): boolean {
+  return seatFor(setup, position, player) !== undefined &&
+    (!setup.quick || player.kind === "person");
 }
 
 /** A bot can keep up with any number of clocks. */

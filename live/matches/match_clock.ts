@@ -1,5 +1,5 @@
-import { type BySeat, type Seat, withSeat } from "../../game/seat.ts";
 import type { ClockFace } from "../../game/clock.ts";
+import { type BySeat, bySeat, MOST_SEATS, type Seat, withSeat } from "../../game/seat.ts";
 import type { PlayClock } from "../runtime/play_clock.ts";
 
 /** How long in all a clock waits for one player, so that pulling the cable is no way to stall. */
@@ -11,7 +11,7 @@ export class MatchClock {
   /** These two are readings of the play clock. Nothing before `#settledAt` can be given back. */
   #deadline = Infinity;
   #settledAt = 0;
-  #graceMs: BySeat<number> = [GRACE_MS, GRACE_MS];
+  #graceMs: BySeat<number> = bySeat(() => GRACE_MS, MOST_SEATS);
   #waitsFor: ClockFace["waitsFor"] = null;
 
   constructor(private readonly playClock: PlayClock) {}

@@ -1,11 +1,12 @@
-import { isPrivate, type MatchEvent } from "../../game/event.ts";
+import { isPrivate, isSeating, type MatchEvent } from "../../game/event.ts";
 import type { LiveView } from "../../game/live_view.ts";
 import { Match } from "../../game/match.ts";
 import type { PlayerId } from "../../game/player.ts";
-import { playersOf } from "../../game/position.ts";
+import { playersOf, type Position } from "../../game/position.ts";
 import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
 import type { Seat } from "../../game/seat.ts";
-import { inviteeOf, type Setup } from "../../game/setup.ts";
+import { inviteesOf } from "../../game/seating.ts";
+import type { Setup } from "../../game/setup.ts";
 import type { MatchView } from "../../game/view.ts";
 import type { Players } from "../people/players.ts";
 import type { Change } from "../runtime/commit.ts";
@@ -55,11 +56,11 @@ export class Matches {
       const before = live.latest;
       const match = before.match.after(events);
       if (match instanceof Refusal) return match;
-      const newPhase = match.position.phase !== before.match.position.phase;
+      const regrouped = isRegrouping(before.match.position, match.position, events);
 
       live.advance(change, this.#write(live.id, before.events, events, match));
-      change.remember(() => this.registry.update(live, newPhase));
-      if (newPhase) this.#tellRoom(change, match);
+      change.remember(() => this.registry.update(live, regrouped));
+      if (regrouped) { for (const each of [before.match, match]) this.#tellRoom(change, each); }
       change.tell(...events.map((event) => audienceOf(event, match)));
     });
   }
@@ -155,13 +156,12 @@ export class Matches {
     return { match, events: logged + events.length };
   }
 
-  /** A new phase shows beyond the match's own page. */
+  /** A new phase, or a change of players, shows beyond the match's own page. */
   #tellRoom(change: Change, { setup, position }: Match): void {
     const { rematch, tournament } = setup;
-    const invitee = inviteeOf(setup);
     for (const { id } of playersOf(position)) this.players.changed(id);
     if (rematch) change.tell(`match:${rematch.of}`);
-    if (invitee !== undefined) change.tell(`player:${invitee}`);
+    for (const invitee of inviteesOf(setup, position)) change.tell(`player:${invitee}`);
     if (setup.round) change.tell("playoff");
     if (position.phase !== "over") return;
     change.tell("results");
@@ -169,9 +169,14 @@ export class Matches {
   }
 }
 
+function isRegrouping(before: Position, after: Position, events: readonly MatchEvent[]): boolean {
+  return after.phase !== before.phase || after.melee?.leavers !== before.melee?.leavers ||
+    events.some(isSeating);
+}
+
 function audienceOf(event: MatchEvent, { setup: { code }, position }: Match): Topic {
   if (!isPrivate(event)) return `match:${code}`;
-  return `match:${code}:${position.sides[event.seat].player!.id}`;
+  return `match:${code}:${position.sides[event.seat]?.player?.id ?? 0}`;
 }
 
 /** Whatever can change this viewer's view of a match, apart from the host's settings. */

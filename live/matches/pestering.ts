@@ -25,11 +25,15 @@ export class PesterGuard {
     if (waitMs > 0) return new Refusal("too-many-challenges", String(Math.ceil(waitMs / 60_000)));
   }
 
-  #note({ match: { setup, position } }: LiveMatch): void {
-    if (!position.outcome || position.sides[1].player) return;
-    if (setup.challenged === undefined && position.outcome.reason !== "declined") return;
-    const pair = `${setup.creator.id} ${inviteeOf(setup)}`;
+  noteInVain(asker: PlayerId, asked: PlayerId): void {
+    const pair = `${asker} ${asked}`;
     const times = [...this.#inVain.peek(pair) ?? [], this.time.monotonic()];
     this.#inVain.keep(pair, times.slice(-MOST_IN_VAIN));
+  }
+
+  #note({ match: { setup, position } }: LiveMatch): void {
+    if (!position.outcome || setup.melee || position.sides[1].player) return;
+    if (setup.challenged === undefined && position.outcome.reason !== "declined") return;
+    this.noteInVain(setup.creator.id, inviteeOf(setup)!);
   }
 }

@@ -5,9 +5,11 @@ import type { Match } from "../../game/match.ts";
 import { handOverTo } from "../../game/one_screen.ts";
 import type { Reason } from "../../game/outcome.ts";
 import type { PlayerId } from "../../game/player.ts";
-import { isAgainstComputer, waitsFor } from "../../game/position.ts";
+import { attendedSeats, hasBegun, isAgainstComputer, waitsFor } from "../../game/position.ts";
+import type { Random } from "../../game/random.ts";
 import { Refusal } from "../../game/refusal.ts";
-import { other, type Seat, SEATS } from "../../game/seat.ts";
+import { other, type Seat, seatsOf } from "../../game/seat.ts";
+import { inviteeOf } from "../../game/setup.ts";
 import { GONE_MS, type Presence } from "../people/presence.ts";
 import type { PlayClock } from "../runtime/play_clock.ts";
 import type { Services } from "../runtime/services.ts";
@@ -17,9 +19,38 @@ export function ending(winner: Seat | null, reason: Reason): MatchEvent[] {
   return [{ type: "end", outcome: { winner, reason } }];
 }
 
-/** Gives the match to the opponent, or withdraws it if nobody has joined. */
-export function conceding({ position }: Match, seat: Seat, reason: Reason): MatchEvent[] {
-  return position.phase === "waiting" ? ending(null, "abandoned") : ending(other(seat), reason);
+/** A player has no more part in a match that has yet to begin. Only a melee can do without them. */
+export function withdrawing(
+  { setup, position }: Match,
+  player: PlayerId,
+  reason: Reason,
+): MatchEvent[] {
+  if (position.phase !== "waiting") return [];
+  if (player === setup.creator.id || player === inviteeOf(setup)) return ending(null, reason);
+  const { sides } = position;
+  return seatsOf(position).filter((seat) =>
+    (sides[seat].player?.id ?? sides[seat].keptFor) === player
+  )
+    .map((seat) => ({ type: "clear-seat", seat }));
+}
+
+/** This seat's player goes. A melee under way goes on without them. */
+export function conceding(match: Match, seat: Seat, reason: Reason, random: Random): MatchEvent[] {
+  const { phase, melee, sides } = match.position;
+  if (phase === "waiting") return withdrawing(match, sides[seat].player!.id, "abandoned");
+  if (!melee) return ending(other(seat), reason);
+  return [...sides[seat].ready ? [] : completing(match, seat, random), {
+    type: "leave",
+    seat,
+    reason,
+  }];
+}
+
+/** Locks the ships that this seat has placed, with the rest drawn at random. */
+function completing(match: Match, seat: Seat, random: Random): MatchEvent[] {
+  const { rules } = match.setup;
+  const placed = match.viewFor(seat).dock!.layout;
+  return lockIn(seat, completeFleet(placed, rules, random) ?? randomFleet(rules, random));
 }
 
 /** Rules on what the game alone cannot: it turns commands and lapses of time into events. */
@@ -56,33 +87,30 @@ export class Referee {
       case "coach":
         return [{ type: "coach", seat, on: command.on }];
       case "claim":
-        return this.claimant(match) === seat ? ending(seat, "away") : new Refusal("cannot-claim");
+        return this.#claiming(match, seat);
       case "resign":
-        return conceding(match, seat, "resigned");
+        return conceding(match, seat, "resigned", this.services.random);
       case "cancel":
-        return match.position.sides[1].player
+        return hasBegun(match.position)
           ? new Refusal("already-joined")
-          : ending(null, "abandoned");
+          : conceding(match, seat, "abandoned", this.services.random);
     }
   }
 
   /** What happens when the clock runs out. */
   expiry(match: Match): MatchEvent[] {
     if (match.position.phase !== "placing") return [{ type: "expire" }];
-    const { rules, oneScreen } = match.setup;
-    const { random } = this.services;
-    const placing = oneScreen ? [match.position.atScreen] : SEATS;
-    return placing.filter((seat) => !match.position.sides[seat].ready).flatMap((seat) => {
-      const placed = match.viewFor(seat).dock!.layout;
-      return lockIn(seat, completeFleet(placed, rules, random) ?? randomFleet(rules, random));
-    });
+    const placing = match.setup.oneScreen ? [match.position.atScreen] : seatsOf(match.position);
+    return placing.filter((seat) => !match.position.sides[seat].ready)
+      .flatMap((seat) => completing(match, seat, this.services.random));
   }
 
-  /** The seat that may claim an unclocked match because the other has gone on their own move. */
-  claimant({ setup, position }: Match): Seat | null {
+  /** With no clock: the seat whose player has gone on their own move, so that the others may claim. */
+  absentee({ setup, position }: Match): Seat | null {
     if (setup.clock > 0 || setup.oneScreen || isAgainstComputer(position)) return null;
-    const idle = SEATS.find((seat) => waitsFor(position, seat));
-    return idle !== undefined && this.hasGone(position.sides[idle].player!.id) ? other(idle) : null;
+    return attendedSeats(position)
+      .find((seat) => waitsFor(position, seat) && this.hasGone(position.sides[seat].player!.id)) ??
+      null;
   }
 
   /** Time in which the server was down or paused does not count. */
@@ -95,6 +123,12 @@ export class Referee {
     const text = isAgainstComputer(position) &&
       this.services.store.fleets.last(position.sides[seat].player!.id, rules.name);
     return text ? parseFleet(text, rules) : new Refusal("no-last-fleet");
+  }
+
+  #claiming(match: Match, seat: Seat): MatchEvent[] | Refusal {
+    const absentee = this.absentee(match);
+    if (absentee === null || absentee === seat) return new Refusal("cannot-claim");
+    return conceding(match, absentee, "away", this.services.random);
   }
 
   #readFleet(match: Match, seat: Seat, text: string): Fleet | Refusal {

@@ -1,9 +1,9 @@
 import { randomCode } from "../../game/code.ts";
 import { Match } from "../../game/match.ts";
 import type { ClassId, PlayerId } from "../../game/player.ts";
-import { isUnderWay, playersOf } from "../../game/position.ts";
+import { attendedSeats, isUnderWay } from "../../game/position.ts";
 import { Refusal } from "../../game/refusal.ts";
-import { inviteeOf } from "../../game/setup.ts";
+import { inviteesOf } from "../../game/seating.ts";
 import { Cache } from "../runtime/cache.ts";
 import type { PlayClock } from "../runtime/play_clock.ts";
 import type { Services } from "../runtime/services.ts";
@@ -23,6 +23,8 @@ export class Registry {
   readonly #unfinished = new Map<string, LiveMatch>();
   readonly #bySeated: Index = new Map();
   readonly #byInvited: Index = new Map();
+  /** Under whom each unfinished match is listed, since a melee's players come and go. */
+  readonly #listed = new WeakMap<LiveMatch, Record<"seated" | "invited", PlayerId[]>>();
   readonly #ended = new Cache<string, LiveMatch>(RECENTLY_ENDED);
   readonly #followers: ((live: LiveMatch) => void)[] = [];
 
@@ -95,7 +97,7 @@ export class Registry {
     this.update(new LiveMatch(id, saved, this.playClock.now(), this.playClock), true);
   }
 
-  /** To be called after each change to a match; `refile` if its phase has changed. */
+  /** To be called after each change to a match; `refile` if its phase or its players have changed. */
   update(live: LiveMatch, refile: boolean): void {
     if (refile) this.#file(live);
     for (const follower of this.#followers) follower(live);
@@ -108,7 +110,6 @@ export class Registry {
 
   #file(live: LiveMatch): void {
     const { setup, position } = live.match;
-    const invitee = inviteeOf(setup);
     const over = position.phase === "over";
     if (over) {
       this.#unfinished.delete(live.code);
@@ -116,8 +117,14 @@ export class Registry {
     } else {
       this.#unfinished.set(live.code, live);
     }
-    for (const { id } of playersOf(position)) list(this.#bySeated, id, live, !over);
-    if (invitee !== undefined) list(this.#byInvited, invitee, live, position.phase === "waiting");
+    const before = this.#listed.get(live);
+    const seated = over
+      ? []
+      : attendedSeats(position).map((seat) => position.sides[seat].player!.id);
+    const invited = inviteesOf(setup, position);
+    relist(this.#bySeated, live, before?.seated ?? [], seated);
+    relist(this.#byInvited, live, before?.invited ?? [], invited);
+    this.#listed.set(live, { seated, invited });
   }
 
   #load(code: string): LiveMatch | Refusal {
@@ -159,10 +166,10 @@ export class Registry {
   }
 }
 
-function list(index: Index, player: PlayerId, live: LiveMatch, listed: boolean): void {
-  const matches = index.get(player) ?? new Set();
-  if (listed) matches.add(live);
-  else matches.delete(live);
-  if (matches.size > 0) index.set(player, matches);
-  else index.delete(player);
+function relist(index: Index, live: LiveMatch, before: PlayerId[], now: PlayerId[]): void {
+  for (const player of now) index.set(player, (index.get(player) ?? new Set()).add(live));
+  for (const player of before.filter((id) => !now.includes(id))) {
+    index.get(player)?.delete(live);
+    if (index.get(player)?.size === 0) index.delete(player);
+  }
 }

@@ -4,7 +4,7 @@ import { averageMisses, type Hiding, missesToSink } from "../../game/hiding.ts";
 import { tallyOf } from "../../game/position.ts";
 import { Refusal } from "../../game/refusal.ts";
 import { type Review, reviewMatch } from "../../game/review.ts";
-import type { BySeat } from "../../game/seat.ts";
+import { type BySeat, bySeat } from "../../game/seat.ts";
 import type { MatchView } from "../../game/view.ts";
 import { Cache } from "../runtime/cache.ts";
 import type { Limits } from "../runtime/limits.ts";
@@ -42,12 +42,14 @@ export class Reviews {
   /** For a match that has a review. It is ten times the work, so a page asks for it afterwards. */
   async hiding(view: MatchView, waiter: Waiter): Promise<Hiding | Refusal> {
     const { code, rules } = view.setup;
-    const [first, second] = fleetsOf(view);
+
     const misses = await this.#misses.get(
       code,
       waiter,
       function* (): Generator<void, BySeat<number>> {
-        return [yield* missesToSink(first, rules), yield* missesToSink(second, rules)];
+        const each: number[] = [];
+        for (const fleet of fleetsOf(view)) each.push(yield* missesToSink(fleet, rules));
+        return bySeat((seat) => each[seat]!, each.length);
       },
     );
     if (misses instanceof Refusal) return misses;

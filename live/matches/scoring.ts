@@ -1,9 +1,10 @@
 import { formatFleet } from "../../game/fleet.ts";
 import type { Match } from "../../game/match.ts";
-import { verdictFor } from "../../game/outcome.ts";
-import { playersOf, tallyOf } from "../../game/position.ts";
+import { ownTally } from "../../game/melee.ts";
+import { placeOf, verdictFor } from "../../game/outcome.ts";
+import { hasBegun, playersOf } from "../../game/position.ts";
 import { isRated, RATED_PER_PAIR_PER_DAY, ratingGain } from "../../game/rating.ts";
-import { type BySeat, bySeat, SEATS } from "../../game/seat.ts";
+import { type BySeat, bySeat, forTwo, seatsOf } from "../../game/seat.ts";
 import { isWalkover, pointsFor } from "../../game/tournaments/points.ts";
 import type { Store } from "../../store/store.ts";
 
@@ -16,17 +17,16 @@ export function recordEnd(store: Store, id: number, match: Match, at: number): v
   store.matches.finish(id, outcome.reason, position.assisted, at);
   const players = playersOf(position);
   // At one screen there is no telling who played which seat.
-  if (players.length < 2 || setup.oneScreen) return;
+  if (!hasBegun(position) || setup.oneScreen) return;
 
   const changes = ratingChanges(store, match, at);
   const inTournament = setup.tournament !== undefined;
-  const results = SEATS.map((seat) => {
-    const verdict = verdictFor(seat, outcome);
+  const results = seatsOf(position).map((seat) => {
     return {
-      ...tallyOf(position, seat),
+      ...ownTally(position, seat),
       player: players[seat]!.id,
-      verdict,
-      place: verdict === "void" ? null : verdict === "loss" ? 2 : 1,
+      verdict: verdictFor(seat, outcome),
+      place: placeOf(seat, outcome),
       points: inTournament && !setup.round ? pointsFor(position, seat) : 0,
       walkover: inTournament && isWalkover(position),
       ratingChange: changes?.[seat] ?? null,
@@ -42,7 +42,9 @@ function ratingChanges(
   at: number,
 ): BySeat<number> | null {
   if (!isRated(setup, position)) return null;
-  const [first, second] = bySeat((seat) => store.players.byId(position.sides[seat].player!.id)!);
+  const { 0: first, 1: second } = bySeat((seat) =>
+    store.players.byId(position.sides[seat].player!.id)!
+  );
   const ratedToday = store.record.meetings(first.id, at - DAY_MS).get(second.id)?.rated ?? 0;
   if (first.role === "crew" || second.role === "crew" || ratedToday >= RATED_PER_PAIR_PER_DAY) {
     return null;
@@ -53,5 +55,5 @@ function ratingChanges(
     second.rating,
     winner === null ? 0.5 : Number(winner === 0),
   );
-  return [gain, -gain];
+  return forTwo(gain, -gain);
 }

@@ -1,5 +1,5 @@
-import { playersOf, type Position } from "../../game/position.ts";
-import { bySeat, type Seat, SEATS } from "../../game/seat.ts";
+import { attendedSeats, playersOf, type Position } from "../../game/position.ts";
+import { bySeat, type Seat, seatsOf } from "../../game/seat.ts";
 import { inviteeOf, type Setup } from "../../game/setup.ts";
 import { CUT_OFF_MS, type Presence } from "../people/presence.ts";
 import type { PlayClock } from "../runtime/play_clock.ts";
@@ -52,15 +52,18 @@ export class Timekeeper {
   }
 
   #attend(live: LiveMatch, now: number): void {
-    const { match, clock, claimant } = live;
+    const { match, clock, absentee } = live;
     const { waitsFor } = clock;
     if (live.putAside && this.#isTakenUp(live)) this.matches.takeUp(live, now);
-    live.awaitsPlayers &&= playersOf(match.position).every(({ id }) => this.presence.isAway(id));
+    live.awaitsPlayers &&= attendedSeats(match.position)
+      .every((seat) => this.presence.isAway(match.position.sides[seat].player!.id));
     if (live.awaitsPlayers || live.putAside) live.calledAt = now;
     if (this.#hasLapsed(live, now)) this.matches.submit(live, ending(null, "abandoned"));
-    else if (match.due()?.type === "expiry") this.#keepTime(live);
-    live.claimant = live.putAside ? null : this.referee.claimant(live.match);
-    if (live.claimant !== claimant || clock.waitsFor !== waitsFor) {
+    else if (now - live.touchedAt >= INVITATION_MS && match.position.phase === "waiting") {
+      this.#freeKeptSeats(live);
+    } else if (match.due()?.type === "expiry") this.#keepTime(live);
+    live.absentee = live.putAside ? null : this.referee.absentee(live.match);
+    if (live.absentee !== absentee || clock.waitsFor !== waitsFor) {
       this.services.announce(`match:${live.code}`);
     }
   }
@@ -69,10 +72,8 @@ export class Timekeeper {
   #isTakenUp({ match, openedBy }: LiveMatch): boolean {
     const hasOpened = (seat: Seat): boolean =>
       match.setup.oneScreen ? openedBy.size > 0 : openedBy.has(seat);
-    return SEATS.every((seat) => {
-      const { player } = match.position.sides[seat];
-      if (!player || player.kind === "computer") return true;
-      const { id, kind } = player;
+    return attendedSeats(match.position).every((seat) => {
+      const { id, kind } = match.position.sides[seat].player!;
       const isBusy = kind === "person" && match.setup.clock > 0 && this.registry.clockedOf(id);
       return hasOpened(seat) && !this.presence.isAway(id) && !isBusy;
     });
@@ -89,20 +90,38 @@ export class Timekeeper {
 
   /** A Quick offer, a challenge or a rematch means "now", and must not catch anyone out later. */
   #isStaleOffer(setup: Setup, ageMs: number): boolean {
-    const { creator, quick } = setup;
+    const { creator, quick, melee } = setup;
     const invitee = inviteeOf(setup);
     if (invitee !== undefined && ageMs >= INVITATION_MS) return true;
-    return (invitee !== undefined || quick === true) && this.referee.hasGone(creator.id);
+    return (invitee !== undefined || quick === true || melee !== undefined) &&
+      this.referee.hasGone(creator.id);
+  }
+
+  #freeKeptSeats(live: LiveMatch): void {
+    const { position } = live.match;
+    const kept = seatsOf(position).filter((seat) => position.sides[seat].keptFor !== undefined);
+    if (kept.length > 0) {
+      this.matches.submit(live, kept.map((seat) => ({ type: "clear-seat", seat })));
+    }
   }
 
   #keepTime(live: LiveMatch): void {
     const { match, clock } = live;
     const idAt = (seat: Seat): number => match.position.sides[seat].player!.id;
-    const silence = bySeat((seat) => this.presence.silenceMs(idAt(seat)));
+    const silence = bySeat(
+      (seat) => this.presence.silenceMs(idAt(seat)),
+      match.position.sides.length,
+    );
     if (live.awaitsPlayers || live.putAside) return clock.wait("both", Infinity);
-    if (Math.min(...silence) >= CUT_OFF_MS) return clock.wait("both", Math.min(...silence));
+    const attended = attendedSeats(match.position);
+    const allSilentMs = attended.length > 1
+      ? Math.min(...attended.map((seat) => silence[seat]))
+      : 0;
+    if (allSilentMs >= CUT_OFF_MS) return clock.wait("both", allSilentMs);
 
-    const excusable = SEATS.filter((seat) => isDue(match.position, seat) && clock.hasGrace(seat));
+    const excusable = attended.filter((seat) =>
+      isDue(match.position, seat) && clock.hasGrace(seat)
+    );
     const atStake = clock.overdueMs >= 0 || clock.waitsFor !== null;
     const limit = atStake ? CUT_OFF_AT_EXPIRY_MS : CUT_OFF_MS;
     const cutOff = excusable.find((seat) => silence[seat] >= limit);

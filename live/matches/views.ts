@@ -24,14 +24,14 @@ export class Views {
   ) {}
 
   of(live: LiveMatch, viewer: PlayerId | null): LiveView {
-    const { match, claimant, openedBy, putAside } = live;
-    const { setup, position, seat, dock, fleets, marked, armed } = match.viewFor(
+    const { match, absentee, openedBy, putAside } = live;
+    const { setup, position, seat, dock, fleets, marked, markedSeat, armed } = match.viewFor(
       match.seatOf(viewer),
     );
     const players = bySeat((side) => {
       const { player } = position.sides[side];
       return player && this.players.get(player.id);
-    });
+    }, position.sides.length);
     const clock = live.clock.face();
     // One deadline at a time: until a player has turned up, it is the only one that counts for them.
     const toTurnUp = seat === null || putAside ? null : live.timeToTurnUp(seat);
@@ -42,28 +42,37 @@ export class Views {
       dock,
       fleets,
       marked,
+      markedSeat,
       armed,
       players,
-      connected: bySeat((side) =>
-        this.presence.whereabouts(players[side]?.id ?? 0) === "connected"
+      connected: bySeat(
+        (side) => this.presence.whereabouts(players[side]?.id ?? 0) === "connected",
+        position.sides.length,
       ),
       clock: clock && toTurnUp
         ? { ...clock, ...toTurnUp, running: !clock.paused, waitsFor: null }
         : clock,
       mustBegin: toTurnUp !== null,
       putAside,
-      canClaim: seat !== null && claimant === seat,
+      canClaim: seat !== null && absentee !== null && absentee !== seat,
       opened: seat !== null && openedBy.has(seat),
       asideUnopened: putAside && openedBy.size === 0,
     };
-    return position.phase === "battle" ? view : { ...view, ...this.#outsideBattle(match, seat) };
+    return position.phase === "battle"
+      ? view
+      : { ...view, ...this.#outsideBattle(match, seat, viewer) };
   }
 
-  #outsideBattle(match: Match, seat: Seat | null): Partial<LiveView> {
+  #outsideBattle(match: Match, seat: Seat | null, viewer: PlayerId | null): Partial<LiveView> {
     const { setup, position } = match;
     const invitee = position.sides[1].player ? undefined : inviteeOf(setup);
     const reservedFor = invitee === undefined ? undefined : this.players.get(invitee);
-    if (position.phase === "waiting") return { reservedFor };
+    if (position.phase === "waiting") {
+      const keptFor = position.sides.map(({ keptFor }) =>
+        keptFor === undefined ? null : this.players.get(keptFor)
+      );
+      return { reservedFor, keptFor };
+    }
     if (position.phase === "placing") {
       const hasLastFleet = seat !== null &&
         !(this.referee.lastFleet(match, seat) instanceof Refusal);
@@ -74,7 +83,9 @@ export class Views {
       reservedFor,
       aftermath: {
         results,
-        rematch: seat === null ? null : this.#rematchOf(match, position.sides[seat].player!.id),
+        rematch: viewer === null || seat === null && !setup.melee
+          ? null
+          : this.#rematchOf(match, viewer),
         nextLevel: seat === 0 && results[0]?.counts ? this.#levelEarned(match) : null,
       },
     };
@@ -82,7 +93,7 @@ export class Views {
 
   #levelEarned({ setup, position }: Match): LevelName | null {
     const won = isAgainstComputer(position) && position.outcome?.winner === 0;
-    if (!won || setup.tournament !== undefined) return null;
+    if (!won || setup.melee || setup.tournament !== undefined) return null;
     return levelAbove(this.players.get(position.sides[1].player!.id).name) ?? null;
   }
 

@@ -1,10 +1,10 @@
 import type { ClassId, Player, PlayerId } from "../../game/player.ts";
 import { isUnderWay, playersOf } from "../../game/position.ts";
 import { SEATS } from "../../game/seat.ts";
-import { inviteeOf } from "../../game/setup.ts";
+import { outcomeAtBell } from "../../game/tournaments/points.ts";
 import type { LiveMatch } from "../matches/live_match.ts";
 import type { Matches } from "../matches/matches.ts";
-import { conceding, ending } from "../matches/referee.ts";
+import { conceding, withdrawing } from "../matches/referee.ts";
 import type { Registry } from "../matches/registry.ts";
 import type { Services } from "../runtime/services.ts";
 import type { Settings } from "../settings.ts";
@@ -121,10 +121,13 @@ export class Departures {
     const { setup, position } = match;
     const seated = leaving.filter(({ id }) => match.seatOf(id) !== null);
     if (position.phase === "waiting") {
-      const concerned = seated.length > 0 || leaving.some(({ id }) => id === inviteeOf(setup));
-      if (concerned) this.matches.submit(live, ending(null, rule.byHost ? "host" : "abandoned"));
+      for (const { id } of leaving) {
+        const events = withdrawing(live.latest.match, id, rule.byHost ? "host" : "abandoned");
+        if (events.length > 0) this.matches.submit(live, events);
+      }
     }
     if (!isUnderWay(position) || seated.length === 0) return;
+    if (setup.melee) return this.#leaveMelee(live, seated, rule);
 
     const fate = setup.tournament === undefined ? rule.match : rule.tournamentMatch;
     const gone = fate === "waits" ? seated.find((player) => !this.#canComeBack(player)) : seated[0];
@@ -135,7 +138,26 @@ export class Departures {
       return this.matches.putAside(live, left);
     }
     if (rule.byHost) this.tournaments.stopMatch(live);
-    else this.matches.submit(live, conceding(match, match.seatOf(gone.id)!, "resigned"));
+    else {this.matches.submit(
+        live,
+        conceding(match, match.seatOf(gone.id)!, "resigned", this.services.random),
+      );}
+  }
+
+  /** A whole table cannot wait for one player, or be expected back next week. */
+  #leaveMelee(live: LiveMatch, seated: readonly Player[], rule: Consequences): void {
+    if (rule === CONSEQUENCES.lessonEnded) {
+      this.matches.submit(live, [{
+        type: "end",
+        outcome: outcomeAtBell(live.latest.match.position),
+      }]);
+      return;
+    }
+    for (const { id } of seated) {
+      const { match } = live.latest;
+      const reason = rule.byHost ? "host" : "resigned";
+      this.matches.submit(live, conceding(match, match.seatOf(id)!, reason, this.services.random));
+    }
   }
 
   #canComeBack({ id, role }: Player): boolean {

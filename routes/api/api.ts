@@ -9,8 +9,9 @@ import { costs, costsAnOffer } from "../http/costs.ts";
 import { type Fields, readVersion } from "../http/fields.ts";
 import { anyone, codeInPath, type Reply, seated, signedIn } from "../http/handlers.ts";
 import { json } from "../http/respond.ts";
-import { OPPONENTS_OF_BOTS, readNewMatch, readOffer } from "../http/terms.ts";
+import { createMatch, OPPONENTS_OF_BOTS, readOffer } from "../http/terms.ts";
 import { readBotShot } from "../match/commands.ts";
+import { seatComputer, startMelee, type TableAction } from "../match/table.ts";
 import { jsonFields } from "./body.ts";
 import { listingJson, matchJson, pairingOf, tournamentJson } from "./json.ts";
 import { waitUntil } from "./wait.ts";
@@ -24,6 +25,8 @@ export const apiRoutes = new Hono<Env>()
   .post("/challenges", costsAnOffer, signedIn(challenge))
   .get("/matches/:code", signedIn(watch))
   .post("/matches/:code/join", costsAnOffer, signedIn(join))
+  .post("/matches/:code/computer", costsAnOffer, atTable(seatComputer))
+  .post("/matches/:code/start", costsAnOffer, atTable(startMelee))
   .post("/matches/:code/decline", costsAnOffer, signedIn(decline))
   .post(
     "/matches/:code/fleet",
@@ -58,6 +61,14 @@ function action(read: (body: Fields, view: MatchView) => Command | Refusal): Han
     const command = body instanceof Refusal ? body : read(body, view);
     if (command instanceof Refusal) return command;
     return request.room.matches.act(bot.id, code, command) ?? describeMatch(request, bot, code);
+  });
+}
+
+function atTable(act: TableAction): Handler<Env> {
+  return signedIn((request, bot) => {
+    const [code, fields] = [codeInPath(request), jsonFields(request.body)];
+    if (fields instanceof Refusal) return fields;
+    return act(request.room, bot, code, fields) ?? describeMatch(request, bot, code);
   });
 }
 
@@ -97,15 +108,16 @@ function knows(request: RequestContext, rules: Rules): boolean {
 }
 
 function listOffers(request: RequestContext, bot: Player): Response {
-  const offers = request.room.lobby.offers(bot).filter(({ setup }) => knows(request, setup.rules));
+  const offers = request.room.lobby.offers(bot).filter(({ setup }) =>
+    setup.melee ? request.query("seats")?.toLowerCase() === "all" : knows(request, setup.rules)
+  );
   return json({ matches: offers.map((view) => listingJson(request, view)) });
 }
 
 function create(request: RequestContext, bot: Player): Reply {
   const fields = jsonFields(request.body);
-  const wanted = fields instanceof Refusal ? fields : readNewMatch(fields, OPPONENTS_OF_BOTS);
-  if (wanted instanceof Refusal) return wanted;
-  const code = request.room.lobby.create(bot, wanted.opponent, wanted.terms, wanted.extras);
+  if (fields instanceof Refusal) return fields;
+  const code = createMatch(request.room, bot, fields, OPPONENTS_OF_BOTS);
   return describeMatch(request, bot, code, 201);
 }
 

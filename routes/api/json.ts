@@ -1,12 +1,14 @@
 import { formatFleet } from "../../game/fleet.ts";
 import { formatCell } from "../../game/grid.ts";
 import type { LiveView } from "../../game/live_view.ts";
+import { targetsOf } from "../../game/melee.ts";
+import { placeOf } from "../../game/outcome.ts";
 import type { Player, PlayerId } from "../../game/player.ts";
 import { shotsDue } from "../../game/plays/volley.ts";
 import { weaponsLeft } from "../../game/plays/weapons.ts";
-import { scoreOf } from "../../game/position.ts";
+import { hasLeft, scoreOf } from "../../game/position.ts";
 import { type Rules, shipLengths } from "../../game/rules.ts";
-import { other, SEATS } from "../../game/seat.ts";
+import { seatsOf } from "../../game/seat.ts";
 import type { MatchView } from "../../game/view.ts";
 import { formatWaters } from "../../game/waters.ts";
 import type { Room } from "../../live/room.ts";
@@ -43,13 +45,17 @@ export function matchJson(request: RequestContext, view: LiveView): object {
     seat,
     turn: position.turn,
     volley: position.turn === null ? 0 : shotsDue(position, position.turn, setup.rules),
+    targets: position.turn === null ? [] : targetsOf(position, position.turn),
+    teams: position.melee?.teams ?? false,
     msLeft: clock?.msLeft ?? null,
     winner: position.outcome?.winner ?? null,
     reason: position.outcome?.reason ?? null,
-    players: SEATS.map((side) => {
+    players: seatsOf(position).map((side) => {
       const { player, ready, waters } = position.sides[side];
       const fleet = fleets[side];
-      const { sounding } = position.sides[other(side)].waters;
+      const sonar = position.specials.find(({ seat, heard }) =>
+        seat === side && heard !== undefined
+      );
       return {
         name: players[side] ? request.nameOf(players[side]) : null,
         kind: player?.kind ?? null,
@@ -57,7 +63,15 @@ export function matchJson(request: RequestContext, view: LiveView): object {
         score: scoreOf(position, side),
         board: formatWaters(waters),
         weapons: weaponsLeft(position, side, setup.rules),
-        sonar: sounding ? { cell: formatCell(sounding.cell), count: sounding.count } : null,
+        sonar: sonar?.order.type === "weapon"
+          ? {
+            cell: formatCell(sonar.order.cell),
+            count: sonar.heard,
+            ...position.melee && { target: sonar.target },
+          }
+          : null,
+        left: hasLeft(position, side),
+        ...position.outcome && { place: placeOf(side, position.outcome) },
         ...fleet?.length && { fleet: formatFleet(fleet) },
       };
     }),
@@ -72,6 +86,8 @@ export function listingJson(request: RequestContext, { setup, position }: MatchV
     phase: position.phase,
     rules: rulesJson(setup.rules),
     clock,
+    seats: position.sides.length,
+    teams: position.melee?.teams ?? false,
     creator: playerJson(request, setup.creator.id),
   };
 }

@@ -1,10 +1,20 @@
 // Reads what the creator of a match or a tournament chooses.
 import { LEVEL_NAMES, type LevelName } from "../../game/ai/levels.ts";
 import { QUADRANT_SIZES } from "../../game/axes.ts";
+import { FEWEST_IN_MELEE } from "../../game/melee.ts";
+import type { Player } from "../../game/player.ts";
 import { Refusal } from "../../game/refusal.ts";
-import { DEFAULT_CLOCK, RULE_SET_NAMES, RULE_SETS, type Rules } from "../../game/rules.ts";
-import type { Setup, Terms } from "../../game/setup.ts";
+import {
+  DEFAULT_CLOCK,
+  MELEE_CLOCK,
+  RULE_SET_NAMES,
+  RULE_SETS,
+  type Rules,
+} from "../../game/rules.ts";
+import { MOST_SEATS } from "../../game/seat.ts";
+import type { MeleeTerms, Setup, Terms } from "../../game/setup.ts";
 import { ownRules } from "../../game/variants/own.ts";
+import type { Room } from "../../live/room.ts";
 import { type Fields, optional, readChoice, readSwitch, wholeNumber } from "./fields.ts";
 
 const MAX_CLOCK = 600;
@@ -21,14 +31,14 @@ export interface Offer {
   readonly extras: Pick<Setup, "private">;
 }
 
-export function readRuleSet(fields: Fields): Rules | Refusal {
-  if (fields.field("rules") === "") return RULE_SETS.sea;
+export function readRuleSet(fields: Fields, usual = RULE_SETS.sea): Rules | Refusal {
+  if (fields.field("rules") === "") return usual;
   const name = readChoice(fields, "rules", RULE_SET_NAMES, "bad-rules");
   return name instanceof Refusal ? name : RULE_SETS[name];
 }
 
-export function readTerms(fields: Fields, usualClock: number): Terms | Refusal {
-  const rules = readRules(fields);
+export function readTerms(fields: Fields, usualClock: number, usualRules?: Rules): Terms | Refusal {
+  const rules = readRules(fields, usualRules);
   if (rules instanceof Refusal) return rules;
   const extraShot = optional(fields, "extraShot", readSwitch) ?? rules.extraShot;
   if (extraShot instanceof Refusal) return extraShot;
@@ -39,26 +49,60 @@ export function readTerms(fields: Fields, usualClock: number): Terms | Refusal {
   return lesson instanceof Refusal ? lesson : { rules: { ...rules, extraShot, ...lesson }, clock };
 }
 
-export function readOffer(fields: Fields, usualClock = DEFAULT_CLOCK): Offer | Refusal {
-  const terms = readTerms(fields, usualClock);
+export function readOffer(
+  fields: Fields,
+  usualClock = DEFAULT_CLOCK,
+  usualRules?: Rules,
+): Offer | Refusal {
+  const terms = readTerms(fields, usualClock, usualRules);
   if (terms instanceof Refusal) return terms;
   const isPrivate = optional(fields, "private", readSwitch);
   if (isPrivate instanceof Refusal) return isPrivate;
   return { terms, extras: isPrivate ? { private: true } : {} };
 }
 
-export function readNewMatch(
-  fields: Fields,
-  opponents: readonly OpponentName[],
-): Offer & { opponent: OpponentName } | Refusal {
-  const opponent = readChoice(fields, "opponent", opponents, "bad-opponent");
-  if (opponent instanceof Refusal) return opponent;
-  const offer = readOffer(fields, opponent === "human" ? DEFAULT_CLOCK : 0);
-  return offer instanceof Refusal ? offer : { ...offer, opponent };
+/** Null for a match of two. */
+export function readTable(fields: Fields): MeleeTerms | null | Refusal {
+  const text = fields.field("seats");
+  const seats = text.trim() === "" ? 2 : wholeNumber(text) ?? 0;
+  if (seats < 2 || seats > MOST_SEATS) return new Refusal("bad-seats", text);
+  const teams = optional(fields, "teams", readSwitch) ?? false;
+  if (teams instanceof Refusal) return teams;
+  if (teams && (seats < FEWEST_IN_MELEE || seats % 2 === 1)) {
+    return new Refusal("odd-teams", String(seats));
+  }
+  return seats === 2 ? null : { seats, teams };
 }
 
-function readRules(fields: Fields): Rules | Refusal {
-  const base = readRuleSet(fields);
+export function readMeleeOffer(fields: Fields): Offer | Refusal {
+  return readOffer(fields, MELEE_CLOCK, RULE_SETS.quick);
+}
+
+/** Makes the match that a form or a bot asks for. In a melee, a level takes all the other seats. */
+export function createMatch(
+  { lobby, tables }: Room,
+  creator: Player,
+  fields: Fields,
+  opponents: readonly OpponentName[],
+): string | Refusal {
+  const table = readTable(fields);
+  if (table instanceof Refusal) return table;
+  const opponent = table && fields.field("opponent") === ""
+    ? "human"
+    : readChoice(fields, "opponent", table ? OPPONENTS_OF_BOTS : opponents, "bad-opponent");
+  if (opponent instanceof Refusal) return opponent;
+  const offer = table
+    ? readMeleeOffer(fields)
+    : readOffer(fields, opponent === "human" ? DEFAULT_CLOCK : 0);
+  if (offer instanceof Refusal) return offer;
+  if (!table) return lobby.create(creator, opponent, offer.terms, offer.extras);
+  const level = LEVEL_NAMES.find((name) => name === opponent);
+  const others = level ? Array<LevelName>(table.seats - 1).fill(level) : [];
+  return tables.open(creator, others, offer.terms, table, offer.extras);
+}
+
+function readRules(fields: Fields, usual: Rules | undefined): Rules | Refusal {
+  const base = readRuleSet(fields, usual);
   if (base instanceof Refusal) return base;
   const size = optional(fields, "size", readSize);
   if (size instanceof Refusal) return size;

@@ -5,7 +5,7 @@ import { type Cell, isWithin, parseCell, splitCells } from "../../game/grid.ts";
 import type { Order } from "../../game/plays/play.ts";
 import { Refusal, type RefusalCode } from "../../game/refusal.ts";
 import { type Rules, WEAPONS } from "../../game/rules.ts";
-import { other } from "../../game/seat.ts";
+import { MOST_SEATS, other, type Seat } from "../../game/seat.ts";
 import type { MatchView } from "../../game/view.ts";
 import type { Command, TurnCommand } from "../../live/matches/command.ts";
 import {
@@ -15,6 +15,7 @@ import {
   readChoice,
   readSwitch,
   readVersion,
+  wholeNumber,
 } from "../http/fields.ts";
 
 const VERBS = ["touch", "rotate", "clear", "last", "turn", "drag"] as const;
@@ -58,7 +59,16 @@ function readWholeTurn(fields: Fields, rules: Rules): TurnCommand | Refusal {
   const order = readOrder(fields, rules);
   if (order instanceof Refusal) return order;
   const aimedAt = readVersion(fields.field("version"));
-  return aimedAt instanceof Refusal ? aimedAt : { type: "order", order, aimedAt };
+  if (aimedAt instanceof Refusal) return aimedAt;
+  const target = readTarget(fields);
+  return target instanceof Refusal ? target : { type: "order", order, aimedAt, target };
+}
+
+function readTarget(fields: Fields): Seat | undefined | Refusal {
+  return optional(fields, "target", (form, name) => {
+    const seat = wholeNumber(form.field(name)) ?? MOST_SEATS;
+    return seat < MOST_SEATS ? seat as Seat : new Refusal("bad-target", "nobody");
+  });
 }
 
 /** One step of a turn that a page builds click by click. */
@@ -77,7 +87,8 @@ export function readAim(fields: Fields, { setup }: MatchView): TurnCommand | Ref
   const cells = cellsIn(fields.field("cell"), setup.rules);
   if (cells instanceof Refusal) return cells;
   if (cells.length === 0) return new Refusal(setup.rules.axes ? "bad-point" : "bad-cell");
-  return { type: "point", cells, aimedAt };
+  const target = readTarget(fields);
+  return target instanceof Refusal ? target : { type: "point", cells, aimedAt, target };
 }
 
 function readOrder(fields: Fields, rules: Rules): Order | Refusal {
@@ -132,7 +143,7 @@ export function onAxes(refusal: Refusal, view: MatchView, typed: string): Refusa
 }
 
 function hasOpenTwin({ code, detail }: Refusal, { setup, position, seat }: MatchView): boolean {
-  if (code !== "already-fired" && code !== "known-water") return false;
+  if (position.melee || code !== "already-fired" && code !== "known-water") return false;
   const { marks } = position.sides[other(seat!)].waters;
   return marks[swapped(parseCell(detail)!, setup.rules)] === "unknown";
 }

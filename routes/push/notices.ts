@@ -1,7 +1,7 @@
 import type { LiveView } from "../../game/live_view.ts";
 import type { PlayerId } from "../../game/player.ts";
 import { isAgainstComputer, isLastChance, isUnderWay } from "../../game/position.ts";
-import { other } from "../../game/seat.ts";
+import { seatsOf } from "../../game/seat.ts";
 import type { Topic } from "../../live/runtime/hub.ts";
 import { describeTerms, nameAt } from "../../views/format.ts";
 import { type Call, noticeRegions } from "../../views/site/notices.ts";
@@ -69,7 +69,10 @@ function callsFor({ room, language }: Viewer, player: PlayerId, here: string | u
     .flatMap((view) => {
       const reason = reasonToCall(view);
       if (!reason) return [];
-      const opponent = nameAt({ ...view, language }, other(view.seat ?? 1));
+      const rivals = view.seat === null
+        ? [0 as const]
+        : seatsOf(view.position).filter((seat) => seat !== view.seat);
+      const opponent = rivals.map((seat) => nameAt({ ...view, language }, seat)).join(", ");
       const unopened = reason === "ready" && !view.opened;
       const isNews = reason === "challenge" || reason === "quick";
       const terms = isNews ? describeTerms(view.setup, language) : "";

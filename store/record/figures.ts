@@ -154,7 +154,7 @@ export class Figures {
       `SELECT DISTINCT level.name FROM results r CROSS ${RIVAL}
         JOIN players level ON level.id = rival.player_id JOIN matches m ON m.id = r.match_id
       WHERE ${OWN} AND r.verdict = 'win' AND level.kind = 'computer' AND NOT m.assisted
-        AND m.setup ->> '$.rules.unrated' IS NULL`,
+        AND m.setup ->> '$.rules.unrated' IS NULL AND m.setup -> '$.melee' IS NULL`,
       player,
       classId,
     ).map(({ name }) => name);

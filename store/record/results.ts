@@ -71,7 +71,8 @@ export class ResultStore {
         SELECT p.id, level.name, ?2 * sum(r.verdict = 'win'), ?2 * count(*) FROM ${counted}
           CROSS JOIN results rival ON rival.match_id = r.match_id
           CROSS JOIN players level ON level.id = rival.player_id AND level.kind = 'computer'
-        WHERE p.kind = 'bot' GROUP BY p.id, level.name
+        WHERE p.kind = 'bot' AND NOT EXISTS (SELECT 1 FROM results WHERE match_id = r.match_id AND seat = 2)
+        GROUP BY p.id, level.name
       ON CONFLICT DO UPDATE SET won = won + excluded.won, played = played + excluded.played`,
       id,
       sign,

@@ -35,7 +35,7 @@ describe("a database from an earlier release", () => {
         ["/", /Welcome.*Ahoy, <bdi>Sari/s],
         ["/leaderboard", /Sari.*>1216<.*李明.*>1184</s],
         ["/tournament", /The tournament is over.*podium.*Sari.*2 pts/s],
-        ["/players/5", /Win v <bdi>李明.*9DMT\/review/s],
+        ["/players/5", /Win v .*?<bdi>李明.*9DMT\/review/s],
         ["/matches/9DMT", /Victory!.*<td>200<\/td><td>30<\/td>/s],
         ["/matches/XNXP", /Your turn!.*fired at A1: hit!.*你好.*Good luck!/s],
         ["/matches/VVRQ", /data-fleet="B3-B6 J9-J10".*Admiral/s],

@@ -7,7 +7,7 @@ import { resolve } from "../../game/plays/resolve.ts";
 import type { Random } from "../../game/random.ts";
 import { Refusal } from "../../game/refusal.ts";
 import type { Rules } from "../../game/rules.ts";
-import { type BySeat, type Seat, SEATS } from "../../game/seat.ts";
+import { type BySeat, forTwo, type Seat, SEATS } from "../../game/seat.ts";
 import { allSunk, cellsMarked, unchartedWaters } from "../../game/waters.ts";
 
 interface Measurement {
@@ -74,7 +74,7 @@ export function measureDuel(
   const moveMs: number[] = [];
   const wins = Array.from({ length: games }, (_, game) => {
     const fleets = [level.hide(rules, random), rival.hide(rules, random)] as const;
-    let match = battleOf(fleets, game % 2 === 0 ? 0 : 1, rules);
+    let match = battleOf(forTwo(...fleets), game % 2 === 0 ? 0 : 1, rules);
     while (match.position.turn !== null) {
       const { position } = match;
       const event = position.turn === 0

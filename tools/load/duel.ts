@@ -1,5 +1,5 @@
 import { Buffer } from "node:buffer";
-import { type BySeat, bySeat, other, type Seat, SEATS } from "../../game/seat.ts";
+import { type BySeat, bySeat, forTwo, other, type Seat, SEATS } from "../../game/seat.ts";
 import { type BrowserTab, locationOf } from "./browser_tab.ts";
 import type { Script } from "./scripts.ts";
 
@@ -9,8 +9,8 @@ export class Duel {
   bytes = 0;
   #turn: Seat = 0;
   #version = 0;
-  readonly #fired: [number, number] = [0, 0];
-  readonly #frames: [number, number] = [0, 0];
+  readonly #fired: Record<Seat, number> = { ...forTwo(0, 0) };
+  readonly #frames: Record<Seat, number> = { ...forTwo(0, 0) };
   #sockets: WebSocket[] = [];
   #onFrame: (seat: Seat, frame: string) => void = () => {};
 

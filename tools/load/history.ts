@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { forTwo } from "../../game/seat.ts";
 import { Database } from "../../store/database.ts";
 import { DATABASE_FILE } from "../../store/disk/backups.ts";
 import { ServerProcess } from "../server_process.ts";
@@ -52,7 +53,7 @@ export async function playOneMatch(server: ServerProcess): Promise<void> {
       await BrowserTab.signIn(server.port, "A"),
       await BrowserTab.signIn(server.port, "B"),
     ] as const;
-    await (await Duel.onArmada(pair, realisticScript)).playOut();
+    await (await Duel.onArmada(forTwo(...pair), realisticScript)).playOut();
     for (const tab of pair) tab.close();
   } finally {
     await server.stop("SIGTERM");

@@ -1,4 +1,4 @@
-import type { BySeat } from "../../game/seat.ts";
+import { type BySeat, forTwo } from "../../game/seat.ts";
 import { ServerProcess } from "../server_process.ts";
 import { BrowserTab } from "./browser_tab.ts";
 import { Duel } from "./duel.ts";
@@ -43,7 +43,10 @@ export class Rig implements AsyncDisposable {
   }
 
   pairs(count: number): Promise<BySeat<BrowserTab>[]> {
-    return inBatches(Array(count).fill(0), async () => [await this.player(), await this.player()]);
+    return inBatches(
+      Array(count).fill(0),
+      async () => forTwo(await this.player(), await this.player()),
+    );
   }
 
   duel(pair: BySeat<BrowserTab>, script: () => Script = realisticScript): Promise<Duel> {

@@ -80,6 +80,6 @@ export function questionPage(question: Question, language: Language): Page {
 
 /** The board rings the cells of its last turn, and takes no notice of what they found. */
 function aimedAt(cell: Cell): Play {
-  const shots = [{ seat: 0, cell, result: "miss" }] as const;
-  return { seat: 0, order: { type: "shot", cell }, shots, first: 0 };
+  const shots = [{ seat: 0, target: 1, cell, result: "miss" }] as const;
+  return { seat: 0, target: 1, order: { type: "shot", cell }, shots, first: 0 };
 }

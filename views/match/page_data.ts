@@ -2,7 +2,7 @@ import type { Gains } from "../../game/career/career.ts";
 import type { LiveView } from "../../game/live_view.ts";
 import { handOverTo } from "../../game/one_screen.ts";
 import type { PlayerId } from "../../game/player.ts";
-import { type BySeat, other, type Seat } from "../../game/seat.ts";
+import { type BySeat, forTwo, other, type Seat } from "../../game/seat.ts";
 import type { MatchView } from "../../game/view.ts";
 import type { Language } from "../language.ts";
 
@@ -20,7 +20,7 @@ export interface PageData extends LiveView {
 
 /** One's own side first; spectators have the creator's there. */
 export function seatsInOrder({ seat }: MatchView): BySeat<Seat> {
-  return [seat ?? 0, other(seat ?? 0)];
+  return forTwo(seat ?? 0, other(seat ?? 0));
 }
 
 export function sameAim(old: MatchView, now: MatchView): boolean {

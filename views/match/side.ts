@@ -1,7 +1,7 @@
 // One player's half of the battle: who they are, their waters, and their ships.
 import type { Board } from "./board_data.ts";
 import { countLeft } from "../../game/fleet.ts";
-import { lastPlayBy } from "../../game/plays/play.ts";
+import { lastPlayAt } from "../../game/plays/play.ts";
 import { weaponsLeft } from "../../game/plays/weapons.ts";
 import { scoreOf } from "../../game/position.ts";
 import { fleetSize, hasSpecialTurns } from "../../game/rules.ts";
@@ -165,7 +165,7 @@ export function boardOf(data: PageData, seat: Seat): Board {
     slots: fleetSize(data.setup.rules),
     clickable: enemy && !data.setup.rules.typing,
     overlaid: hasSpecialTurns(data.setup.rules),
-    last: lastPlayBy(position, other(seat)),
+    last: lastPlayAt(position, seat),
     aim: own ? undefined : { marked, armed },
     heat: own ? undefined : heat,
   };

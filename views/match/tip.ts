@@ -1,6 +1,6 @@
 import { formatNumber, nameCell, rangeOf, swapped } from "../../game/axes.ts";
 import { looksSwapped } from "../../game/plays/mix_up.ts";
-import { lastPlayBy } from "../../game/plays/play.ts";
+import { lastPlayAt } from "../../game/plays/play.ts";
 import { other } from "../../game/seat.ts";
 import { TEXTS } from "../texts.ts";
 import type { PageData } from "./page_data.ts";
@@ -10,7 +10,7 @@ export function typingTip({ setup: { rules }, position, seat, language }: PageDa
   if (!rules.axes && !rules.typing || seat === null || position.phase !== "battle") return "";
   const t = TEXTS[language].match;
   if (!rules.axes) return t.typeLetters;
-  const play = lastPlayBy(position, seat);
+  const play = lastPlayAt(position, other(seat));
   // Where a click fires too, there is no telling that the cell was typed.
   if (rules.typing && play && looksSwapped(play, position.sides[other(seat)].waters)) {
     return t.meant({ cell: nameCell(swapped(play.shots[0]!.cell, rules), rules) });

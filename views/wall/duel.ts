@@ -1,5 +1,5 @@
 import type { Player, PlayerId } from "../../game/player.ts";
-import { lastPlayBy } from "../../game/plays/play.ts";
+import { lastPlayAt } from "../../game/plays/play.ts";
 import { scoreOf } from "../../game/position.ts";
 import { fleetSize } from "../../game/rules.ts";
 import { bySeat, other, type Seat, SEATS } from "../../game/seat.ts";
@@ -50,7 +50,7 @@ export function renderDuel(
       slots: fleetSize(setup.rules),
       clickable: false,
       axes: setup.rules.axes,
-      last: lastPlayBy(position, seat),
+      last: lastPlayAt(position, other(seat)),
     }, language);
     return {
       id: `shooter-${setup.code}-${seat}`,

@@ -26,7 +26,8 @@ const CONVINCED = 0.75;
 
 /** It is for the player alone, after the match: classmates are not handed their habits. */
 export function hasRemark({ position, players, seat }: LiveView): boolean {
-  return seat !== null && position.phase === "over" && position.sides[seat].ready &&
+  return seat !== null && !position.melee && position.phase === "over" &&
+    position.sides[seat].ready &&
     players.some((player) =>
       player?.kind === "computer" && LEVELS[player.name as LevelName].knowing
     );

@@ -125,6 +125,21 @@ export const refusals = {
     "This lesson has not ended. End it first, by pressing its class and then “End the lesson”.",
 
   "no-such-lesson": "There is no such lesson.",
+
+  "bad-target":
+    "{detail, select, missing {Say whose board you fire at.} self {You cannot fire at your own board.} mate {You cannot fire at your own team.} sunk {That fleet has gone.} again {You fired at that rival last turn, and no ship is burning there. Choose another.} other {There is no such seat in this match.}}",
+
+  "bad-seats": "“{detail}” will not do. A match has 2 to 6 seats.",
+
+  "odd-teams": "Teams need 4 or 6 captains, not {detail}.",
+
+  "too-few-seated": "A melee needs three captains, and has {detail}.",
+
+  "table-full": "Every seat in this melee is taken.",
+
+  "not-a-melee": "This is a match of two, not a melee.",
+
+  "not-creator": "Only the player who opened this melee can do that.",
   "no-result": "Match “{detail}” has no result.",
   "not-for-wall": "Only a public match that is being played can go on the wall.",
   "not-eligible": "The host has not opened this tournament to your kind of player.",

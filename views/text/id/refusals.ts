@@ -129,6 +129,21 @@ export const refusals = {
     "Pelajaran ini belum berakhir. Akhiri dulu: tekan kelasnya, lalu “Akhiri pelajaran”.",
 
   "no-such-lesson": "Pelajaran itu tidak ada.",
+
+  "bad-target":
+    "{detail, select, missing {Sebutkan papan siapa yang Anda tembak.} self {Anda tidak bisa menembak papan sendiri.} mate {Anda tidak bisa menembak tim sendiri.} sunk {Armada itu sudah habis.} again {Anda menembak lawan itu pada giliran lalu, dan tidak ada kapal yang terbakar di sana. Pilih yang lain.} other {Kursi itu tidak ada dalam pertandingan ini.}}",
+
+  "bad-seats": "“{detail}” tidak bisa. Pertandingan punya 2 sampai 6 kursi.",
+
+  "odd-teams": "Tim memerlukan 4 atau 6 kapten, bukan {detail}.",
+
+  "too-few-seated": "Pertempuran bebas memerlukan tiga kapten, dan baru ada {detail}.",
+
+  "table-full": "Semua kursi di pertempuran bebas ini sudah terisi.",
+
+  "not-a-melee": "Ini pertandingan berdua, bukan pertempuran bebas.",
+
+  "not-creator": "Hanya pemain yang membuka pertempuran bebas ini yang bisa melakukannya.",
   "no-result": "Pertandingan “{detail}” belum punya hasil.",
   "not-for-wall":
     "Hanya pertandingan terbuka yang sedang berlangsung yang bisa ditampilkan di layar.",
