@@ -1,6 +1,7 @@
 // The rules that three to six captains need beyond those of two: whom to fire at, and who came where.
 import type { Outcome, Reason } from "./outcome.ts";
 import { hasLeft, type Position, scoreOf, type Tally, tallyOf } from "./position.ts";
+import type { Random } from "./random.ts";
 import { Refusal } from "./refusal.ts";
 import { SURVIVOR_BONUS } from "./rules.ts";
 import { other, type Seat, seatsOf } from "./seat.ts";
@@ -97,4 +98,22 @@ export function ownTally(position: Position, seat: Seat): Tally {
     { ...position, outcome: null, shots: position.shots.slice(0, leaver.afterShots) },
     seat,
   );
+}
+
+/** One dealing of the whole room into melees. */
+export interface Deal {
+  readonly id: number;
+  readonly startedAt: number;
+}
+
+/** As few tables as hold everyone, none with more than one player more than another. */
+export function shareOut<Someone>(
+  players: readonly Someone[],
+  seats: number,
+  random: Random,
+): Someone[][] {
+  const mixed = players.map((player) => ({ player, lot: random() })).sort((a, b) => a.lot - b.lot);
+  const tables = Math.ceil(players.length / seats);
+  return [...Map.groupBy(mixed, (_, at) => at % tables).values()]
+    .map((table) => table.map(({ player }) => player));
 }

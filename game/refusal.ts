@@ -53,6 +53,9 @@ export const REFUSALS = {
     "place-has-data",
   ],
   stateOfPlay: [
+    "nobody-present",
+    "no-melees",
+    "melees-running",
     "not-a-melee",
     "table-full",
     "too-few-seated",

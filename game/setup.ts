@@ -35,6 +35,8 @@ export interface Setup extends Terms {
   readonly private?: true;
   /** The creator holds both seats, and shares the screen with a guest. */
   readonly oneScreen?: true;
+  /** Set on the melees that the host has dealt the room into. */
+  readonly deal?: number;
   readonly tournament?: number;
   /** Set in a tournament's play-off, whose matches earn no points. */
   readonly round?: Round;

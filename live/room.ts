@@ -43,6 +43,7 @@ import { repeat } from "./runtime/repeat.ts";
 import { type Services, servicesOn, type World } from "./runtime/services.ts";
 import { WorkQueue } from "./runtime/work_queue.ts";
 import { Settings } from "./settings.ts";
+import { Deals } from "./tournaments/deals.ts";
 import { type MatchDay, openMatchDay } from "./tournaments/match_day.ts";
 
 /** How late an expiry or a pairing can be. */
@@ -63,6 +64,7 @@ export interface Room extends World, MatchDay, Pick<Services, "hub"> {
   readonly lobby: Lobby;
   readonly invitations: Invitations;
   readonly tables: Tables;
+  readonly deals: Deals;
   readonly chat: Chat;
   readonly reviews: Reviews;
   readonly record: Figures;
@@ -190,6 +192,7 @@ export function openRoom(options: RoomOptions): Room {
     matches,
     lobby,
     tables,
+    deals: new Deals(services, settings, players, presence, registry, matches, tables, tournaments),
     invitations: new Invitations(services, registry, matches, players, lobby, tables),
     chat: new Chat(services, registry, players, settings, limits),
     reviews,

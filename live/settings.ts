@@ -18,6 +18,8 @@ export interface RoomSettings {
   readonly roomName: string;
   /** The tournament on show, running or ended. */
   readonly tournament: number | null;
+  /** The deal of melees on show, unless a tournament has been started since. */
+  readonly deal: number | null;
   /** The code of the match that the host has put on the wall. */
   readonly featured: string | null;
   /** Muted guests who have signed out, under the hashes of their name and of their cookie. */
@@ -34,6 +36,7 @@ export const FRESH_LESSON = {
   admitting: true,
   announcement: "",
   tournament: null,
+  deal: null,
   featured: null,
   mutedLeavers: {},
 } as const;

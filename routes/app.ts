@@ -21,6 +21,7 @@ import { consoleRoutes } from "./host/console.ts";
 import { dataRoutes } from "./host/data.ts";
 import { enterRoutes } from "./host/enter.ts";
 import { correctionRoutes } from "./host/corrections.ts";
+import { hostMeleeRoutes } from "./host/melees.ts";
 import { exportRoutes } from "./host/exports.ts";
 import { planRoutes } from "./host/plans.ts";
 import { hostPlayerRoutes } from "./host/players.ts";
@@ -66,6 +67,7 @@ export function createApp(options: SiteOptions): Hono<Env> {
     .route("/", classRoutes)
     .route("/", classListRoutes)
     .route("/", correctionRoutes)
+    .route("/", hostMeleeRoutes)
     .route("/", exportRoutes)
     .route("/", planRoutes)
     .route("/", guideRoutes)

@@ -13,7 +13,16 @@ const PERSONAL = [
 
 export const ERASE_EVERYTHING: readonly string[] = [
   "INSERT OR IGNORE INTO erased_matches SELECT id FROM matches",
-  ...[...PERSONAL, "chat", "attempts", "bot_owners", "bot_records", "entries", "tournaments"]
+  ...[
+    ...PERSONAL,
+    "chat",
+    "attempts",
+    "bot_owners",
+    "bot_records",
+    "entries",
+    "tournaments",
+    "deals",
+  ]
     .map((table) => `DELETE FROM ${table}`),
   ...["lessons", "enrolments", "crew_members"].map((table) => `DELETE FROM ${table}`),
   "DELETE FROM players WHERE kind <> 'computer'",

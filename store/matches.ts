@@ -23,14 +23,16 @@ export class MatchStore {
   add(setup: Setup, lesson: Lesson | null, at: number): number {
     return this.database.run(
       `INSERT INTO matches
-        (code, setup, class_id, lesson_id, tournament_id, round, rematch_of, created_at)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+        (code, setup, class_id, lesson_id, tournament_id, round, deal_id, rematch_of,
+          created_at)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
       setup.code,
       JSON.stringify(setup),
       lesson?.classId ?? null,
       lesson?.id ?? null,
       setup.tournament ?? null,
       setup.round ?? null,
+      setup.deal ?? null,
       setup.rematch?.of ?? null,
       at,
     );

@@ -1,3 +1,4 @@
+import type { Deal } from "../melee.ts";
 import type { PlayerId } from "../player.ts";
 import type { Progress } from "../practice/progress.ts";
 import type { CareerRecord } from "../result.ts";
@@ -22,11 +23,14 @@ export interface MarkbookRow extends Listing, CareerRecord {
   readonly points: readonly (number | null)[];
   /** For each tournament: their place in its play-off, or null. */
   readonly places: readonly (number | null)[];
+  /** For each deal of melees: their score or their crew's, or null. */
+  readonly meleeScores: readonly (number | null)[];
 }
 
 export interface Markbook {
   readonly schoolClass: SchoolClass;
   readonly lessons: readonly Lesson[];
   readonly tournaments: readonly Tournament[];
+  readonly deals: readonly Deal[];
   readonly rows: readonly MarkbookRow[];
 }

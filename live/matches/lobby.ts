@@ -143,7 +143,8 @@ export class Lobby {
   ): Entry {
     const joined = seating.flatMap((event) => event.type === "join" ? event.player : []);
     const seated = joined.length + 1 === melee.seats ? [creator, ...joined] : [];
-    const refusal = this.#checkLimit(creator) ??
+    // The host's deal puts the players' other matches aside, in the same commit.
+    const refusal = extras?.deal !== undefined ? undefined : this.#checkLimit(creator) ??
       [creator, ...seated].map((player) => this.#secondClock(player, terms)).find(Boolean);
     return refusal ?? this.services.commit(() => {
       this.#withdrawOffers(seated, terms);

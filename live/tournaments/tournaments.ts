@@ -66,9 +66,11 @@ export class Tournaments {
   start(plan: Omit<Tournament, "id" | "ended">): MaybeRefusal {
     if (this.running) return new Refusal("tournament-running");
     if (this.inPlayoff) return new Refusal("playoff-running");
+    const isDealt = ({ match }: LiveMatch): boolean => match.setup.deal !== undefined;
+    if (this.registry.unfinished().some(isDealt)) return new Refusal("melees-running");
     this.#commit(() => {
       const tournament = this.services.store.tournaments.add(plan, this.settings.current.lesson);
-      this.settings.change({ tournament });
+      this.settings.change({ tournament, deal: null });
     });
   }
 

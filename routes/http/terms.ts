@@ -62,7 +62,7 @@ export function readOffer(
 }
 
 /** Null for a match of two. */
-export function readTable(fields: Fields): MeleeTerms | null | Refusal {
+export function readSeats(fields: Fields): MeleeTerms | null | Refusal {
   const text = fields.field("seats");
   const seats = text.trim() === "" ? 2 : wholeNumber(text) ?? 0;
   if (seats < 2 || seats > MOST_SEATS) return new Refusal("bad-seats", text);
@@ -85,7 +85,7 @@ export function createMatch(
   fields: Fields,
   opponents: readonly OpponentName[],
 ): string | Refusal {
-  const table = readTable(fields);
+  const table = readSeats(fields);
   if (table instanceof Refusal) return table;
   const opponent = table && fields.field("opponent") === ""
     ? "human"

@@ -45,6 +45,7 @@ CREATE TABLE matches (
   lesson_id INTEGER,
   tournament_id INTEGER,
   round TEXT,
+  deal_id INTEGER,
   rematch_of TEXT,
   created_at INTEGER NOT NULL,
   put_aside INTEGER NOT NULL DEFAULT 0, -- it waits until its players have opened it again
@@ -196,7 +197,17 @@ CREATE INDEX matches_by_class ON matches (class_id, lesson_id);
 CREATE INDEX matches_by_tournament ON matches (tournament_id, round) WHERE tournament_id IS NOT NULL;
 CREATE INDEX matches_by_rematch ON matches (rematch_of) WHERE rematch_of IS NOT NULL;
 CREATE INDEX results_by_player ON results (player_id, ended_at);
+CREATE INDEX results_of_melees ON results (match_id) WHERE seat = 2;
 CREATE INDEX results_with_note ON results (match_id) WHERE walkover OR correction = 'replaced';
+
+-- Each time that the host dealt the room into melees.
+CREATE TABLE deals (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  class_id INTEGER REFERENCES classes ON DELETE CASCADE,
+  lesson_id INTEGER,
+  started_at INTEGER NOT NULL
+) STRICT;
+CREATE INDEX matches_by_deal ON matches (deal_id) WHERE deal_id IS NOT NULL;
 
 -- Erased, and waiting for their turn to be deleted.
 CREATE TABLE erased_matches (id INTEGER PRIMARY KEY) STRICT;

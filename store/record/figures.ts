@@ -85,12 +85,13 @@ export class Figures {
     );
   }
 
-  /** Whether there has ever been a play-off, and a walkover or a replay. Exports have columns for them. */
-  oddities(): { playoff: boolean; notes: boolean } {
+  /** Whether there has ever been a play-off, a melee, and a walkover or a replay. Exports have columns for them. */
+  oddities(): { playoff: boolean; notes: boolean; melee: boolean } {
     const exists = (rows: string): boolean =>
       this.database.get(`SELECT 1 FROM ${rows}`) !== undefined;
     return {
       playoff: exists("tournaments WHERE playoff IS NOT NULL"),
+      melee: exists("results WHERE seat = 2 AND match_id NOT IN erased_matches"),
       notes: exists(
         "results WHERE (walkover OR correction = 'replaced') AND match_id NOT IN erased_matches",
       ),
@@ -186,6 +187,16 @@ export class Figures {
       tournament,
     );
     return new Map(rows.map(({ player, points }) => [player, points]));
+  }
+
+  /** Of those of a deal's melees that have ended. */
+  scoresIn(deal: number): Map<PlayerId, number> {
+    const rows = this.database.all<{ player: PlayerId; score: number }>(
+      `SELECT player_id AS player, score FROM matches JOIN results ON match_id = matches.id
+        JOIN players ON players.id = player_id WHERE deal_id = ? AND counts AND kind <> 'computer'`,
+      deal,
+    );
+    return new Map(rows.map(({ player, score }) => [player, score]));
   }
 
   /** How many more of a tournament's matches this player has shot first in than second. */

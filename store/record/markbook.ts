@@ -17,6 +17,9 @@ export function readMarkbook(store: Store, schoolClass: SchoolClass): Markbook {
     return { tournament, entries, places, points: store.record.pointsIn(tournament.id) };
   });
 
+  const deals = store.tournaments.dealsOf(classId);
+  const dealt = deals.map(({ id }) => store.record.scoresIn(id));
+
   function rowOf({ id, name, number }: Pupil, moved: boolean): MarkbookRow {
     const playedAs = [id, ...store.pupils.crewsWith(id)];
     const career = store.record.career(id, classId);
@@ -39,6 +42,9 @@ export function readMarkbook(store: Store, schoolClass: SchoolClass): Markbook {
           ? playedAs.reduce((sum, each) => sum + (points.get(each) ?? 0), 0)
           : null
       ),
+      meleeScores: dealt.map((scores) =>
+        scores.get(playedAs.find((each) => scores.has(each)) ?? 0) ?? null
+      ),
       places: held.map(({ places }) =>
         playedAs.map((each) => places.get(each)).find(Boolean) ?? null
       ),
@@ -50,5 +56,11 @@ export function readMarkbook(store: Store, schoolClass: SchoolClass): Markbook {
     // A move that was undone at once leaves no row behind.
     .filter(({ present, matches }) => matches > 0 || present.some((cell) => cell !== null));
   const rows = [...store.pupils.ofClass(classId).map((pupil) => rowOf(pupil, false)), ...moved];
-  return { schoolClass, lessons, tournaments: held.map(({ tournament }) => tournament), rows };
+  return {
+    schoolClass,
+    lessons,
+    tournaments: held.map(({ tournament }) => tournament),
+    deals,
+    rows,
+  };
 }

@@ -1,4 +1,5 @@
 import type { Lesson } from "../../game/classes/school_class.ts";
+import type { Deal } from "../../game/melee.ts";
 import type { ClassId, PlayerId } from "../../game/player.ts";
 import type { EntryStatus, Tournament } from "../../game/tournament.ts";
 import type { Playoff } from "../../game/tournaments/playoff.ts";
@@ -11,6 +12,9 @@ interface Row extends Pick<Tournament, "id" | "clock" | "field" | "bellAt"> {
   readonly playoff: string | null;
 }
 
+const NOT_DELETED = "NOT EXISTS (SELECT 1 FROM lessons WHERE id = lesson_id AND deleted)";
+
+/** The contests that the host holds: tournaments, and deals of melees. */
 export class TournamentStore {
   constructor(private readonly database: Database) {}
 
@@ -34,7 +38,7 @@ export class TournamentStore {
   /** Oldest first, and without those of a lesson that was deleted. */
   ofClass(classId: ClassId | null): Tournament[] {
     const sql = `SELECT id FROM tournaments WHERE class_id IS ?
-      AND NOT EXISTS (SELECT 1 FROM lessons WHERE id = lesson_id AND deleted) ORDER BY id`;
+      AND ${NOT_DELETED} ORDER BY id`;
     return this.database.all<{ id: number }>(sql, classId).map(({ id }) => this.byId(id)!);
   }
 
@@ -69,6 +73,18 @@ export class TournamentStore {
   setPlayoff(id: number, playoff: Playoff | null): void {
     const sql = "UPDATE tournaments SET playoff = ? WHERE id = ?";
     this.database.run(sql, playoff && JSON.stringify(playoff), id);
+  }
+
+  addDeal(lesson: Lesson | null, at: number): number {
+    const sql = "INSERT INTO deals (class_id, lesson_id, started_at) VALUES (?, ?, ?)";
+    return this.database.run(sql, lesson?.classId ?? null, lesson?.id ?? null, at);
+  }
+
+  /** Oldest first. */
+  dealsOf(classId: ClassId): Deal[] {
+    const sql =
+      `SELECT id, started_at AS startedAt FROM deals WHERE class_id = ? AND ${NOT_DELETED} ORDER BY id`;
+    return this.database.all<Deal>(sql, classId);
   }
 
   entries(id: number): Map<PlayerId, EntryStatus> {

@@ -25,7 +25,7 @@ function review(rules, fleets, shots) {
   return { ...value, pauses };
 }
 
-const shot = (seat, cell, result) => ({ seat, cell: parseCell(cell), result });
+const shot = (seat, cell, result) => ({ seat, target: 1 - seat, cell: parseCell(cell), result });
 
 describe("a review", () => {
   const TARGET = "A1-E1 A3-D3 A5-C5 A7-C7 A9-B9";
@@ -42,7 +42,10 @@ describe("a review", () => {
   const { shots, players } = played;
 
   it("shows each shot with the target's waters as they were before it", () => {
-    assertEquals(shots.map(({ seat, cell, result }) => ({ seat, cell, result })), SHOTS);
+    assertEquals(
+      shots.map(({ seat, target, cell, result }) => ({ seat, target, cell, result })),
+      SHOTS,
+    );
     assertEquals(shots[1].before, UNCHARTED);
     assertEquals(shots[2].before.marks, UNCHARTED.marks.with(0, "hit"));
   });

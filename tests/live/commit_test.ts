@@ -213,6 +213,41 @@ const AFTERWARDS = {
     playFinal,
     (r) => r.host.post("/host/playoff/cancel"),
   ],
+  "opening a melee": [
+    endedTournament,
+    () => {},
+    (r) => r.sari.post("/matches", { seats: "3", opponent: "cadet" }),
+  ],
+  "seating the computer": [
+    endedTournament,
+    openMelee,
+    (r) => r.sari.post(`${r.melee}/computer`, { level: "cadet" }),
+  ],
+  "inviting to a melee": [
+    endedTournament,
+    openMelee,
+    (r) => r.sari.post(`${r.melee}/invite`, { name: "Budi" }),
+  ],
+  "beginning a melee": [
+    endedTournament,
+    async (r) => {
+      await openMelee(r);
+      await r.budi.do(`${r.melee}/join`);
+      await r.sari.do(`${r.melee}/computer`, { level: "cadet" });
+    },
+    (r) => r.sari.post(`${r.melee}/start`),
+  ],
+  "dealing melees": [endedTournament, () => {}, (r) => r.host.post("/host/melees", { seats: "3" })],
+  "leaving a melee": [
+    endedTournament,
+    (r) => r.host.do("/host/melees"),
+    (r) => r.budi.post(`${matchOf(r.server, r.budi)}/resign`),
+  ],
+  "the melees' bell": [
+    endedTournament,
+    (r) => r.host.do("/host/melees"),
+    (r) => r.host.post("/host/melees/bell"),
+  ],
   "a claim": [
     endedTournament,
     async (r) => {
@@ -234,6 +269,10 @@ const AFTERWARDS = {
     (r) => r.host.post("/host/lessons/1/delete", { confirm: "erase" }),
   ],
 };
+
+async function openMelee(room) {
+  room.melee = await room.sari.do("/matches", { seats: "4" });
+}
 
 async function playFinal({ server, host, sari, budi }) {
   await host.do("/host/playoff", { size: "2" });

@@ -48,6 +48,12 @@ describe("the bot API", () => {
       server.time.advance(121_000);
       assertEquals((await (next === 0 ? two : one).api(`${match}/claim`, {})).json.reason, "away");
 
+      const melee = `/matches/${(await one.api("/matches", { seats: 5, clock: 0 })).json.code}`;
+      await two.api(`${melee}/join`, {});
+      await one.api(`${melee}/computer`, { level: "cadet" });
+      assertEquals((await one.api(`${melee}/start`, {})).json.players.length, 3);
+      for (const bot of [one, two]) await bot.api(`${melee}/resign`, {});
+
       const offer = (await one.api("/matches", { opponent: "human" })).json.code;
       assertEquals((await one.api(`/matches/${offer}/cancel`, {})).json.phase, "over");
 

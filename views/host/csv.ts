@@ -32,13 +32,14 @@ export function csvFile(rows: readonly Value[][], language: Language): string {
 }
 
 /** The last columns of the results, which a file has only if some row needs them. */
-export type ExtraColumns = Readonly<Record<"playoff" | "notes", boolean>>;
+export type ExtraColumns = Readonly<Record<"playoff" | "melee" | "notes", boolean>>;
 
-export function resultsHeader({ playoff, notes }: ExtraColumns, language: Language): string {
+export function resultsHeader({ playoff, melee, notes }: ExtraColumns, language: Language): string {
   const { host, standings } = TEXTS[language];
   return csvFile([[
     ...Object.values(host.csv),
     ...playoff ? [standings.round] : [],
+    ...melee ? [host.place] : [],
     ...notes ? [host.note] : [],
   ]], language);
 }
@@ -46,7 +47,7 @@ export function resultsHeader({ playoff, notes }: ExtraColumns, language: Langua
 /** One row for each player of each match. */
 export function resultsRows(
   lines: readonly ResultLine[],
-  { playoff, notes }: ExtraColumns,
+  { playoff, melee, notes }: ExtraColumns,
   playerOf: PlayerOf,
   language: Language,
 ): string {
@@ -69,6 +70,7 @@ export function resultsRows(
       line.ratingChange,
       Number(line.assisted),
       ...playoff ? [line.round && standings.rounds[line.round]] : [],
+      ...melee ? [line.correction ? null : line.place] : [],
       ...notes ? [noteFor(noteOn(line))] : [],
     ]),
     language,

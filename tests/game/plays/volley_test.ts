@@ -91,7 +91,7 @@ describe("marks", () => {
   });
 
   it("are gone with the turn or the match", () => {
-    for (const script of [`mark A1, ${WIDE}`, "mark A1, expire", "mark A1, bell"]) {
+    for (const script of [`mark A1, ${WIDE}`, "mark A1, expire", "mark A1, end"]) {
       const match = played(salvo, script);
       assertEquals([0, 1, null].flatMap((seat) => match.viewFor(seat).marked), []);
     }
@@ -108,7 +108,7 @@ describe("marks", () => {
     assertEquals(outcome, { winner: 1, reason: "time" });
   });
 
-  it("count every shot lost to the clock as a miss, so that stalling cannot win at the bell", () => {
+  it("count every shot lost to the clock as a miss, so that stalling cannot win a tie-break", () => {
     const misses = (script) => tallyOf(played(salvo, script).position, 0).misses;
     assertEquals([WIDE, "expire", "mark J1, expire", "mark A1, expire"].map(misses), [5, 5, 5, 4]);
   });

@@ -36,7 +36,7 @@ export function markbookPage(data: Markbook, language: Language): Page {
 
 /** For a spreadsheet. The columns that grow through the term come last, so the others stay put. */
 export function markbookTable(
-  { lessons, tournaments, rows }: Markbook,
+  { lessons, tournaments, deals, rows }: Markbook,
   language: Language,
 ): Value[][] {
   const { classes: t, host } = TEXTS[language];
@@ -48,6 +48,7 @@ export function markbookTable(
       t.tournamentAt({ id, when: dateAndTime(bellAt) }),
       ...playoff ? [t.playoffAt({ id })] : [],
     ]),
+    ...deals.map(({ id, startedAt }) => t.meleeAt({ id, when: dateAndTime(startedAt) })),
     ...ifAnyMoved(host.note),
   ];
   return [
@@ -68,6 +69,7 @@ export function markbookTable(
         { playoff },
         at,
       ) => [row.points[at]!, ...playoff ? [row.places[at]!] : []]),
+      ...row.meleeScores,
       ...ifAnyMoved(row.moved ? t.moved : null),
     ]),
   ];

@@ -56,6 +56,9 @@ export const classes = {
   },
   lessonAt: "Lesson {when}",
   tournamentAt: "Tournament {id}, {when}",
+
+  melee: "Melee",
+  meleeAt: "Melee {id}, {when}",
   points: "Points",
   present: "present",
   absent: "absent",

@@ -100,6 +100,7 @@ export const host = {
   replay: "Replay",
   results: "Results",
 
+  place: "Place",
   note: "Note",
   notes: { void: "made void", replaced: "played again", walkover: "walkover (no points)" },
   allResults: "Results, and Void",

@@ -140,6 +140,12 @@ export const refusals = {
   "not-a-melee": "This is a match of two, not a melee.",
 
   "not-creator": "Only the player who opened this melee can do that.",
+
+  "melees-running": "The melees are still being played. Ring their bell first.",
+
+  "no-melees": "No melees that you dealt are being played.",
+
+  "nobody-present": "Nobody is here to be dealt in.",
   "no-result": "Match “{detail}” has no result.",
   "not-for-wall": "Only a public match that is being played can go on the wall.",
   "not-eligible": "The host has not opened this tournament to your kind of player.",

@@ -57,6 +57,9 @@ export const classes = {
   },
   lessonAt: "Pelajaran {when}",
   tournamentAt: "Turnamen {id}, {when}",
+
+  melee: "Pertempuran bebas",
+  meleeAt: "Pertempuran bebas {id}, {when}",
   points: "Poin",
   present: "hadir",
   absent: "tidak hadir",

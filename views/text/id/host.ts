@@ -100,6 +100,7 @@ export const host = {
   replay: "Tanding ulang",
   results: "Hasil",
 
+  place: "Peringkat",
   note: "Catatan",
   notes: { void: "dibatalkan", replaced: "diulang", walkover: "WO (tanpa poin)" },
   allResults: "Hasil, dan pembatalan",

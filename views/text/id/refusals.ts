@@ -144,6 +144,12 @@ export const refusals = {
   "not-a-melee": "Ini pertandingan berdua, bukan pertempuran bebas.",
 
   "not-creator": "Hanya pemain yang membuka pertempuran bebas ini yang bisa melakukannya.",
+
+  "melees-running": "Pertempuran bebas masih berlangsung. Bunyikan belnya dulu.",
+
+  "no-melees": "Tidak ada pertempuran bebas yang Anda bagikan sedang berlangsung.",
+
+  "nobody-present": "Belum ada yang hadir untuk dibagi.",
   "no-result": "Pertandingan “{detail}” belum punya hasil.",
   "not-for-wall":
     "Hanya pertandingan terbuka yang sedang berlangsung yang bisa ditampilkan di layar.",
