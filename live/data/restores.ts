@@ -90,14 +90,16 @@ export class Restores {
       if (backup instanceof Refusal) return backup;
       return await withDraftIn(folder.path, async (draft) => {
         await draftFrom(backup, draft, folder.database, signEveryoneOut);
-        // Nothing is awaited from here on, so every action is either in the old data or in the new.
-        const host = hostSignIn();
-        if (host === undefined) return new Refusal("not-host");
-        folder.backups.beforeRestore(this.services.time.wall());
-        carryOver(draft, folder.database, host, settingsToKeep());
-        folder.replaceWith(draft);
-        this.isDone = true;
-        reopen();
+        // In one go, so that every action is either in the old data or in the new.
+        return await folder.betweenFlushes(() => {
+          const host = hostSignIn();
+          if (host === undefined) return new Refusal("not-host");
+          folder.backups.beforeRestore(this.services.time.wall());
+          carryOver(draft, folder.database, host, settingsToKeep());
+          folder.replaceWith(draft);
+          this.isDone = true;
+          reopen();
+        });
       });
     }).catch((error) => this.#refusing(error));
   }

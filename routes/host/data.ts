@@ -19,7 +19,7 @@ const MAX_GIGABYTES = MAX_BACKUP_BYTES / 2 ** 30;
 /** A page gives up on an answer after 5 s. */
 const SCRUB_PATIENCE_MS = 3000;
 
-/** After any deleting, the answer waits for the backups, and leads to those that still hold it. */
+/** After any deleting, the answer waits for the backups. An erase leads to those that it missed. */
 const scrubbing: MiddlewareHandler<Env> = async (hono, next) => {
   await next();
   const request = hono.get("request");
@@ -29,8 +29,8 @@ const scrubbing: MiddlewareHandler<Env> = async (hono, next) => {
   const cancel = time.after(SCRUB_PATIENCE_MS, () => late.resolve(true));
   const isLate = await Promise.race([disk.scrub().then(() => false), late.promise]);
   cancel();
-  // A late one shows in the console for as long as it lasts.
-  if (isLate || disk.unscrubbed().length === 0) return;
+  // The console shows the others, for as long as they last.
+  if (isLate || !request.path.endsWith("/erase") || disk.unscrubbed().length === 0) return;
   // Without this, Hono would keep the headers of the answer that is replaced.
   hono.res = undefined;
   hono.res = redirect(request, PATH);

@@ -53,7 +53,8 @@ export class DataFolder {
   #database: Database;
   #identity = "";
   #connections = 0;
-  #stopFlushing = (): Promise<void> => Promise.resolve();
+  #stopFlushing = (): void => {};
+  #flushing: Promise<void> | undefined;
 
   constructor(
     path: string,
@@ -117,6 +118,12 @@ export class DataFolder {
     return found !== this.#identity && this.#hasVanished();
   }
 
+  /** For whatever closes the database: Windows cannot replace a log that is being flushed. */
+  async betweenFlushes<Value>(work: () => Value): Promise<Value> {
+    await this.#flushing;
+    return work();
+  }
+
   /** Overwrites what is left in the file of rows that were deleted. */
   wipe(): void {
     this.mustBeWhole();
@@ -154,7 +161,8 @@ export class DataFolder {
   }
 
   /** Carries on in the folder `path`. `arrive` must leave the same data there, whole. */
-  carryOnIn(path: string, arrive: () => void): void {
+  async carryOnIn(path: string, arrive: () => void): Promise<void> {
+    await this.#flushing;
     // A folder that was deleted and made again has a new lock.
     if (path === this.#path) this.#lock[Symbol.dispose]();
     arrive();
@@ -167,9 +175,11 @@ export class DataFolder {
   }
 
   async close(): Promise<void> {
-    await this.#stopFlushing();
-    this.#database.close();
-    this.#lock[Symbol.dispose]();
+    await this.betweenFlushes(() => {
+      this.#stopFlushing();
+      this.#database.close();
+      this.#lock[Symbol.dispose]();
+    });
   }
 
   #hasVanished(): boolean {
@@ -189,7 +199,24 @@ export class DataFolder {
     formatOf(database);
     this.#connections++;
     this.#identity = identityOf(Deno.statSync(this.file));
-    this.#stopFlushing = flushRegularly(`${this.file}-wal`, this.report);
+    this.#flushRegularly();
+  }
+
+  /**
+   * Forces the write-ahead log to the disk every second, off the main thread, which bounds what a
+   * power cut can cost. SQLite holds no lock on this file, so a second handle is safe.
+   */
+  #flushRegularly(): void {
+    const log = Deno.openSync(`${this.file}-wal`, { write: true });
+    const timer = setInterval(() => {
+      this.#flushing ??= log.syncData().catch(this.report).finally(() =>
+        this.#flushing = undefined
+      );
+    }, FLUSH_EVERY_MS);
+    this.#stopFlushing = () => {
+      clearInterval(timer);
+      log[Symbol.dispose]();
+    };
   }
 }
 
@@ -240,22 +267,4 @@ function wasPutThereByHand(path: string): boolean {
   const header = new Uint8Array(20);
   file.readSync(header);
   return header[18] === 1 && header[19] === 1;
-}
-
-/**
- * Forces the write-ahead log to the disk every second, off the main thread, which bounds what a
- * power cut can cost. SQLite holds no lock on this file, so a second handle is safe.
- */
-function flushRegularly(logPath: string, report: Report): () => Promise<void> {
-  const log = Deno.openSync(logPath, { write: true });
-  let flushing: Promise<void> | undefined;
-  const timer = setInterval(() => {
-    flushing ??= log.syncData().catch(report).finally(() => flushing = undefined);
-  }, FLUSH_EVERY_MS);
-  return async () => {
-    clearInterval(timer);
-    // Closed at once if it can be, because Windows cannot replace a log that is open.
-    if (flushing) await flushing;
-    log[Symbol.dispose]();
-  };
 }

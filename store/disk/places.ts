@@ -75,7 +75,7 @@ export async function moveTo(folder: DataFolder, place: string): Promise<void> {
     if (program && !existsSync(join(place, basename(program)))) {
       await copy(program, join(draft, basename(program)), join(place, basename(program)));
     }
-    folder.carryOnIn(target, () => {
+    await folder.carryOnIn(target, () => {
       folder.backups.leftBehindIn(from);
       folder.mustBeWhole();
       copyWhole(folder.file, join(draft, DATABASE_FILE));
@@ -105,7 +105,7 @@ export async function rescue(folder: DataFolder): Promise<Rescue> {
       await withDraftIn(path, async (draft) => {
         await folder.database.copyTo(draft);
         flush(draft);
-        folder.carryOnIn(path, () => {
+        await folder.carryOnIn(path, () => {
           removeLogOf(join(path, DATABASE_FILE));
           putInPlace(draft, join(path, DATABASE_FILE));
         });

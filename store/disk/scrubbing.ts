@@ -13,6 +13,7 @@ import {
   opening,
   putInPlace,
   removeDatabase,
+  removeDraftsIn,
   type Statement,
   wipeUnusedSpace,
   withDraftIn,
@@ -87,7 +88,7 @@ export async function scrubBackups(folder: DataFolder): Promise<void> {
   if (scrubs.hasNew) {
     const names = backups.list().map(({ name }) => name);
     for (const scrub of scrubs.all()) if (!scrub.backups) scrubs.setBackups(scrub.id, names);
-    await succeeds(() => folder.wipe());
+    await succeeds(() => folder.betweenFlushes(() => folder.wipe()));
   }
   for (const { id, deletion, backups: due } of scrubs.all()) {
     const left = [];
@@ -95,6 +96,8 @@ export async function scrubBackups(folder: DataFolder): Promise<void> {
       const path = resolve(backups.directory, name);
       // If another folder has gone as a whole, it may be on a stick that will be back.
       if (!existsSync(path) && (!isAbsolute(name) || existsSync(dirname(path)))) continue;
+      // No start clears that folder of what a killed scrub left there.
+      if (isAbsolute(name)) removeDraftsIn(dirname(path));
       // Erasing everything need not give up on a backup that it cannot read.
       const orDelete = deletion.of === "everything" && !isAbsolute(name);
       const isDone = await succeeds(() => scrubFile(path, deletion, database)) ||

@@ -10,10 +10,11 @@ async function work({ file, copyOf, statements, check }) {
     // In one step, or each shot that is fired meanwhile would make it begin again.
     await backup(source, file, { rate: 2 ** 31 - 1 });
   }
-  using database = new DatabaseSync(file);
+  // Defensive mode would insist on a journal, as large as all that is deleted.
+  using database = new DatabaseSync(file, { defensive: !statements });
   if (statements) {
     // A draft needs no journal, and without a log the file stands alone.
-    database.exec("PRAGMA journal_mode = MEMORY; PRAGMA secure_delete = ON; PRAGMA fullfsync = ON");
+    database.exec("PRAGMA journal_mode = OFF; PRAGMA secure_delete = ON; PRAGMA fullfsync = ON");
     database.exec("BEGIN");
     for (const [sql, ...values] of statements) database.prepare(sql).run(...values);
     database.exec("COMMIT");

@@ -30,6 +30,7 @@ describe("the data in the browser", () => {
         inScratchFolder(async (stick) => {
           const host = await hostOf(lab, options);
           const client = await clientOf(lab, host);
+          await client.do("/host/password", { password: "a long password" });
           await host.goto(await client.do("/host/classes", { name: "7A", list: "Ayu\nBudi" }));
           await assertUsable(host);
           await host.goto("/host");
