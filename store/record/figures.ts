@@ -13,6 +13,8 @@ type Flags = "assisted" | "walkover" | "counts";
 type Row = Omit<ResultLine, Flags | "rivals"> & Record<Flags, number> & { rivals: string };
 type Value = string | number | null;
 
+// A limit is written `+?`, because SQLite compiles a statement anew whenever a bare one is bound.
+
 const LINES = `
   SELECT r.match_id AS matchId, m.code, m.setup ->> '$.rules.name' AS rules, r.ended_at AS endedAt,
     m.assisted, m.lesson_id AS lesson, m.tournament_id AS tournament, m.round, m.reason,
@@ -48,7 +50,7 @@ export class Figures {
 
   /** Those that count, newest first. */
   latestOf({ id, classId }: Player, limit: number, offset = 0): ResultLine[] {
-    const clause = `WHERE ${OWN} ORDER BY r.ended_at DESC, r.match_id DESC LIMIT ?3 OFFSET ?4`;
+    const clause = `WHERE ${OWN} ORDER BY r.ended_at DESC, r.match_id DESC LIMIT +?3 OFFSET +?4`;
     return this.#lines(clause, id, classId, limit, offset);
   }
 
@@ -58,7 +60,7 @@ export class Figures {
       `WHERE m.id IN (SELECT id FROM kept_matches WHERE class_id IS ?
           AND EXISTS (SELECT 1 FROM results WHERE match_id = id AND verdict <> 'void')
           AND NOT EXISTS (SELECT 1 FROM lessons WHERE lessons.id = lesson_id AND deleted)
-          ORDER BY lesson_id DESC, id DESC LIMIT ? OFFSET ?)
+          ORDER BY lesson_id DESC, id DESC LIMIT +? OFFSET +?)
         ORDER BY m.id DESC, r.seat`,
       classId,
       matches,
@@ -78,7 +80,7 @@ export class Figures {
   after(matchId: number, matches: number): ResultLine[] {
     return this.#lines(
       `WHERE r.match_id IN (SELECT DISTINCT match_id FROM results
-          WHERE match_id > ? AND match_id NOT IN erased_matches ORDER BY match_id LIMIT ?)
+          WHERE match_id > ? AND match_id NOT IN erased_matches ORDER BY match_id LIMIT +?)
         ORDER BY r.match_id, r.seat`,
       matchId,
       matches,
@@ -117,7 +119,7 @@ export class Figures {
   ): Pick<RatedPlayer, "id" | "wins" | "draws" | "losses">[] {
     return this.database.all(
       `SELECT id, wins, draws, losses FROM players
-        WHERE class_id IS ? AND kind = ? AND rated > 0 AND NOT removed ORDER BY rating DESC LIMIT ?`,
+        WHERE class_id IS ? AND kind = ? AND rated > 0 AND NOT removed ORDER BY rating DESC LIMIT +?`,
       classId,
       kind,
       limit,
@@ -131,7 +133,7 @@ export class Figures {
         (SELECT json_group_object(level, json_object('won', won, 'played', played))
           FROM bot_records WHERE bot_id = bot AND played > 0) AS against
       FROM (SELECT id AS bot FROM players WHERE class_id IS ? AND kind = 'bot' AND NOT removed
-        ORDER BY name_key IS NULL, rating DESC, id DESC LIMIT ? OFFSET ?)`,
+        ORDER BY name_key IS NULL, rating DESC, id DESC LIMIT +? OFFSET +?)`,
       classId,
       limit,
       offset,

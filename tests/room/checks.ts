@@ -40,7 +40,8 @@ export const CHECKS = {
     for (const match of lab.step.ended) {
       const loser = match.lines?.find(({ verdict }) => verdict === "loss")?.person;
       const { reason } = match.game.position.outcome;
-      if (!loser || reason === "bell") continue;
+      // These two are earned by the shots that were fired.
+      if (!loser || reason === "bell" || reason === "sunk") continue;
       const what = `${loser.name} lost ${match.name} (${reason})`;
       assert(!match.byHost, what);
       const { client, walkedOut, role } = loser.owner ?? loser;

@@ -63,7 +63,10 @@ export class Lab {
 
   /** Says that this step may change a class's records. */
   concerns(...classes) {
-    for (const each of classes) this.step.classes.add(each);
+    for (const each of classes) {
+      this.step.classes.add(each);
+      if (each) each.mayHaveChanged = true;
+    }
   }
 
   get now() {
@@ -341,7 +344,7 @@ export class Lab {
 
   #close(lesson, clients, { keepBots }) {
     if (lesson) lesson.ended = true;
-    this.concerns(lesson?.class);
+    this.concerns(lesson?.class ?? null);
     for (const [person, client] of clients) {
       person.client = client;
       this.signOut(person);

@@ -22,7 +22,7 @@ async function runAll() {
   const [seeds, first, turns] = [
     setting("SEEDS", 20),
     setting("FIRST_SEED", 1),
-    setting("TURNS", 5),
+    setting("TURNS", 10),
   ];
   const steps = Math.ceil(setting("STEPS", 200_000) / seeds);
   const waiting = Array.from({ length: seeds }, (_, at) => first + at);

@@ -8,8 +8,8 @@ const NOTES = { void: "made void", replaced: "played again", walkover: "walkover
 const VERDICTS = { win: "Win", draw: "Draw", loss: "Loss", void: "No result" };
 
 /**
- * `check` is given the lab, the page and its `subject`. A page that is `watched` is never left for
- * its turn. One that is `passing` shows the moment too, and so may differ after a restart.
+ * `check` is given the lab, the page and its `subject`. A page is `watched`, and not left for its
+ * turn, when its figures should just have changed. One that is `passing` shows the moment too, and so may differ after a restart.
  */
 export function pagesOf(lab) {
   const involved = [...lab.step.matches].filter(({ over }) => over).flatMap(({ seats }) => seats);
@@ -24,7 +24,12 @@ export function pagesOf(lab) {
     { path: "/host", passing: true },
     { path: "/host/results" },
     ...lab.classes.flatMap((subject) => [
-      { path: `${subject.path}/markbook.csv`, check: markbook, subject, watched: true },
+      {
+        path: `${subject.path}/markbook.csv`,
+        check: markbook,
+        subject,
+        watched: subject.counted !== JSON.stringify(rowsOf(lab, subject)),
+      },
       { path: `${subject.path}/markbook`, check: markbookPage, subject },
       { path: subject.path },
     ]),
@@ -69,17 +74,23 @@ export async function readRecord(lab) {
  * who has moved on is no secret to the class that she was in.
  */
 export function checkNames(lab, path, page) {
+  const isHosts = isForHost(lab, path);
   const isOfToday = (person) => [person, ...person.enrolments].some((at) => at.class === lab.today);
-  const allowed = lab.people.filter(isForHost(lab, path) ? Boolean : isOfToday)
-    .flatMap(({ name }) => name.match(NAMES));
+  const allowed = lab.people.filter((each) => !each.members && (isHosts || isOfToday(each)))
+    .map(({ name }) => name.replace("-bot", ""));
   const wrong = page.match(NAMES)?.find((name) => !allowed.includes(name));
   assert(!wrong, `${path} shows ${wrong}`);
 }
 
 function markbook(lab, text, schoolClass) {
-  const before = lab.step.classes.has(schoolClass) ? text : schoolClass.markbook ?? text;
+  const before = schoolClass.mayHaveChanged ? text : schoolClass.markbook ?? text;
   assert.deepEqual(text, before, `${schoolClass.name} has changed by what happened outside it`);
-  schoolClass.markbook = text;
+  const counted = rowsOf(lab, schoolClass);
+  Object.assign(schoolClass, {
+    markbook: text,
+    counted: JSON.stringify(counted),
+    mayHaveChanged: false,
+  });
 
   const [header, ...rows] = csv(text);
   const hasNotes = header.at(-1) === "Note";
@@ -87,14 +98,13 @@ function markbook(lab, text, schoolClass) {
     const hasLeft = hasNotes && figures.pop() !== null;
     return [name, hasLeft, ...figures.toSpliced(header.indexOf("Positions solved") - 1, 1)];
   });
-  const counted = markbookOf(lab, schoolClass);
-  agree(
-    shown,
-    counted.map((
-      row,
-    ) => [row.pupil.name, row.hasLeft, ...row.totals, ...row.present, ...row.points]),
-  );
-  assert.deepEqual(hasNotes, counted.some(({ hasLeft }) => hasLeft), "The column of notes");
+  agree(shown, counted);
+  assert.equal(hasNotes, counted.some(([, hasLeft]) => hasLeft), "The column of notes");
+}
+
+function rowsOf(lab, schoolClass) {
+  return markbookOf(lab, schoolClass)
+    .map((row) => [row.pupil.name, row.hasLeft, ...row.totals, ...row.present, ...row.points]);
 }
 
 function markbookPage(lab, page, schoolClass) {

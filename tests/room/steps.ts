@@ -155,7 +155,7 @@ export const GROUPS = {
   },
   time: {
     "$1 pass": [10, moments, act.wait],
-    "The server restarts": [3, act.restart],
+    "The server restarts": [2, act.restart],
   },
   passwords: {
     "$1 keeps the name with a password": [6, those(guests, (guest) => !guest.hasPassword), act.keepName],
