@@ -93,8 +93,9 @@ describe("the bot API", () => {
         "........-#",
         "........--",
       ]);
-      assertEquals(json.shots, [{ seat, cell: "J5", result: "sunk" }, {
+      assertEquals(json.shots, [{ seat, target: 1 - seat, cell: "J5", result: "sunk" }, {
         seat,
+        target: 1 - seat,
         cell: "A1",
         result: "hit",
       }]);

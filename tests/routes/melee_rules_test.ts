@@ -221,6 +221,7 @@ describe("the host's deal", () => {
       const { host, a } = await school(server);
       assertEquals((await host.post("/host/melees")).status, 409);
       const all = await people(server, 4);
+      for (const person of all) await person.page("/");
       const casual = (await startBattle(all[0], all[1], { clock: "10" })).match;
       await host.do("/host/melees", { seats: "3" });
       assert(meleeView(server, casual).putAside);

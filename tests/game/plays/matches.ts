@@ -20,6 +20,7 @@ function eventOf(step, seat) {
   if (word === "mark" || word === "unmark") {
     return { type: "mark", seat, cell, on: word === "mark" };
   }
+  if (word === "end") return { type: "end", outcome: { winner: null, reason: "host" } };
   if (cell === undefined) return { type: word };
   if (rest.length === 0) return { type: "shot", seat, cell };
   return { type: "volley", seat, cells: step.split(" ").map(parseCell) };
