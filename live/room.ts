@@ -264,7 +264,7 @@ export function signEveryoneOut(database: Database, { time, random, report }: Wo
     reservedNames: [],
   });
   try {
-    for (const player of room.players.signedIn()) room.moderation.release(player);
+    for (const { id } of room.players.signedIn()) room.departures.leave(id, "freed");
   } finally {
     room.close();
   }

@@ -26,8 +26,9 @@ export class ChatStore {
     return this.#latest(BY_CLASS, classId, limit);
   }
 
-  clear(classId: ClassId | null): void {
-    this.database.run(`DELETE FROM chat ${BY_CLASS}`, classId);
+  /** Gives what tells each of the messages from any other. */
+  clear(classId: ClassId | null): { id: number; at: number }[] {
+    return this.database.all(`DELETE FROM chat ${BY_CLASS} RETURNING id, at`, classId);
   }
 
   #latest(where: string, ...values: (string | number | null)[]): ChatMessage[] {

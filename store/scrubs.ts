@@ -44,8 +44,8 @@ export function identityOf(database: Database, subject: Subject, id: number): Id
 }
 
 /**
- * The deletions that backups have yet to follow. Each is noted in the transaction that deletes, and
- * before the deleting, so that no kill can lose it.
+ * The deletions that backups have yet to follow. Each is noted in the transaction that deletes, so
+ * that no kill can lose it. A class or a name must be noted while it is still there.
  */
 export class ScrubStore {
   constructor(private readonly database: Database) {}
@@ -65,11 +65,7 @@ export class ScrubStore {
     this.add({ of: "class", schoolClass, members });
   }
 
-  ofChat(classId: ClassId | null): void {
-    const messages = this.database.all<{ id: number; at: number }>(
-      "SELECT id, at FROM chat WHERE code IN (SELECT code FROM matches WHERE class_id IS ?)",
-      classId,
-    );
+  ofChat(messages: readonly { id: number; at: number }[]): void {
     this.add({ of: "chat", messages: messages.map(({ id, at }) => [id, at]) });
   }
 

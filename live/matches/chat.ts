@@ -41,8 +41,7 @@ export class Chat {
   clear(): void {
     const { commit, store, scrub } = this.services;
     commit((change) => {
-      store.scrubs.ofChat(this.settings.classId);
-      store.chat.clear(this.settings.classId);
+      store.scrubs.ofChat(store.chat.clear(this.settings.classId));
       change.tell("chat", "chat-cleared");
     });
     scrub();

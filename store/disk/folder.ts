@@ -40,7 +40,7 @@ export function openDataFolder(path: string, report: Report, places: Places = {}
     if (existsSync(join(path, DATABASE_FILE))) inspect(join(path, DATABASE_FILE));
     return new DataFolder(path, lock, report, places);
   } catch (error) {
-    lock.close();
+    lock[Symbol.dispose]();
     throw isDiskError(error) ? new FolderError("unwritable", causeOf(error)) : error;
   }
 }
@@ -49,7 +49,7 @@ export function openDataFolder(path: string, report: Report, places: Places = {}
 export class DataFolder {
   readonly backups: Backups;
   #path: string;
-  #lock: Deno.FsFile;
+  #lock: Disposable;
   #database: Database;
   #identity = "";
   #connections = 0;
@@ -58,7 +58,7 @@ export class DataFolder {
 
   constructor(
     path: string,
-    lock: Deno.FsFile,
+    lock: Disposable,
     private readonly report: Report,
     readonly places: Places,
   ) {
@@ -225,7 +225,7 @@ function identityOf({ dev, ino }: Deno.FileInfo): string {
 }
 
 /** The system drops this lock when the process dies, so a crash leaves nothing to clean up. */
-export function lockFolder(folder: string): Deno.FsFile {
+export function lockFolder(folder: string): Disposable {
   let lock: Deno.FsFile;
   try {
     Deno.mkdirSync(folder, { recursive: true, mode: 0o700 });
@@ -233,9 +233,15 @@ export function lockFolder(folder: string): Deno.FsFile {
   } catch (error) {
     throw new FolderError("unwritable", causeOf(error as Error));
   }
-  if (lock.tryLockSync(true)) return lock;
-  lock.close();
-  throw new FolderError("in-use");
+  const held = new DisposableStack();
+  held.use(lock);
+  if (!lock.tryLockSync(true)) {
+    held.dispose();
+    throw new FolderError("in-use");
+  }
+  // Closing alone would leave it locked for as long as a program that is being started shares it.
+  held.defer(() => lock.unlockSync());
+  return held;
 }
 
 function inspect(path: string): void {

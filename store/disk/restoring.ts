@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { carryAccessOver } from "../access.ts";
 import { type Database, storageError } from "../database.ts";
+import { GuestPasswordStore } from "../guest_passwords.ts";
 import { migrate } from "../schema.ts";
 import { identityOf, ScrubStore } from "../scrubs.ts";
 import { SettingStore } from "../settings.ts";
@@ -80,19 +81,26 @@ export function carryOver(
     for (const { deletion, backups } of new ScrubStore(today).all()) {
       new ScrubStore(restored).add(deletion, backups);
     }
-    // A PIN is changed because somebody else knows it.
-    for (
-      const { id, pin } of today.all<{ id: number; pin: string }>(
-        "SELECT player_id AS id, pin FROM pupils",
-      )
-    ) {
-      if (identityOf(today, "player", id).proof !== identityOf(restored, "player", id).proof) {
-        continue;
-      }
-      restored.run("UPDATE pupils SET pin = ? WHERE player_id = ?", pin, id);
-    }
+    carryPinsOver(restored, today);
   });
   flush(draft);
+}
+
+/** A PIN is changed or taken away because somebody else knows it. */
+function carryPinsOver(restored: Database, today: Database): void {
+  const people = today.all<{ id: number; pin: string | null; hash: string | null }>(
+    `SELECT id, pin, hash FROM players LEFT JOIN pupils ON pupils.player_id = id
+     LEFT JOIN guest_passwords ON guest_passwords.player_id = id WHERE kind = 'person' AND name <> ''`,
+  );
+  const guests = new GuestPasswordStore(restored);
+  for (const { id, pin, hash } of people) {
+    if (identityOf(today, "player", id).proof !== identityOf(restored, "player", id).proof) {
+      continue;
+    }
+    if (pin !== null) restored.run("UPDATE pupils SET pin = ? WHERE player_id = ?", pin, id);
+    if (hash === null) guests.delete(id);
+    else guests.save(id, hash);
+  }
 }
 
 /** For a folder that cannot be opened. The damaged file is kept, and its new path returned. */

@@ -225,7 +225,7 @@ describe("a disk that refuses a step leaves the old data, and the room as it was
 });
 
 describe("kill -9 amid restores and erases", () => {
-  // `deno task test:kill` asks for a thousand of the other kind, which are much quicker.
+  // A tenth of what `deno task test:kill` asks for, because each takes longer.
   const KILLS = Number(Deno.env.get("KILLS") ?? 40) / 10;
 
   it(`leaves data and backups that are whole, ${KILLS} times over`, () =>

@@ -96,6 +96,28 @@ describe("restoring", () => {
   );
 
   it(
+    "lets a guest come back with today's PIN, and no older one",
+    onDisk(async (server) => {
+      const [host, sari, budi] = [
+        await server.host(),
+        await server.person("Sari"),
+        await server.person("Budi"),
+      ];
+      for (const guest of [sari, budi]) await guest.do("/account/password", { password: "1357" });
+      const bytes = await downloaded(server);
+      await sari.do("/account/password", { password: "2468" });
+      await upload(host, bytes, CONFIRMED);
+      const statusOf = async (name, password) =>
+        (await server.visitor().post("/players", { name, password })).status;
+      assertEquals([
+        await statusOf("Sari", "1357"),
+        await statusOf("Sari", "2468"),
+        await statusOf("Budi", "1357"),
+      ], [403, 303, 303]);
+    }),
+  );
+
+  it(
     "lets pupils go on with their match, and closes the old room's sockets",
     onDisk(async (server) => {
       const { host } = await school(server);

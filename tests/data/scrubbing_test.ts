@@ -1,8 +1,10 @@
 import { assert, assertEquals, assertFalse, assertMatch } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { join } from "node:path";
+import { seededRandom } from "../../game/random.ts";
 import { opening } from "../../store/disk/files.ts";
 import { formatOf } from "../../store/schema.ts";
+import { Store } from "../../store/store.ts";
 import { startBattle } from "../support/client.ts";
 import {
   filesHolding,
@@ -65,27 +67,33 @@ describe("erasing", () => {
   it(
     "leaves nothing between the rows of a large school's pages",
     onDisk(async (server, { root }) => {
-      const host = await server.host();
-      const paths = [];
-      for (const name of ["Gone", "Stays", "Gone", "Stays"]) {
-        const letter = (n) => String.fromCharCode(97 + n % 26);
-        const names = Array.from(
-          { length: 60 },
-          (_, n) => `${letter(n * 7).repeat(2 + n % 9)} ${name} of ${letter(paths.length)}`,
-        );
-        paths.push(
-          await host.do("/host/classes", { name: `Class ${paths.length}`, list: names.join("\n") }),
-        );
-        await host.do(`${paths.at(-1)}/start`);
-        for (const pupil of names) {
-          await server.person(pupil);
+      const [host, store, random] = [
+        await server.host(),
+        new Store(server.database),
+        seededRandom(5),
+      ];
+      const letter = () => String.fromCharCode(97 + random() * 26);
+      const classes = [1, 2, 3, 4, 5, 6].map((id) => {
+        store.classes.add(`Class ${id}`);
+        return Array.from({ length: 200 }, (_, n) => {
+          const name = `${letter().repeat(3 + random() * 8)} ${
+            id % 2 ? "Gone" : "Stay"
+          } ${id} ${n}`;
+          return [store.players.add("person", name, id), name];
+        });
+      });
+      // Signing in and out makes rows grow and shrink, and so move between pages.
+      for (const pupils of [...classes, ...classes]) {
+        for (const [id, name] of pupils.sort(() => random() - 0.5)) {
+          store.players.setName(id, name, name);
         }
+        for (const [id] of pupils) store.players.signOut(id);
       }
       await server.room.disk.backUp();
-      for (const path of [paths[0], paths[2]]) await host.do(`${path}/erase`, ERASE);
-      assertEquals(filesHolding(root, "Gone of"), []);
+      for (const id of [1, 3, 5]) await host.do(`/host/classes/${id}/erase`, ERASE);
+      assertEquals(filesHolding(root, " Gone "), []);
       assertEquals(server.database.get("PRAGMA integrity_check").integrity_check, "ok");
-      assertEquals(namesInFile(server.room.disk.backups()[0].path).length, 120);
+      assertEquals(namesInFile(server.room.disk.backups()[0].path).length, 600);
     }),
   );
 
