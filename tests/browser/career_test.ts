@@ -22,11 +22,10 @@ describe("a first win", () => {
         await page.goto(match);
         await playOut(match, sari, budi);
 
-        // Until its style sheet has come, a medal is as wide as any picture of no size.
-        await page.waitForFunction(() => {
-          const medal = document.querySelector("#just-earned .medal");
-          return medal?.clientWidth < 100 && medal.getBBox().width > 0;
-        });
+        await page.waitForFunction(() =>
+          document.querySelector("#gains link")?.sheet &&
+          document.querySelector("#just-earned .medal").getBBox().width > 0
+        );
         const { sideways, down } = await overflowOf(page);
         assertEquals(sideways, 0);
         assert(screen === PHONE || down === 0, `${down} px too tall`);

@@ -240,6 +240,11 @@ describe("an emblem", () => {
         assertMatch(await budi.page(path), BESIDE_NAME, path);
       }
       assertMatch(await sari.page("/help"), BESIDE_NAME);
+      await sari.do("/matches", { opponent: "human" });
+      await server.socket(sari, "/lobby/socket");
+      for (const path of ["/", "/challenges"]) {
+        assertMatch(await budi.page(path), BESIDE_NAME, path);
+      }
     }),
   );
 

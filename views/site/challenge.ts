@@ -22,7 +22,7 @@ export interface ChallengeData {
 const challenge = template<
   { t: Texts["lobby"]; typed: string; present: string; termsFields: string; ownFields: string }
 >(source);
-const present = template<{ players: { id: number; name: string; label: string }[]; note: string }>(
+const present = template<{ players: { player: Player; label: string }[]; note: string }>(
   presentSource,
 );
 
@@ -41,7 +41,7 @@ export function challengePage(data: ChallengeData, language: Language): Page {
 export function presentRegion(all: readonly Player[], language: Language): { present: string } {
   const t = TEXTS[language].lobby;
   const players = all.toSorted((a, b) => a.name.localeCompare(b.name)).slice(0, MOST_LISTED)
-    .map((player) => ({ id: player.id, name: player.name, label: nameOf(player, language) }));
+    .map((player) => ({ player, label: nameOf(player, language) }));
   const more = all.length > MOST_LISTED ? t.more({ count: all.length - MOST_LISTED }) : "";
   return { present: present({ players, note: all.length === 0 ? t.nobodyPresent : more }) };
 }

@@ -1,6 +1,6 @@
 import { LEVEL_NAMES } from "../../game/ai/levels.ts";
 import type { Player, PlayerId } from "../../game/player.ts";
-import { scoreOf } from "../../game/position.ts";
+import { playersOf, scoreOf } from "../../game/position.ts";
 import { RULE_SET_NAMES, type RuleSetName } from "../../game/rules.ts";
 import type { Tournament } from "../../game/tournament.ts";
 import type { MatchView } from "../../game/view.ts";
@@ -38,6 +38,7 @@ interface OwnPart extends Choices {
 interface Row {
   readonly code: string;
   readonly names: readonly string[];
+  readonly players: readonly Player[];
   readonly detail: string;
   readonly flag?: string;
   /** The action to post to; a row without one links to the match. */
@@ -70,7 +71,7 @@ const list = template<{
   more: string;
   versus: string;
 }>(listSource);
-const greeting = template<{ greeting: string; name: string; online: string }>(greetingSource);
+const greeting = template<{ greeting: string; player: Player; online: string }>(greetingSource);
 
 export function lobbyPage(data: LobbyData, choices: OwnPart, language: Language): Page {
   const { chosen, couldLoseName } = choices;
@@ -96,6 +97,9 @@ export function lobbyRegions(data: LobbyData, language: Language): Regions {
   const row = (view: MatchView): Row => ({
     code: view.setup.code,
     names: namesIn(view, data.playerOf, language),
+    players: view.setup.oneScreen
+      ? []
+      : playersOf(view.position).map(({ id }) => data.playerOf(id)),
     detail: `${view.setup.code} · ${describeTerms(view.setup, language)}`,
   });
   const ownRow = (view: MatchView): Row => {
@@ -124,7 +128,7 @@ export function lobbyRegions(data: LobbyData, language: Language): Regions {
   return {
     greeting: greeting({
       greeting: t.greeting,
-      name: me.name,
+      player: me,
       online: t.online({ count: data.connected }),
     }),
     event: event({ t, tournament, mayEnter, bell: timeOfDay(tournament?.bellAt ?? 0) }),
