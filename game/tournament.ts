@@ -1,6 +1,7 @@
 import type { Verdict } from "./outcome.ts";
 import type { PlayerId, PlayerKind } from "./player.ts";
 import type { Result, ResultLine } from "./result.ts";
+import { isBasic, type Rules } from "./rules.ts";
 import type { Terms } from "./setup.ts";
 import type { Playoff, Tie } from "./tournaments/playoff.ts";
 
@@ -27,6 +28,16 @@ export type EntryStatus = "playing" | "left" | "absent" | "removed";
 
 export function admits(field: Field, kind: PlayerKind): boolean {
   return field === "both" || kind === (field === "bots" ? "bot" : "person");
+}
+
+/** The editor's bots know only the basic rules, so under others a field of bots would stay empty. */
+export function canBePlayed(field: Field, rules: Rules): boolean {
+  return field !== "bots" || isBasic(rules);
+}
+
+/** A play-off may have terms of its own. */
+export function termsInForce(tournament: Tournament): Terms {
+  return tournament.playoff?.terms ?? tournament;
 }
 
 export interface Standing {

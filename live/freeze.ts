@@ -12,7 +12,7 @@ export class Freeze {
     private readonly settings: Settings,
     private readonly tournaments: Tournaments,
   ) {
-    this.#since = this.isOn ? services.time.monotonic() : null;
+    this.#since = this.stopsArcade ? services.time.monotonic() : null;
     services.hub.on(["settings"], () => this.#follow());
   }
 
@@ -20,7 +20,12 @@ export class Freeze {
     return this.settings.frozen;
   }
 
-  /** Monotonic time that stands still in a freeze, for the arcade's stopwatches. */
+  /** Shutting the arcade freezes it alone. */
+  get stopsArcade(): boolean {
+    return this.isOn || !this.settings.current.arcadeOpen;
+  }
+
+  /** Monotonic time that stands still meanwhile, for the arcade's stopwatches. */
   now(): number {
     return (this.#since ?? this.services.time.monotonic()) - this.#frozenMs;
   }
@@ -41,7 +46,7 @@ export class Freeze {
   /** A new lesson thaws the room as well. */
   #follow(): void {
     const now = this.services.time.monotonic();
-    if (this.isOn) return void (this.#since ??= now);
+    if (this.stopsArcade) return void (this.#since ??= now);
     this.#frozenMs += now - (this.#since ?? now);
     this.#since = null;
   }

@@ -44,6 +44,7 @@ import { type Services, servicesOn, type World } from "./runtime/services.ts";
 import { WorkQueue } from "./runtime/work_queue.ts";
 import { Settings } from "./settings.ts";
 import { Deals } from "./tournaments/deals.ts";
+import { Steering } from "./steering.ts";
 import { type MatchDay, openMatchDay } from "./tournaments/match_day.ts";
 
 /** How late an expiry or a pairing can be. */
@@ -80,6 +81,7 @@ export interface Room extends World, MatchDay, Pick<Services, "hub"> {
   readonly erasing: Erasing;
   readonly moderation: Moderation;
   readonly freeze: Freeze;
+  readonly steering: Steering;
   readonly moveCodes: MoveCodes;
   readonly hostKey: HostKey;
   readonly lessonCode: LessonCode;
@@ -150,6 +152,17 @@ export function openRoom(options: RoomOptions): Room {
   });
   const { tournaments } = matchDay;
   const freeze = new Freeze(services, settings, tournaments);
+  const steering = new Steering(
+    services,
+    settings,
+    players,
+    presence,
+    registry,
+    matches,
+    lobby,
+    tournaments,
+    freeze,
+  );
   const admissions = new Admissions(services, players, settings, limits, options.reservedNames);
   const departures = new Departures(services, settings, players, registry, matches, tournaments);
   const classes = new Classes(services, settings, players, departures, tournaments);
@@ -175,9 +188,10 @@ export function openRoom(options: RoomOptions): Room {
   timekeeper.awaitEveryone();
   // Before the first request, or last week's class would show for a moment.
   lessons.tick();
-  const duties = [lessons, erasing, presence, timekeeper, ...ticking, limits, hostKey].map(
-    (part) => () => part.tick(),
-  );
+  const duties = [lessons, erasing, presence, timekeeper, steering, ...ticking, limits, hostKey]
+    .map(
+      (part) => () => part.tick(),
+    );
   const stopTicking = repeat(services, TICK_MS, recoverFromSleep, ...duties);
   if (options.disk) {
     disk = new Disk(services, options.disk, (draft) => signEveryoneOut(draft, options));
@@ -227,6 +241,7 @@ export function openRoom(options: RoomOptions): Room {
       matches,
     ),
     freeze,
+    steering,
     moveCodes: new MoveCodes(services, players, keptNames),
     keptNames,
     hostKey,

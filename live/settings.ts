@@ -1,8 +1,15 @@
 import type { ChatMode } from "../game/chat.ts";
 import type { Lesson } from "../game/classes/school_class.ts";
+import type { Destination, PlanName, TournamentTerms } from "../game/plans.ts";
 import type { ClassId, PlayerId } from "../game/player.ts";
 import type { PlayClock } from "./runtime/play_clock.ts";
 import type { Services } from "./runtime/services.ts";
+
+/** The host has sent the class somewhere, at this time of day. */
+export interface Sending {
+  readonly to: Destination;
+  readonly at: number;
+}
 
 /** What the host has decided for the room. */
 export interface RoomSettings {
@@ -22,6 +29,16 @@ export interface RoomSettings {
   readonly deal: number | null;
   /** The code of the match that the host has put on the wall. */
   readonly featured: string | null;
+  /** Whether the wall names the lower half of the standings too. */
+  readonly wallNamesAll: boolean;
+  readonly sending: Sending | null;
+  /** Whether the running tournament enters whoever comes. */
+  readonly entersEveryone: boolean;
+  readonly arcadeOpen: boolean;
+  /** The step that was last set up, counted from 1. */
+  readonly planStep: { readonly plan: PlanName; readonly number: number } | null;
+  /** What the console's form was last sent with. */
+  readonly lastTournament: (TournamentTerms & { readonly minutes: number }) | null;
   /** Muted guests who have signed out, under the hashes of their name and of their cookie. */
   readonly mutedLeavers: Readonly<Record<string, PlayerId>>;
   /** Hashed, so that they are gone from the file too. */
@@ -38,10 +55,21 @@ export const FRESH_LESSON = {
   tournament: null,
   deal: null,
   featured: null,
+  wallNamesAll: false,
+  sending: null,
+  entersEveryone: false,
+  arcadeOpen: true,
+  planStep: null,
   mutedLeavers: {},
 } as const;
 
-export const FRESH_ROOM = { ...FRESH_LESSON, chat: "free", roomName: "", bannedNames: [] } as const;
+export const FRESH_ROOM = {
+  ...FRESH_LESSON,
+  chat: "free",
+  roomName: "",
+  lastTournament: null,
+  bannedNames: [],
+} as const;
 
 export class Settings {
   #current: RoomSettings;

@@ -80,7 +80,7 @@ export function createApp(options: SiteOptions): Hono<Env> {
     .route("/", puzzleRoutes)
     .route("/", riverRoutes)
     .route("/", suppliesRoutes)
-    .get("/socket", anyone((request) => channel(request, "")))
+    .get("/socket", anyone((request) => channel(request, request.query("page") ?? "")))
     .get("/notices", anyone(showNotices))
     .get(
       "/help",

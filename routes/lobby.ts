@@ -21,9 +21,11 @@ import { neighboursFeed, withNeighbours } from "./lan/parts.ts";
 import { invite, seatComputer, startMelee, type TableAction } from "./match/table.ts";
 import { channel } from "./push/channel.ts";
 import { regionFeed, SLOWLY_MS, swapAll } from "./push/feed.ts";
+import { goWithClass } from "./push/following.ts";
 
 export const lobbyRoutes = new Hono<Env>()
   .get("/", signedInPage(showLobby))
+  .get("/follow", signedInPage(followClass))
   .get("/rivals", signedInPage(showRivals))
   .get("/lobby/socket", signedIn(follow))
   .post("/lobby/rules", signedIn(chooseRules))
@@ -64,6 +66,11 @@ function pageOf(request: RequestContext, player: Player, chosen: Rules): Page {
 
 function showLobby(request: RequestContext, player: Player): Response {
   return show(request, pageOf(request, player, chosenRules(request)));
+}
+
+function followClass(request: RequestContext, player: Player): Reply {
+  const path = goWithClass(request, player);
+  return path instanceof Refusal ? path : redirect(request, path);
 }
 
 function showRivals(request: RequestContext, player: Player): Response {

@@ -1,7 +1,16 @@
 import { Hono } from "hono";
+import type { Player, PlayerId } from "../game/player.ts";
+import type { Room } from "../live/room.ts";
 import type { Topic } from "../live/runtime/hub.ts";
+import type { Language } from "../views/language.ts";
+import { tellApart } from "../views/short_names.ts";
 import type { Regions } from "../views/template.ts";
-import { type ProjectorData, projectorPage, projectorRegions } from "../views/wall/projector.ts";
+import {
+  type ProjectorData,
+  projectorPage,
+  projectorRegions,
+  type Scene,
+} from "../views/wall/projector.ts";
 import type { Env, RequestContext } from "./http/context.ts";
 import { anyone, type Reply } from "./http/handlers.ts";
 import { show } from "./http/respond.ts";
@@ -9,7 +18,14 @@ import type { Site } from "./http/site.ts";
 import { channel } from "./push/channel.ts";
 import { regionFeed } from "./push/feed.ts";
 
-const MOST_RATED = 50;
+const MOST_RATED = 100;
+
+/** Activities that have the wall to themselves. The first that gives a scene is shown. */
+const SCENES: readonly ((
+  room: Room,
+  language: Language,
+  playerOf: ProjectorData["playerOf"],
+) => Scene | undefined)[] = [];
 
 export const projectorRoutes = new Hono<Env>()
   .get("/projector", anyone(showProjector))
@@ -31,27 +47,35 @@ function dataOf(
   { room, joinAddress, lan }: Site,
   origin: string,
   showsCode: boolean,
+  language: Language,
 ): ProjectorData {
   const { tournaments: { state, now }, wall, players } = room;
-  const gathering = !state && !wall.picked() && wall.isGathering();
+  const arrived = wall.arrivals();
+  const gathering = arrived !== null && !state;
+  const rated = state || gathering ? [] : players.ranked("person", MOST_RATED);
+  const entrants = [...state?.entries.keys() ?? []].map(players.get);
+  const shortened = tellApart([...players.signedIn(), ...rated, ...entrants]);
+  const playerOf = (id: PlayerId): Player => shortened(players.get(id));
   return {
     state,
     now,
-    playerOf: players.get,
+    playerOf,
     address: joinAddress() ?? origin,
     lastingAddress: lan.state.lastingAddress,
     lessonCode: showsCode ? room.lessonCode.current : null,
     connected: room.presence.connected().length,
-    arrived: gathering ? wall.arrived() : null,
+    scene: SCENES.values().map((scene) => scene(room, language, playerOf)).find(Boolean),
+    arrived: arrived?.map(shortened) ?? null,
+    namesAll: room.settings.current.wallNamesAll,
     featured: gathering ? undefined : wall.featured(),
     headlines: room.ticker.headlines,
     awards: state ? room.awards.of(state) : [],
-    rated: state || gathering ? [] : players.ranked("person", MOST_RATED),
+    rated: rated.map(shortened),
   };
 }
 
 function showProjector(request: RequestContext): Response {
-  const data = dataOf(request.site, request.origin.origin, isHostsWall(request));
+  const data = dataOf(request.site, request.origin.origin, isHostsWall(request), request.language);
   return show(request, projectorPage(data, request.language));
 }
 
@@ -59,6 +83,7 @@ function followProjector(request: RequestContext): Reply {
   const { site, language, room, origin: { origin } } = request;
   const topics = (): Topic[] => ["second", `match:${room.wall.shownCode}`];
   const showsCode = isHostsWall(request);
-  const render = (): Regions => projectorRegions(dataOf(site, origin, showsCode), language);
+  const render = (): Regions =>
+    projectorRegions(dataOf(site, origin, showsCode, language), language);
   return channel(request, "/projector", regionFeed(room, topics, render, 0));
 }

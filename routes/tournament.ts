@@ -63,7 +63,7 @@ function followTournament(request: RequestContext): Reply {
 }
 
 function enter(request: RequestContext, player: Player): Reply {
-  return request.room.tournaments.enter(player) ?? redirect(request, "/tournament");
+  return request.room.steering.enterTournament(player) ?? redirect(request, "/tournament");
 }
 
 function leave(request: RequestContext, { id }: Player): Reply {

@@ -38,7 +38,7 @@ export class SupplyDrops {
     this.#now = steadyClock(services.time);
     const pauseAll = (): void => this.#playing.forEach((player) => this.pause(player));
     services.hub.on(["reconnect"], pauseAll);
-    services.hub.on(["settings"], () => freeze.isOn && pauseAll());
+    services.hub.on(["settings"], () => freeze.stopsArcade && pauseAll());
   }
 
   look(player: PlayerId): { drop: Drop; isBest: boolean; now: number } {

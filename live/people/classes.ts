@@ -9,7 +9,7 @@ import {
 } from "../../game/classes/school_class.ts";
 import type { ClassId, PlayerId } from "../../game/player.ts";
 import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
-import { parseName } from "../../game/text.ts";
+import { nameKey, parseName } from "../../game/text.ts";
 import type { Services } from "../runtime/services.ts";
 import type { Settings } from "../settings.ts";
 import type { Tournaments } from "../tournaments/tournaments.ts";
@@ -65,7 +65,7 @@ export class Classes {
   }
 
   create(typedName: string, listings: readonly Listing[]): ClassId | Refusal {
-    const name = parseName(typedName, MAX_LISTED_NAME_LENGTH);
+    const name = this.#freeName(typedName);
     if (name instanceof Refusal) return name;
     return this.services.commit(() => {
       const id = this.services.store.classes.add(name);
@@ -74,7 +74,7 @@ export class Classes {
   }
 
   update(changed: SchoolClass): MaybeRefusal {
-    const name = parseName(changed.name, MAX_LISTED_NAME_LENGTH);
+    const name = this.#freeName(changed.name, changed.id);
     if (name instanceof Refusal) return name;
     this.services.commit((change) => {
       this.services.store.classes.update({ ...changed, name });
@@ -155,6 +155,15 @@ export class Classes {
       }
       return this.#saveList(classId, this.pupilsOf(classId).toSpliced(place, 0, pupil));
     });
+  }
+
+  /** A class may keep its name, even one that stored data has twice. */
+  #freeName(typed: string, forClass?: ClassId): string | Refusal {
+    const name = parseName(typed, MAX_LISTED_NAME_LENGTH);
+    if (name instanceof Refusal) return name;
+    const holders = this.all().filter((each) => nameKey(each.name) === nameKey(name));
+    const isFree = holders.length === 0 || holders.some(({ id }) => id === forClass);
+    return isFree ? name : new Refusal("class-name-taken", holders[0]!.name);
   }
 
   #setRemoved(pupil: PlayerId, removed: boolean): void {

@@ -2,6 +2,7 @@ import { canPlay, type PlayerId } from "../../game/player.ts";
 import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
 import type { Correction } from "../../game/result.ts";
 import type { Terms } from "../../game/setup.ts";
+import { canBePlayed } from "../../game/tournament.ts";
 import {
   cutOf,
   isFirstRound,
@@ -52,6 +53,7 @@ export class Playoffs {
     if (!state) return new Refusal("no-tournament");
     if (!state.tournament.ended) return new Refusal("before-bell");
     if (state.tournament.playoff) return new Refusal("playoff-running");
+    if (!canBePlayed(state.tournament.field, terms.rules)) return new Refusal("not-for-bots");
     const { sure, level } = this.cutAt(size);
     const present = sure.length + level.length;
     if (present < size) return new Refusal("too-few-present", String(present));

@@ -1,3 +1,4 @@
+import type { Setup } from "../../game/setup.ts";
 import {
   type Headline,
   type News,
@@ -19,8 +20,8 @@ const STALE_MS = 10_000;
 export class Ticker {
   readonly #shotsKnown = new WeakMap<LiveMatch, number>();
   /** At most one for each match, so that its news is never told out of order. */
-  readonly #untold = new Map<string, { readonly news: News; readonly at: number }>();
-  #told: readonly Headline[] = [];
+  readonly #untold = new Map<string, { news: News; setup: Setup; at: number }>();
+  #told: readonly (Headline & { readonly setup: Setup })[] = [];
   #toldAt = -Infinity;
 
   constructor(
@@ -37,19 +38,21 @@ export class Ticker {
 
   /** Newest first. */
   get headlines(): readonly Headline[] {
-    return this.#told;
+    return this.#told.filter(({ setup }) => this.#isCurrent(setup));
   }
 
   tick(): void {
     const now = this.services.time.monotonic();
     if (now - this.#toldAt < READING_MS) return;
-    for (const [code, { at }] of this.#untold) if (now - at > STALE_MS) this.#untold.delete(code);
+    for (const [code, { at, setup }] of this.#untold) {
+      if (now - at > STALE_MS || !this.#isCurrent(setup)) this.#untold.delete(code);
+    }
     const [next] = [...this.#untold].sort(([, a], [, b]) => weightOf(b.news) - weightOf(a.news));
     if (!next) return;
-    const [code, { news }] = next;
+    const [code, { news, setup }] = next;
     this.#untold.delete(code);
     const number = (this.#told[0]?.number ?? 0) + 1;
-    this.#told = [{ number, news: this.#withStreak(news) }, ...this.#told].slice(0, LINES);
+    this.#told = [{ number, setup, news: this.#withStreak(news) }, ...this.#told].slice(0, LINES);
     this.#toldAt = now;
   }
 
@@ -60,12 +63,21 @@ export class Ticker {
     if (setup.private || setup.oneScreen) return;
     if (setup.tournament !== undefined && position.outcome && isWalkover(position)) return;
     for (const news of newsIn(position, known)) {
-      const { running, inPlayoff } = this.tournaments;
-      if ((running || inPlayoff) && setup.tournament === undefined) return;
       const earlier = this.#untold.get(setup.code);
       if (earlier && weightOf(earlier.news) > weightOf(news)) continue;
-      this.#untold.set(setup.code, { news, at: this.services.time.monotonic() });
+      this.#untold.set(setup.code, { news, setup, at: this.services.time.monotonic() });
     }
+  }
+
+  /** Whether a match belongs to the tournament, or the round of its play-off, that is on now. */
+  #isCurrent({ tournament, round }: Setup): boolean {
+    const { state, running, inPlayoff } = this.tournaments;
+    if (!running && !inPlayoff) return true;
+    if (tournament !== state!.tournament.id) return false;
+    if (running) return true;
+    const begun = state!.ties.filter(({ code }) => code !== null);
+    const underWay = begun.filter(({ decision }) => !decision);
+    return (underWay.length > 0 ? underWay : begun).some((tie) => tie.round === round);
   }
 
   #withStreak(news: News): News {

@@ -2,6 +2,7 @@ import type { ClassId, Player, PlayerId } from "../../game/player.ts";
 import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
 import {
   admits,
+  canBePlayed,
   type EntryStatus,
   type Tournament,
   type TournamentState,
@@ -63,13 +64,15 @@ export class Tournaments {
     return this.services.store.tournaments.ofClass(classId);
   }
 
-  start(plan: Omit<Tournament, "id" | "ended">): MaybeRefusal {
+  start(plan: Omit<Tournament, "id" | "ended">, entrants: readonly PlayerId[]): MaybeRefusal {
+    if (!canBePlayed(plan.field, plan.rules)) return new Refusal("not-for-bots");
     if (this.running) return new Refusal("tournament-running");
     if (this.inPlayoff) return new Refusal("playoff-running");
     const isDealt = ({ match }: LiveMatch): boolean => match.setup.deal !== undefined;
     if (this.registry.unfinished().some(isDealt)) return new Refusal("melees-running");
     this.#commit(() => {
       const tournament = this.services.store.tournaments.add(plan, this.settings.current.lesson);
+      for (const player of entrants) this.#setEntry(tournament, player, "playing");
       this.settings.change({ tournament, deal: null });
     });
   }
@@ -216,6 +219,8 @@ export class Tournaments {
   #commit(write: (change: Change) => void): void {
     this.services.commit((change) => {
       write(change);
+      // At once as well, so that one action can end a tournament and start the next.
+      this.#state = undefined;
       change.remember(() => this.#state = undefined);
       change.tell("tournament");
     });

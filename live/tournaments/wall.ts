@@ -35,24 +35,18 @@ export class Wall {
     return this.#shown?.code ?? "";
   }
 
-  /** The people who are signed in, in the order in which the wall first saw them. */
-  arrived(): Player[] {
+  /** Everyone who has come, if that is what the wall should show now. */
+  arrivals(): Player[] | null {
+    const people = this.#people();
+    const { state, running, inPlayoff } = this.tournaments;
+    if (running || inPlayoff || this.picked()) return null;
     const now = this.services.time.monotonic();
-    const people = this.players.signedIn().filter(({ kind, removed }) =>
-      kind === "person" && !removed
-    );
-    this.#arrivals = new Map(people.map(({ id }) => [id, this.#arrivals.get(id) ?? now]));
-    return people.sort((a, b) =>
-      this.#arrivals.get(a.id)! - this.#arrivals.get(b.id)! || a.id - b.id
-    );
-  }
-
-  /** Whether the room is still filling, or nobody is playing anybody. */
-  isGathering(): boolean {
-    const newest = this.arrived().at(-1);
-    const latest = newest ? this.#arrivals.get(newest.id)! : -Infinity;
-    if (this.services.time.monotonic() - latest < ARRIVING_MS) return true;
-    return this.lobby.attended().every(({ position }) => isAgainstComputer(position));
+    // Those who have just played for the podium are no news.
+    const isNew = ({ id }: Player): boolean =>
+      now - this.#arrivals.get(id)! < ARRIVING_MS && (state?.entries.get(id) ?? "left") === "left";
+    const isQuiet = !state &&
+      this.lobby.attended().every(({ position }) => isAgainstComputer(position));
+    return isQuiet || people.some(isNew) ? people : null;
   }
 
   /** Puts a match on the wall until it ends. Null leaves the choice to the wall again. */
@@ -79,6 +73,18 @@ export class Wall {
     if (this.#shown?.code !== code) this.#shown = { code, since: now, underWayAt: now };
     if (isUnderWay(view.position)) this.#shown.underWayAt = now;
     return view;
+  }
+
+  /** Those who are signed in, in the order in which the wall first saw them. */
+  #people(): Player[] {
+    const now = this.services.time.monotonic();
+    const people = this.players.signedIn().filter(({ kind, removed }) =>
+      kind === "person" && !removed
+    );
+    this.#arrivals = new Map(people.map(({ id }) => [id, this.#arrivals.get(id) ?? now]));
+    return people.sort((a, b) =>
+      this.#arrivals.get(a.id)! - this.#arrivals.get(b.id)! || a.id - b.id
+    );
   }
 
   #staying(now: number): MatchView | undefined {

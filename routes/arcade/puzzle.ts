@@ -11,7 +11,7 @@ import { type Reply, signedIn, signedInPage } from "../http/handlers.ts";
 import { show } from "../http/respond.ts";
 import { channel, perform } from "../push/channel.ts";
 import { alongWith, type Feed, regionFeed } from "../push/feed.ts";
-import { bestsFeed } from "./hall.ts";
+import { bestsFeed, whileOpen } from "./hall.ts";
 
 const PATH = "/arcade/puzzle";
 
@@ -21,7 +21,7 @@ const REDRAW_MS = 500;
 export const puzzleRoutes = new Hono<Env>()
   .get(PATH, signedInPage(showPuzzle))
   .get(`${PATH}/socket`, signedIn(follow))
-  .post(PATH, signedIn(play));
+  .post(PATH, whileOpen(play));
 
 function showPuzzle(request: RequestContext, { id }: Player): Response {
   const { arcade: { puzzles, bests }, report } = request.room;

@@ -11,14 +11,14 @@ import { refuse } from "../http/refuse.ts";
 import { show } from "../http/respond.ts";
 import { channel, perform } from "../push/channel.ts";
 import { type Feed, regionFeed } from "../push/feed.ts";
-import { bestsFeed } from "./hall.ts";
+import { bestsFeed, whileOpen } from "./hall.ts";
 
 const PATH = "/arcade/river";
 
 export const riverRoutes = new Hono<Env>()
   .get(PATH, signedInPage((request, { id }) => show(request, pageOf(request.viewer, id))))
   .get(`${PATH}/socket`, signedIn(follow))
-  .post(PATH, signedIn(play));
+  .post(PATH, whileOpen(play));
 
 function pageOf({ room: { arcade }, language }: Viewer, id: PlayerId): Page {
   return riverPage(arcade.riverCrossings.look(id), arcade.bests.standings(id, "river"), language);

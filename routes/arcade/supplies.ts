@@ -8,7 +8,7 @@ import { type Reply, signedIn, signedInPage } from "../http/handlers.ts";
 import { show } from "../http/respond.ts";
 import { channel, perform } from "../push/channel.ts";
 import { alongWith, type Feed, regionFeed } from "../push/feed.ts";
-import { bestsFeed } from "./hall.ts";
+import { bestsFeed, whileOpen } from "./hall.ts";
 
 const PATH = "/arcade/supplies";
 
@@ -17,7 +17,7 @@ const HEADINGS = { left: -1, stop: 0, right: 1 } as const;
 export const suppliesRoutes = new Hono<Env>()
   .get(PATH, signedInPage(showDrop))
   .get(`${PATH}/socket`, signedIn(follow))
-  .post(PATH, signedIn(play));
+  .post(PATH, whileOpen(play));
 
 function showDrop(request: RequestContext, { id }: Player): Response {
   const { supplyDrops, bests } = request.room.arcade;

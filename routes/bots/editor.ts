@@ -9,7 +9,7 @@ import { takesText } from "../http/body.ts";
 import type { Env, RequestContext } from "../http/context.ts";
 import { costs } from "../http/costs.ts";
 import { readChoice, readVersion } from "../http/fields.ts";
-import { type Reply, signedIn, signedInPage } from "../http/handlers.ts";
+import { anyone, type Reply, signedInPage } from "../http/handlers.ts";
 import { refuse } from "../http/refuse.ts";
 import { html, redirect, show } from "../http/respond.ts";
 
@@ -17,7 +17,7 @@ const TAB_LENGTH = 12;
 
 export const editorRoutes = new Hono<Env>()
   .get("/", signedInPage(showEditor))
-  .post("/", takesText(MAX_PROGRAM_BYTES), costs("savesPerPlayer"), signedIn(save));
+  .post("/", takesText(MAX_PROGRAM_BYTES), costs("savesPerPlayer"), anyone(save));
 
 function showEditor(request: RequestContext, player: Player): Reply {
   const { programs } = request.room.bots;
@@ -30,7 +30,10 @@ function showEditor(request: RequestContext, player: Player): Reply {
   return show(request, editorPage(program, request.language));
 }
 
-function save(request: RequestContext, player: Player): Reply {
+/** Even in a freeze, which may have come between the typing and the saving. */
+function save(request: RequestContext): Reply {
+  const { player } = request;
+  if (!player) return new Refusal("not-named");
   const program = readProgram(request);
   if (program instanceof Refusal) return program;
   const path = editorPath(program.language);

@@ -108,7 +108,8 @@ function showSlips(request: RequestContext, schoolClass: SchoolClass): Response 
 }
 
 function start(request: RequestContext, schoolClass: SchoolClass): Reply {
-  return request.room.lessons.start(schoolClass) ?? redirect(request, "/host");
+  const back = request.referrer?.startsWith("/host/plans") ? request.referrer : "/host";
+  return request.room.lessons.start(schoolClass) ?? redirect(request, back);
 }
 
 function rename(request: RequestContext, schoolClass: SchoolClass): MaybeRefusal {

@@ -1,5 +1,6 @@
 import { type Handler, Hono } from "hono";
 import { CHAT_MODES } from "../../game/chat.ts";
+import { DESTINATIONS } from "../../game/plans.ts";
 import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
 import { parseMessage } from "../../game/text.ts";
 import type { RoomSettings } from "../../live/settings.ts";
@@ -27,6 +28,9 @@ export const consoleRoutes = new Hono<Env>()
   .get("/host/guide", hostOnly((request) => show(request, guidePage(request.language))))
   .post("/host/pause", setting("paused", (request) => readSwitch(request, "paused")))
   .post("/host/freeze", command(freeze))
+  .post("/host/send", command(send))
+  .post("/host/arcade", setting("arcadeOpen", (request) => readSwitch(request, "open")))
+  .post("/host/wall/names", setting("wallNamesAll", (request) => readSwitch(request, "all")))
   .post("/host/chat/clear", command(({ room }) => room.chat.clear()))
   .post("/host/admissions", setting("admitting", (request) => readSwitch(request, "open")))
   .post("/host/chat", setting("chat", (request) => readChoice(request, "mode", CHAT_MODES)))
@@ -70,6 +74,11 @@ function stopMatch(request: RequestContext): MaybeRefusal {
 function freeze(request: RequestContext): MaybeRefusal | void {
   const frozen = readSwitch(request, "frozen");
   return frozen instanceof Refusal ? frozen : request.room.freeze.set(frozen);
+}
+
+function send(request: RequestContext): MaybeRefusal | void {
+  const to = readChoice(request, "to", DESTINATIONS);
+  return to instanceof Refusal ? to : request.room.steering.send(to);
 }
 
 function erase(request: RequestContext): MaybeRefusal | void {

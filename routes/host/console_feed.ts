@@ -10,6 +10,7 @@ import { hostOnly } from "../http/handlers.ts";
 import { perform } from "../push/channel.ts";
 import { type Feed, regionFeed, SLOWLY_MS } from "../push/feed.ts";
 import { roomInUse } from "./classes.ts";
+import { panelsOf } from "./panels.ts";
 
 export function consoleData(room: Room): ConsoleData {
   const { settings, tournaments, chat, matches, players, classes } = room;
@@ -23,6 +24,7 @@ export function consoleData(room: Room): ConsoleData {
     shown: tournaments.state,
     heldUp: room.playoffs.heldUp(),
     picked: room.wall.picked()?.setup.code,
+    panels: (language) => panelsOf(room, language),
     roll: rollOf(room),
     matches: matches.unfinished(),
     messages: chat.readAsHost(),

@@ -6,7 +6,7 @@ import { byMatch, RESULTS_PER_PAGE, resultsPage } from "../../views/host/results
 import type { Env, RequestContext } from "../http/context.ts";
 import { readSwitch, wholeNumber } from "../http/fields.ts";
 import { codeInPath, hostOnly, type Reply } from "../http/handlers.ts";
-import { redirect, show } from "../http/respond.ts";
+import { html, redirect, show } from "../http/respond.ts";
 import { checkEraseWord } from "./erase_word.ts";
 
 export const correctionRoutes = new Hono<Env>()
@@ -35,7 +35,12 @@ function setVoid(request: RequestContext, voided: boolean): Reply {
   const code = codeInPath(request);
   const refusal = corrections.setVoid(code, voided);
   if (refusal) return refusal;
-  if (referrer?.startsWith("/host/")) return redirect(request, referrer);
+  // A reload keeps its place in a long list, and so does an anchor where scripts are off.
+  if (referrer?.startsWith("/host/")) {
+    return request.isHtmx
+      ? html(request, "", 200, { "hx-refresh": "true" })
+      : redirect(request, `${referrer}#result-${code}`);
+  }
   const { tournament } = record.ofMatch(code)[0]!;
   return redirect(request, tournament ? `/host/tournaments/${tournament}` : "/host/results");
 }

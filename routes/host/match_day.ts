@@ -1,13 +1,13 @@
 import { Hono } from "hono";
 import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
-import { DEFAULT_CLOCK } from "../../game/rules.ts";
+import { DEFAULT_CLOCK, type Rules } from "../../game/rules.ts";
 import type { Terms } from "../../game/setup.ts";
 import { FIELDS } from "../../game/tournament.ts";
 import { PLAYOFF_SIZES } from "../../game/tournaments/playoff.ts";
 import { cutPage } from "../../views/host/contest.ts";
 import { readBell } from "../http/bell.ts";
 import type { Env, RequestContext } from "../http/context.ts";
-import { type Fields, readChoice, wholeNumber } from "../http/fields.ts";
+import { type Fields, optional, readChoice, readSwitch, wholeNumber } from "../http/fields.ts";
 import { codeInPath, hostOnly, type Reply } from "../http/handlers.ts";
 import { refuse } from "../http/refuse.ts";
 import { redirect } from "../http/respond.ts";
@@ -27,20 +27,23 @@ export const matchDayRoutes = new Hono<Env>()
   )
   .post("/host/wall/clear", command(({ room }) => room.wall.pick(null)));
 
-function readClockedTerms(fields: Fields, usualClock: number): Terms | Refusal {
-  const terms = readTerms(fields, usualClock);
+function readClockedTerms(fields: Fields, usualClock: number, usualRules?: Rules): Terms | Refusal {
+  const terms = readTerms(fields, usualClock, usualRules);
   return terms instanceof Refusal || terms.clock > 0 ? terms : new Refusal("clock-required");
 }
 
 function startTournament(request: RequestContext): MaybeRefusal {
+  const { steering, tournaments } = request.room;
   const terms = readClockedTerms(request, DEFAULT_CLOCK);
   if (terms instanceof Refusal) return terms;
   const field = request.field("field") ? readChoice(request, "field", FIELDS) : "people";
   if (field instanceof Refusal) return field;
-  const bellAt = readBell(request, request.room.tournaments.now);
+  const everyone = optional(request, "everyone", readSwitch) ?? false;
+  if (everyone instanceof Refusal) return everyone;
+  const bellAt = readBell(request, tournaments.now);
   return bellAt instanceof Refusal
     ? bellAt
-    : request.room.tournaments.start({ ...terms, field, bellAt });
+    : steering.startTournament({ ...terms, field, everyone }, bellAt);
 }
 
 function moveBell(request: RequestContext): MaybeRefusal {
@@ -58,12 +61,11 @@ function startPlayoff(request: RequestContext): Reply {
   if (!tournament) return new Refusal("no-tournament");
   // In this form `size` is the play-off's, and not a board's.
   const fields = { field: (name: string): string => name === "size" ? "" : request.field(name) };
-  const terms = readClockedTerms(fields, tournament.clock);
+  const terms = readClockedTerms(fields, tournament.clock, tournament.rules);
   if (terms instanceof Refusal) return terms;
-  const rules = request.field("rules") ? terms.rules : tournament.rules;
   const form = new URLSearchParams(request.body);
   const chosen = form.getAll("through").flatMap((ids) => ids.split(/[\s,]+/)).map(Number);
-  const refusal = playoffs.start(Number(size), { ...terms, rules }, chosen);
+  const refusal = playoffs.start(Number(size), terms, chosen);
   if (refusal?.code !== "tie-at-cut") return refusal ?? redirect(request, "/host");
   form.delete("through");
   const level = playoffs.cutAt(Number(size)).level.map(players.get);

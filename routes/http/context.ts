@@ -16,11 +16,18 @@ export interface Env {
 
 /** Who is looking. Unlike a request, it can be kept for as long as a socket lasts. */
 export interface Viewer {
+  readonly site: Site;
   readonly room: Room;
+  /** The host and port by which this browser knows the server. */
+  readonly host: string;
   readonly player: PlayerId | null;
   readonly language: Language;
   readonly isHost: boolean;
+  /** Whether this is a projector's page that the host has opened. */
+  readonly isWall: boolean;
   readonly isInRoom: boolean;
+  /** Names the last sending of the class that this browser has followed. */
+  readonly followed: string | undefined;
 }
 
 /** One request, with its body already read: from here on nothing needs to await. */
@@ -66,8 +73,10 @@ export class RequestContext {
   }
 
   get viewer(): Viewer {
-    const { room, language, isHost, isInRoom } = this;
-    return { room, player: this.player?.id ?? null, language, isHost, isInRoom };
+    const { site, room, host, language, isHost, isInRoom } = this;
+    const [player, isWall] = [this.player?.id ?? null, this.wallSignIn !== undefined];
+    const followed = this.cookies.preference("followed");
+    return { site, room, host, player, language, isHost, isWall, isInRoom, followed };
   }
 
   /** All that a page's updates take for granted. When this changes, the page must be loaded anew. */

@@ -9,10 +9,11 @@ const NAMES = {
   language: "armada_language",
   fleet: "armada_fleet",
   rules: "armada_rules",
+  followed: "armada_followed",
 } as const;
 
 export type Credential = "player" | "host" | "wall" | "lesson";
-type Preference = "language" | "fleet" | "rules" | "browser";
+type Preference = "language" | "fleet" | "rules" | "browser" | "followed";
 type Header = Record<string, string>;
 
 const LIFETIME_SECONDS = 180 * 24 * 60 * 60;

@@ -1,5 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { type Page, renderPage } from "../../views/site/layout.ts";
+import { noteArrival, sendingFor } from "../push/following.ts";
 import { noticesFor } from "../push/notices.ts";
 import { localPath, type RequestContext } from "./context.ts";
 
@@ -65,6 +66,7 @@ export interface Showing {
 }
 
 export function show(request: RequestContext, page: Page, showing: Showing = {}): Response {
+  noteArrival(request);
   const { site, viewer, player, origin } = request;
   const path = localPath(showing.path ?? request.location);
   const body = renderPage(page, {
@@ -77,6 +79,7 @@ export function show(request: RequestContext, page: Page, showing: Showing = {})
     stamp: site.stamp(),
     hideFleet: request.cookies.preference("fleet") === "hidden",
     regions: noticesFor(viewer, path),
+    sentAway: sendingFor(viewer, path) !== undefined,
     alert: showing.alert ?? "",
   });
   site.repeats.notePage(request);

@@ -45,8 +45,8 @@ export function readTerms(fields: Fields, usualClock: number, usualRules?: Rules
   const clockText = fields.field("clock");
   const clock = clockText ? wholeNumber(clockText) : usualClock;
   if (clock === undefined || clock > MAX_CLOCK) return new Refusal("bad-clock", clockText);
-  const lesson = readLesson(fields, rules.size);
-  return lesson instanceof Refusal ? lesson : { rules: { ...rules, extraShot, ...lesson }, clock };
+  const taught = withLesson(fields, { ...rules, extraShot });
+  return taught instanceof Refusal ? taught : { rules: taught, clock };
 }
 
 export function readOffer(
@@ -112,16 +112,17 @@ function readRules(fields: Fields, usual: Rules | undefined): Rules | Refusal {
   return touching instanceof Refusal ? touching : ownRules(base, { size, ships, touching });
 }
 
-/** What makes a match a lesson in coordinates. Whatever is as usual is left out. */
-function readLesson(fields: Fields, size: number): Pick<Rules, "axes" | "typing"> | Refusal {
-  const axes = optional(fields, "axes", (form, name) => readChoice(form, name, AXES)) ?? "letters";
+/** Adds what makes a match a lesson in coordinates. Whatever is as usual is left out. */
+function withLesson(fields: Fields, base: Rules): Rules | Refusal {
+  const { axes: baseAxes = "letters", typing: baseTyping, ...rules } = base;
+  const axes = optional(fields, "axes", (form, name) => readChoice(form, name, AXES)) ?? baseAxes;
   if (axes instanceof Refusal) return axes;
-  if (axes === "quadrants" && !QUADRANT_SIZES.includes(size)) {
-    return new Refusal("no-centre", String(size));
+  if (axes === "quadrants" && !QUADRANT_SIZES.includes(rules.size)) {
+    return new Refusal("no-centre", String(rules.size));
   }
-  const typing = optional(fields, "typing", readSwitch);
+  const typing = optional(fields, "typing", readSwitch) ?? baseTyping;
   if (typing instanceof Refusal) return typing;
-  return { ...axes !== "letters" && { axes }, ...typing && { typing } };
+  return { ...rules, ...axes !== "letters" && { axes }, ...typing && { typing } };
 }
 
 /** `8`, or `8 x 8`. */

@@ -4,10 +4,11 @@ import { isAgainstComputer, isLastChance, isUnderWay } from "../../game/position
 import { seatsOf } from "../../game/seat.ts";
 import type { Topic } from "../../live/runtime/hub.ts";
 import { describeTerms, nameAt } from "../../views/format.ts";
-import { type Call, noticeRegions } from "../../views/site/notices.ts";
+import { type Call, noticeRegions, type Notices, withLinks } from "../../views/site/notices.ts";
 import type { Regions } from "../../views/template.ts";
 import type { Viewer } from "../http/context.ts";
 import { type Feed, regionFeed } from "./feed.ts";
+import { sendingFor } from "./following.ts";
 
 const MOST_CALLS = 2;
 
@@ -21,6 +22,7 @@ export function noticeFeed(viewer: Viewer, path: string): Feed {
       "settings",
       "playoff",
       ...room.lobby.isSeeking(player) ? ["lobby" as const] : [],
+      ...isInvited(viewer, path) ? ["tournament" as const] : [],
       ...room.matches.topicsOf(player, matchAt(path)),
     ];
   return regionFeed(room, topics, () => noticesFor(viewer, path));
@@ -30,17 +32,46 @@ export function noticeFeed(viewer: Viewer, path: string): Feed {
 export function noticesFor(viewer: Viewer, path: string): Regions {
   const { room, language } = viewer;
   const { announcement, paused } = room.settings.current;
-  const covered = room.settings.frozen && !viewer.isHost && !/^\/(host|projector)/.test(path);
   const player = viewer.player === null ? undefined : room.players.find(viewer.player);
   return noticeRegions({
     player,
-    announcement: viewer.isInRoom ? announcement : "",
+    announcement: viewer.isInRoom && announcement ? withLinks(announcement, hostsOf(viewer)) : [],
     paused,
-    covered,
+    cover: coverOf(viewer, path),
+    sending: sendingFor(viewer, path),
+    invited: isInvited(viewer, path),
     absent: player !== undefined && room.tournaments.running?.entries.get(player.id) === "absent",
     playoff: player !== undefined && mayWatch(viewer, player.id, path),
     calls: player ? callsFor(viewer, player.id, matchAt(path)) : [],
   }, language);
+}
+
+function coverOf({ room, player, isHost, isWall }: Viewer, path: string): Notices["cover"] {
+  // A projector's PC has no name, unless the host has opened the page there.
+  const isProjector = path.startsWith("/projector") && (player === null || isWall);
+  if (room.settings.frozen && !isHost && !isProjector && !path.startsWith("/host")) return "frozen";
+  return path.startsWith("/arcade") && !room.settings.current.arcadeOpen ? "arcadeShut" : null;
+}
+
+/** Every name of this server, as the host may have read it somewhere or copied it. */
+function hostsOf({ site, host }: Viewer): string[] {
+  const addresses = [site.joinAddress(), site.lan.state.lastingAddress];
+  const port = /:\d+$/.exec(host)?.[0] ?? "";
+  const known = addresses.flatMap((address) => URL.parse(address ?? "")?.host ?? []);
+  return [host, ...known, `localhost${port}`, `127.0.0.1${port}`];
+}
+
+/** Whether to tell of a tournament that the player is not in. The lobby has its own panel. */
+function isInvited({ room, player }: Viewer, path: string): boolean {
+  const { running } = room.tournaments;
+  if (!running || player === null || running.entries.has(player)) return false;
+  if (running.tournament.field === "bots" || /^\/($|\?|host|tournament|projector)/.test(path)) {
+    return false;
+  }
+  // Joining leaves the page, which an opponent who is waiting for a shot would not like.
+  return room.matches.unfinishedOf(player).every(({ setup, position }) =>
+    setup.code !== matchAt(path) || isAgainstComputer(position)
+  );
 }
 
 /** Whether to offer a play-off match to someone who has none to play, and is not watching one. */

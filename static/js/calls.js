@@ -14,6 +14,8 @@ const currentCall = () => document.querySelector("[data-call]")?.getAttribute("d
 let lastCall = currentCall();
 let lit = false;
 let timer = 0;
+/** @type {string | undefined} */
+let followed;
 
 function signal() {
   const call = currentCall();
@@ -32,6 +34,14 @@ function signal() {
     clearInterval(timer);
     [timer, lit] = [0, true];
   } else if (!timer) timer = Number(setInterval(blink, BLINK_MS));
+
+  // By a click, so that the editor first saves what has been typed.
+  const sent = document.querySelector("#notices [data-sent]");
+  if (sent instanceof HTMLElement) {
+    if (sent.dataset.sent !== followed) sent.click();
+    followed = sent.dataset.sent;
+    return;
+  }
 
   // Someone who is only waiting for a match is taken straight to it.
   const waiting = document.body.matches(".page-lobby, .page-tournament") && !document.hidden;

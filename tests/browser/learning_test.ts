@@ -1,7 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { LANGUAGES } from "../../views/language.ts";
-import { PLAN_NAMES } from "../../views/plans/plans.ts";
+import { PLAN_NAMES } from "../../game/plans.ts";
 import {
   assertAccessible,
   clientOf,

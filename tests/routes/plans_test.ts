@@ -1,7 +1,7 @@
 import { assertEquals, assertMatch, assertNotEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
+import { PLAN_NAMES } from "../../game/plans.ts";
 import { LANGUAGES } from "../../views/language.ts";
-import { PLAN_NAMES } from "../../views/plans/plans.ts";
 import { school } from "../support/school.ts";
 import { withServer } from "../support/test_server.ts";
 

@@ -1,5 +1,6 @@
 import type { Player, PlayerId } from "../../game/player.ts";
-import type { Standing, TournamentState } from "../../game/tournament.ts";
+import type { Round } from "../../game/setup.ts";
+import { type Standing, termsInForce, type TournamentState } from "../../game/tournament.ts";
 import type { Award } from "../../game/tournaments/awards.ts";
 import type { Tie } from "../../game/tournaments/playoff.ts";
 import { describeTerms, minutesAndSeconds, timeOfDay } from "../format.ts";
@@ -37,7 +38,7 @@ const COLUMNS = ["points", "wins", "draws", "losses", "score", "misses"] as cons
 const LISTED = 50;
 
 const page = template<{ t: Text; regions: Regions }>(pageSource);
-const bell = template<{ left: string; caption: string }>(bellSource);
+const bell = template<{ left: string; caption: string; isRound?: true }>(bellSource);
 const entry = template<
   { t: Text; terms: string; mayEnter: boolean; playing: boolean; resting: boolean }
 >(
@@ -63,12 +64,13 @@ export function tournamentPage(data: TournamentData, language: Language): Page {
 
 /** Apart from the rest, because it changes every second. */
 export function bellRegion(
-  { state, now }: Pick<TournamentData, "state" | "now">,
+  { state, now, round }: Pick<TournamentData, "state" | "now"> & { readonly round?: Round },
   language: Language,
 ): Regions {
   const t = TEXTS[language].standings;
   if (!state) return { bell: bell({ left: "", caption: "" }) };
   const { ended, bellAt } = state.tournament;
+  if (round) return { bell: bell({ left: "", caption: t.rounds[round], isRound: true }) };
   const left = ended ? "" : minutesAndSeconds(bellAt - now);
   const afterwards = state.ties.some(({ decision }) => !decision) ? t.playoffOn : t.over;
   return {
@@ -80,7 +82,9 @@ export function tournamentRegions(data: TournamentData, language: Language): Reg
   const t = TEXTS[language].standings;
   const { state, me, mayEnter, playerOf } = data;
   const terms = state
-    ? `${describeTerms(state.tournament, language)} · ${t.fields[state.tournament.field]}`
+    ? `${describeTerms(termsInForce(state.tournament), language)} · ${
+      t.fields[state.tournament.field]
+    }`
     : t.none;
   const playing = state?.tournament.ended === false && state.entries.get(me ?? 0) === "playing";
   const resting = playing && data.resting;

@@ -1,8 +1,11 @@
 import type { ChatMessage, ChatMode } from "../../game/chat.ts";
 import type { SchoolClass } from "../../game/classes/school_class.ts";
 import type { DataNotice } from "../../game/data_notice.ts";
+import { type Destination, DESTINATIONS, goesOnAt } from "../../game/plans.ts";
 import type { PlayerId } from "../../game/player.ts";
+import type { TournamentState } from "../../game/tournament.ts";
 import { isOnView } from "../../game/tournaments/news.ts";
+import { isDecided } from "../../game/tournaments/playoff.ts";
 import type { MatchView } from "../../game/view.ts";
 import { nameOf, namesIn } from "../format.ts";
 import type { Language } from "../language.ts";
@@ -12,6 +15,7 @@ import type { Page } from "../site/layout.ts";
 import { type Regions, template } from "../template.ts";
 import { TEXTS, type Texts } from "../texts.ts";
 import type { RoomInUse } from "./classes/pages.ts";
+import classChoiceSource from "./class_choice.eta" with { type: "text" };
 import pageSource from "./console.eta" with { type: "text" };
 import { type ContestData, renderContest } from "./contest.ts";
 import controlsSource from "./controls.eta" with { type: "text" };
@@ -25,19 +29,25 @@ import todaySource from "./today.eta" with { type: "text" };
 
 const MOST_LISTED = 200;
 
-export interface ConsoleData extends ContestData {
-  readonly settings: {
+export interface ClassChoice {
+  readonly roomInUse: RoomInUse;
+  readonly classes: readonly SchoolClass[];
+  readonly today: SchoolClass | undefined;
+}
+
+export interface ConsoleData extends ContestData, ClassChoice {
+  readonly settings: ContestData["settings"] & {
     readonly paused: boolean;
     readonly frozenAt: number | null;
     readonly admitting: boolean;
     readonly chat: ChatMode;
     readonly announcement: string;
+    readonly arcadeOpen: boolean;
+    readonly wallNamesAll: boolean;
   };
   readonly dataNotices: readonly DataNotice[];
-  readonly roomInUse: RoomInUse;
-  readonly classes: readonly SchoolClass[];
-  readonly today: SchoolClass | undefined;
   readonly password: PasswordForm;
+  readonly panels: (language: Language) => Regions;
   readonly roll: readonly Attendee[];
   readonly matches: readonly MatchView[];
   readonly messages: readonly ChatMessage[];
@@ -51,16 +61,19 @@ type Text = Texts["host"] & Pick<Texts, "warnings"> & {
   keptNames: string;
 };
 type With<Data> = Data & { t: Text };
-const page = template<With<{ regions: Regions; moveCode: { code: string; steps: string } | null }>>(
+const page = template<
+  With<{ regions: Regions; panels: string[]; moveCode: { code: string; steps: string } | null }>
+>(
   pageSource,
 );
-const controls = template<With<Pick<ConsoleData, "settings">>>(controlsSource);
-const room = template<With<Pick<ConsoleData, "settings" | "today">>>(roomSource);
-const today = template<
-  With<Pick<ConsoleData, "classes" | "today" | "roomInUse">>
->(
+const controls = template<
+  With<Pick<ConsoleData, "settings"> & { sendings: { to: Destination; warning?: string }[] }>
+>(controlsSource);
+const room = template<With<Pick<ConsoleData, "settings">>>(roomSource);
+const today = template<With<Pick<ConsoleData, "classes" | "today"> & { classChoice: string }>>(
   todaySource,
 );
+const classChoice = template<With<ClassChoice>>(classChoiceSource);
 const matches = template<
   With<
     & {
@@ -87,6 +100,11 @@ function textIn(language: Language): Text {
   };
 }
 
+/** A button for each class, which begins its lesson. */
+export function renderClassChoice(data: ClassChoice, language: Language): string {
+  return classChoice({ ...data, t: textIn(language) });
+}
+
 export function consolePage(
   data: ConsoleData,
   issued: (ShownCode & { readonly name: string }) | null,
@@ -95,7 +113,8 @@ export function consolePage(
   const t = textIn(language);
   const moveCode = issued &&
     { code: issued.code, steps: t.codeFor({ name: issued.name, minutes: issued.minutes }) };
-  const body = page({ t, regions: consoleRegions(data, language), moveCode });
+  const panels = Object.values(data.panels(language));
+  const body = page({ t, regions: consoleRegions(data, language), panels, moveCode });
   return {
     kind: "host",
     title: t.title,
@@ -110,10 +129,15 @@ export function consoleRegions(data: ConsoleData, language: Language): Regions {
   const { settings } = data;
   const name = (id: PlayerId): string => nameOf(data.playerOf(id), language);
   return {
-    today: today({ ...data, t }),
+    today: today({ ...data, t, classChoice: renderClassChoice(data, language) }),
     ...passwordRegions(data.password, data.today !== undefined, language),
     "data-notices": renderDataNotices(data.dataNotices, language),
-    controls: controls({ t, settings }),
+    controls: controls({
+      t,
+      settings,
+      sendings: DESTINATIONS.map((to) => ({ to, warning: warningBefore(to, data.shown) })),
+    }),
+    ...data.panels(language),
     room: room({ ...data, t }),
     contest: renderContest(data, language),
     players: renderRoll(data.roll, language),
@@ -139,4 +163,13 @@ export function consoleRegions(data: ConsoleData, language: Language): Regions {
       })),
     }),
   };
+}
+
+function warningBefore(
+  to: Destination,
+  shown: TournamentState | null,
+): keyof Texts["warnings"] | undefined {
+  if (!shown || goesOnAt(to, shown.tournament.field)) return undefined;
+  if (!shown.tournament.ended) return "leaveTournament";
+  return shown.ties.length > 0 && !isDecided(shown.ties) ? "leavePlayoff" : undefined;
 }

@@ -1,5 +1,7 @@
+import type { TournamentTerms } from "../../game/plans.ts";
 import type { Player, PlayerId } from "../../game/player.ts";
-import type { TournamentState } from "../../game/tournament.ts";
+import { DEFAULT_CLOCK, RULE_SETS, ruleSetOf } from "../../game/rules.ts";
+import { termsInForce, type TournamentState } from "../../game/tournament.ts";
 import { isDecided, PLAYOFF_SIZES } from "../../game/tournaments/playoff.ts";
 import { describeTerms, nameOf, timeOfDay } from "../format.ts";
 import type { Language } from "../language.ts";
@@ -10,7 +12,18 @@ import { TEXTS, type Texts } from "../texts.ts";
 import source from "./contest.eta" with { type: "text" };
 import cutSource from "./cut.eta" with { type: "text" };
 
+type Form = TournamentTerms & { readonly minutes: number };
+
+const FIRST_FORM: Form = {
+  rules: RULE_SETS.sea,
+  clock: DEFAULT_CLOCK,
+  field: "people",
+  everyone: false,
+  minutes: 30,
+};
+
 export interface ContestData {
+  readonly settings: { readonly lastTournament: Form | null };
   /** The tournament on show, running or ended. */
   readonly shown: TournamentState | null;
   readonly heldUp: readonly { readonly player: PlayerId; readonly code: string }[];
@@ -29,7 +42,10 @@ const contest = template<
     sizes: readonly number[];
     heldUp: { name: string; code: string }[];
     bySeed: { tie: number; name: string }[];
+    form: Form;
+    formSummary: string;
     termsFields: string;
+    playoffFields: string;
   }
 >(source);
 
@@ -43,11 +59,14 @@ const cut = template<{
 
 /** The console's panel for the tournament, which offers only what can be done next. */
 export function renderContest(
-  { shown, heldUp, playerOf }: ContestData,
+  { settings, shown, heldUp, playerOf }: ContestData,
   language: Language,
 ): string {
   const { host: t, standings, warnings } = TEXTS[language];
   const entrants = shown?.entries.size ?? 0;
+  const last = settings.lastTournament;
+  // Own rules come only from a script, and the form has no fields to send them again.
+  const form = last && ruleSetOf(last.rules) ? last : FIRST_FORM;
   return contest({
     t,
     standings,
@@ -55,7 +74,9 @@ export function renderContest(
     stage: stageOf(shown),
     id: shown?.tournament.id ?? 0,
     summary: shown
-      ? `${describeTerms(shown.tournament, language)} · ${t.entrants({ count: entrants })}`
+      ? `${describeTerms(termsInForce(shown.tournament), language)} · ${
+        t.entrants({ count: entrants })
+      }`
       : "",
     bell: shown ? timeOfDay(shown.tournament.bellAt) : "",
     sizes: PLAYOFF_SIZES.filter((size) => size <= entrants),
@@ -65,7 +86,12 @@ export function renderContest(
         ? { tie: number, name: nameOf(playerOf(decision.winner), language) }
         : []
     ),
-    termsFields: termsFields({ clockRequired: true }, language),
+    form,
+    formSummary: `${describeTerms(form, language)} · ${standings.fields[form.field]}`,
+    termsFields: termsFields({ terms: form, clockRequired: true }, language),
+    playoffFields: shown
+      ? termsFields({ terms: shown.tournament, clockRequired: true }, language)
+      : "",
   });
 }
 

@@ -1,48 +1,58 @@
+import { PLAN_NAMES, type PlanName, PLANS, type Step } from "../../game/plans.ts";
 import { hostPage } from "../host/classes/pages.ts";
+import { type ClassChoice, renderClassChoice } from "../host/console.ts";
 import type { Language } from "../language.ts";
+import { practicePath } from "../practice/practice.ts";
 import type { Page } from "../site/layout.ts";
 import { template } from "../template.ts";
 import { say, TEXTS, type Texts } from "../texts.ts";
 import source from "./plan.eta" with { type: "text" };
 
-export const PLAN_NAMES = ["coordinates", "chances", "programming"] as const;
-export type PlanName = typeof PLAN_NAMES[number];
-
-/** The minute at which each step begins, and then the end of the lesson. */
-const TIMETABLES: Record<PlanName, readonly number[]> = {
-  coordinates: [0, 6, 14, 20, 39, 45],
-  chances: [0, 7, 22, 27, 39, 45],
-  programming: [0, 7, 13, 30, 39, 45],
-};
-
-/** What a plan's texts may mention. */
-export interface PlanFacts {
+export interface PlanData extends ClassChoice {
   /** Where pupils reach this server. */
   readonly address: string;
-  /** The code of a set of positions for the class to share. */
+  /** The code of the set of positions that the class shares. */
   readonly set: string;
+  /** The number of the step that was last set up, or 0. */
+  readonly current: number;
+  readonly inTournament: boolean;
 }
 
-const page = template<{
-  t: Texts["plans"];
-  console: string;
-  tabs: { path: string; name: string; current: boolean }[];
-  plan: {
-    title: string;
-    aim: string;
-    setUp: string[];
-    steps: { minutes: string; text: string }[];
-    questions: readonly { ask: string; answer: string }[];
-    afterwards: string;
-  };
-}>(source);
+interface ShownStep {
+  readonly minutes: string;
+  readonly text: string;
+  readonly button: string;
+  readonly path: string;
+  readonly isCurrent: boolean;
+  readonly isNext: boolean;
+  readonly link?: { readonly path: string; readonly label: string };
+}
 
-export function planPage(name: PlanName, facts: PlanFacts, language: Language): Page {
-  const { plans: t, host } = TEXTS[language];
-  const [plan, minutes] = [t[name], TIMETABLES[name]];
+const page = template<
+  Pick<Texts, "host" | "warnings"> & Pick<PlanData, "inTournament"> & {
+    t: Texts["plans"];
+    tabs: { path: string; name: string; current: boolean }[];
+    classChoice: string;
+    plan: {
+      title: string;
+      aim: string;
+      setUp: string[];
+      steps: ShownStep[];
+      questions: readonly { ask: string; answer: string }[];
+      afterwards: string;
+    };
+  }
+>(source);
+
+export function planPage(name: PlanName, data: PlanData, language: Language): Page {
+  const { plans: t, host, warnings } = TEXTS[language];
+  const [plan, steps]: [Texts["plans"][PlanName], readonly Step[]] = [t[name], PLANS[name]];
   const body = page({
     t,
-    console: host.title,
+    host,
+    warnings,
+    inTournament: data.inTournament,
+    classChoice: renderClassChoice(data, language),
     tabs: PLAN_NAMES.map((each) => ({
       path: `/host/plans/${each}`,
       name: t[each].name,
@@ -50,13 +60,24 @@ export function planPage(name: PlanName, facts: PlanFacts, language: Language): 
     })),
     plan: {
       ...plan,
-      setUp: plan.setUp.map((line) => say(line, facts)),
-      steps: plan.steps.map((text, step) => ({
-        minutes: `${minutes[step]}–${minutes[step + 1]}`,
-        text,
+      setUp: plan.setUp.map((line) => say(line, { address: data.address })),
+      steps: steps.map(({ until, position }, index) => ({
+        ...plan.steps[index]!,
+        minutes: `${steps[index - 1]?.until ?? 0}–${until}`,
+        path: `/host/plans/${name}/steps/${index + 1}`,
+        isCurrent: index + 1 === data.current,
+        isNext: index === data.current,
+        link: position === undefined ? undefined : {
+          path: practicePath(data.set, position),
+          label: t.showPosition({ number: position }),
+        },
       })),
     },
   });
   const shown = hostPage(plan.title, body);
-  return { ...shown, styles: [...shown.styles!, "learning/plans.css"] };
+  return {
+    ...shown,
+    live: `/host/plans/${name}/socket`,
+    styles: [...shown.styles!, "learning/plans.css"],
+  };
 }

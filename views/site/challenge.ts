@@ -32,7 +32,7 @@ export function challengePage(data: ChallengeData, language: Language): Page {
     t,
     typed: data.typed,
     ...presentRegion(data.present, language),
-    termsFields: termsFields({ chosen: data.chosen }, language),
+    termsFields: termsFields({ chosen: data.chosen, plain: true }, language),
     ownFields: ownFields(language),
   });
   return { kind: "challenge", title: t.challenge, body, live: "/challenges/socket" };

@@ -34,6 +34,8 @@ export interface Frame {
   readonly stamp: number;
   readonly hideFleet: boolean;
   readonly regions: Regions;
+  /** Whether the host has sent the class to another page. */
+  readonly sentAway: boolean;
   readonly alert: string;
 }
 

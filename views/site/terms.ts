@@ -1,4 +1,5 @@
-import { CLOCK_CHOICES, RULE_SET_NAMES, type Rules } from "../../game/rules.ts";
+import { CLOCK_CHOICES, RULE_SET_NAMES, type Rules, ruleSetOf } from "../../game/rules.ts";
+import type { Terms } from "../../game/setup.ts";
 import { OWN_LIMITS } from "../../game/variants/own.ts";
 import { describeClock } from "../format.ts";
 import type { Language } from "../language.ts";
@@ -7,32 +8,74 @@ import { TEXTS, type Texts } from "../texts.ts";
 import ownSource from "./own_fields.eta" with { type: "text" };
 import termsSource from "./terms_fields.eta" with { type: "text" };
 
-const terms = template<{
-  t: Texts["lobby"];
-  ruleSets: { name: string; label: string; chosen: boolean }[];
-  clocks: { seconds: number; label: string }[];
-  clockRequired: boolean;
-}>(termsSource);
+interface Menu {
+  readonly name: string;
+  readonly label: string;
+  readonly options: readonly (readonly [value: string, label: string])[];
+  readonly chosen: string | undefined;
+}
 
+interface TermsForm {
+  /** The rule set to begin with. */
+  readonly chosen?: Rules;
+  /** Or all the terms to begin with. */
+  readonly terms?: Terms;
+  readonly clockRequired?: boolean;
+  /** Leaves out the axes and the typing, which make a match a lesson in coordinates. */
+  readonly plain?: boolean;
+}
+
+const fields = template<{ menus: readonly Menu[] }>(termsSource);
 const own = template<{ t: Texts["lobby"]; sizes: number[]; shipsLabel: string }>(ownSource);
 
 /** The fields for a rule set, its extra shot, the clock, and how cells are named. */
 export function termsFields(
-  { chosen, clockRequired = false }: { chosen?: Rules; clockRequired?: boolean },
+  { terms, chosen = terms?.rules, clockRequired = false, plain = false }: TermsForm,
   language: Language,
 ): string {
   const { lobby: t, game: g } = TEXTS[language];
-  return terms({
-    t,
-    ruleSets: RULE_SET_NAMES.map((name) => ({
-      name,
-      label: g.rules[name],
-      chosen: name === chosen?.name,
-    })),
-    clocks: CLOCK_CHOICES.filter((seconds) => seconds > 0 || !clockRequired)
-      .map((seconds) => ({ seconds, label: describeClock(seconds, language) })),
-    clockRequired,
-  });
+  const onOrOff = (on: boolean | undefined): string => on ? "on" : "off";
+  const extraShot = terms && terms.rules.extraShot !== ruleSetOf(terms.rules)?.extraShot
+    ? onOrOff(terms.rules.extraShot)
+    : "";
+  const clocks = [...new Set([...CLOCK_CHOICES, ...terms ? [terms.clock] : []])]
+    .filter((seconds) => seconds > 0 || !clockRequired)
+    .map((seconds) => [String(seconds), describeClock(seconds, language)] as const);
+  const menus: Menu[] = [{
+    name: "rules",
+    label: t.rules,
+    // Own rules have no name to send: a blank keeps them.
+    options: [
+      ...terms?.rules.name === "own" ? [["", g.rules.own] as const] : [],
+      ...RULE_SET_NAMES.map((name) => [name, g.rules[name]] as const),
+    ],
+    chosen: chosen?.name,
+  }, {
+    name: "extraShot",
+    label: t.extraShot,
+    options: [["", t.usual], ["on", t.on], ["off", t.off]],
+    chosen: extraShot,
+  }, {
+    name: "clock",
+    label: t.clock,
+    options: clockRequired ? clocks : [["", t.usual], ...clocks],
+    chosen: terms && String(terms.clock),
+  }];
+  const forLessons: Menu[] = [
+    {
+      name: "axes",
+      label: t.axes,
+      options: Object.entries(t.axesChoices),
+      chosen: terms?.rules.axes,
+    },
+    {
+      name: "typing",
+      label: t.typing,
+      options: [["off", t.clickOrType], ["on", t.typingOnly]],
+      chosen: onOrOff(terms?.rules.typing),
+    },
+  ];
+  return fields({ menus: plain ? menus : [...menus, ...forLessons] });
 }
 
 /** The fields for a board and a fleet of one's own, and for keeping the match private. */

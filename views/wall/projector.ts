@@ -23,6 +23,7 @@ import { renderDuel } from "./duel.ts";
 import pageSource from "./projector.eta" with { type: "text" };
 import qrSource from "./qr.eta" with { type: "text" };
 import { renderTicker } from "./ticker.ts";
+import unnamedSource from "./unnamed.eta" with { type: "text" };
 
 /** As many as can be read from the back of a room. */
 const ROWS = 10;
@@ -43,8 +44,11 @@ export interface ProjectorData {
   /** Only on a wall that the host has opened. */
   readonly lessonCode: string | null;
   readonly connected: number;
-  /** Given while the room is filling. */
+  /** Given while the room is filling. A podium stays up beside them. */
   readonly arrived: readonly Player[] | null;
+  /** An activity that has the wall to itself. */
+  readonly scene: Scene | undefined;
+  readonly namesAll: boolean;
   readonly featured: MatchView | undefined;
   readonly headlines: readonly Headline[];
   readonly awards: readonly Award[];
@@ -53,15 +57,15 @@ export interface ProjectorData {
 }
 
 /** What fills one part of the wall, and the class that sizes it. */
-type Area = readonly [kind: string, html: string];
+export type Area = readonly [kind: string, html: string];
 
-interface Scene {
+export interface Scene {
   readonly feature: Area;
   readonly aside: Area;
   readonly foot: Area;
 }
 
-const NOTHING: Area = ["", ""];
+export const NOTHING: Area = ["", ""];
 
 const page = template<{ regions: Regions }>(pageSource);
 const area = template<{ id: string; kind: string; html: string }>(areaSource);
@@ -74,6 +78,7 @@ const address = template<
 const arrivals = template<{ title: string; names: { player: Player; name: string }[] }>(
   arrivalsSource,
 );
+const unnamed = template<{ text: string }>(unnamedSource);
 const qr = template<{ label: string; size: number; data: boolean[][] }>(qrSource);
 
 export function projectorPage(data: ProjectorData, language: Language): Page {
@@ -92,18 +97,20 @@ export function projectorRegions(data: ProjectorData, language: Language): Regio
   const t = TEXTS[language].wall;
   const code = qrCode(joinLink(data.address, data.lessonCode), t.qrCode);
   const region = (id: string, [kind, html]: Area): Regions => ({ [id]: area({ id, kind, html }) });
-  const { feature, aside, foot } = data.arrived
-    ? gathering(data.arrived, code, language)
-    : sceneOf(data, language);
+  const invited = data.scene || data.state ? null : data.arrived;
+  const { feature, aside, foot } = data.scene ??
+    (invited
+      ? { feature: ["invitation", code], aside: arrivalsOf(invited, language), foot: NOTHING }
+      : sceneOf(data, language));
   const joining = address({
     ...data,
     t,
-    qr: data.arrived ? "" : code,
+    qr: invited ? "" : code,
     code: renderLessonCode(data.lessonCode, language),
   });
   return {
-    ...region("address", [data.arrived ? "address large" : "address", joining]),
-    ...bellRegion(data, language),
+    ...region("address", [invited ? "address large" : "address", joining]),
+    ...bellRegion({ ...data, round: data.featured?.setup.round }, language),
     ...region("feature", feature),
     ...region("aside", aside),
     ...region("foot", foot),
@@ -111,17 +118,13 @@ export function projectorRegions(data: ProjectorData, language: Language): Regio
   };
 }
 
-function gathering(arrived: readonly Player[], code: string, language: Language): Scene {
+function arrivalsOf(arrived: readonly Player[], language: Language): Area {
   const names = arrived.slice(-MOST_ARRIVALS).map((one) => ({
     player: one,
     name: nameOf(one, language),
   }));
   const title = TEXTS[language].wall.aboard({ count: arrived.length });
-  return {
-    feature: ["invitation", code],
-    aside: ["arrivals", arrivals({ title, names })],
-    foot: NOTHING,
-  };
+  return ["arrivals", arrivals({ title, names })];
 }
 
 function sceneOf(data: ProjectorData, language: Language): Scene {
@@ -144,24 +147,39 @@ function sceneOf(data: ProjectorData, language: Language): Scene {
   }
   return {
     feature: ["honours", renderPodium(state, playerOf, language)],
-    aside: ["ranks brief", ranking(data, language)],
+    aside: data.arrived
+      ? arrivalsOf(data.arrived, language)
+      : ["ranks brief", ranking(data, language)],
     foot: ["prizes", renderAwards(data.awards, playerOf, language)],
   };
 }
 
-function ranking({ state, rated, playerOf, now }: ProjectorData, language: Language): string {
-  if (!state) {
-    const rows = pageAt(now, ratedRows(rated, language));
-    return rows.length > 0 ? renderRanking(["rating"], rows, null, language) : "";
-  }
-  const rows = rankedRows(state, pageAt(now, state.standings), playerOf, language);
-  return renderRanking(["points"], rows, null, language);
+function ranking(data: ProjectorData, language: Language): string {
+  const { state, rated, playerOf, now, namesAll } = data;
+  const all = state ? state.standings.length : rated.length;
+  if (!state && all === 0) return "";
+  // Nobody should find themselves at the bottom in front of the class.
+  const named = namesAll ? all : Math.ceil(all / 2);
+  const shown = <Row>(rows: readonly Row[]): Row[] => pageAt(now, rows.slice(0, named));
+  const table = state
+    ? renderRanking(
+      ["points"],
+      rankedRows(state, shown(state.standings), playerOf, language),
+      null,
+      language,
+    )
+    : renderRanking(["rating"], shown(ratedRows(rated, language)), null, language);
+  const others = all - named;
+  return table +
+    (others > 0 ? unnamed({ text: TEXTS[language].host.more({ count: others }) }) : "");
 }
 
+/** The pages share the rows evenly, so that the last few are never shown by themselves. */
 function pageAt<Row>(now: number, rows: readonly Row[]): Row[] {
   const pages = Math.ceil(rows.length / ROWS) || 1;
   const shown = Math.floor(now / Math.max(BRIEFEST_PAGE_MS, ROUND_MS / pages)) % pages;
-  return rows.slice(shown * ROWS, (shown + 1) * ROWS);
+  const startOf = (page: number): number => Math.floor(page * rows.length / pages);
+  return rows.slice(startOf(shown), startOf(shown + 1));
 }
 
 function countdown({ state, now }: ProjectorData): Area {

@@ -12,6 +12,10 @@ export const frame = {
   paused: "The host has paused every clock.",
   frozen: "Eyes to the front",
   frozenNote: "Everything waits for you. Nothing is lost.",
+  arcadeShut: "The arcade is shut",
+  sent: "The class is moving on.",
+  follow: "Go with the class",
+  tournamentBegun: "A tournament has begun!",
   notices: "Notices",
   calls: {
     ready: "Your match against {opponent} is ready!",

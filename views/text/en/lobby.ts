@@ -62,8 +62,6 @@ export const lobby = {
   tournamentOver: "The tournament is over.",
   enter: "Join the tournament",
   standings: "Standings",
-  arcade: "Waiting? Visit the arcade",
   practice: "Practice",
   bots: "Write a bot",
-  projector: "Projector",
 } as const;

@@ -5,6 +5,7 @@ export const plans = {
   aim: "Aim",
   setUp: "Set-up",
   lesson: "The 45 minutes",
+  showPosition: "Open position {number} for the projector",
   questions: "Questions to ask",
   afterwards: "Afterwards",
 
@@ -14,16 +15,36 @@ export const plans = {
     aim:
       "Pupils read and write points as (x, y), first with positive numbers and then in all four quadrants. They need to know the number line, negative numbers included.",
     setUp: [
-      "Start the class in the console, and write {address} on the board.",
-      "Open the projector page. Draw a pair of axes from 1 to 7 on the board.",
-      "Both tournaments below use the rules Mini, typing only and 60 s a shot. Choose these in the console under “Rules, clock and who may enter”.",
+      "Start the class, and open the projector page. Pupils sign in at {address}.",
+      "Draw a pair of axes from 1 to 7 on the board.",
+      "Each step's button sets everything up, and keeps the arcade shut. Both tournaments enter everyone, under the rules Mini, with typing only and 60 s a shot.",
     ],
     steps: [
-      "Pupils sign in. Hide a ship of three cells on your axes, and let the class call out shots until it sinks. Mark each call exactly as it was said: across first, then up.",
-      "Start a tournament of 8 minutes with the axes (x, y). A click does not fire: every shot has to be typed, like 3,4. Look for pupils who count rows from the top.",
-      "Freeze every screen. Move the origin of your drawing to the centre, so that both axes run from −3 to 3. Name the four quadrants, and ask the first two questions.",
-      "Let them play on, and start a tournament of 18 minutes with four quadrants. After a hit, a pupil says the four neighbouring points aloud before typing one.",
-      "Show the standings, then freeze every screen and ask the other questions. Each pupil writes down the points of a four-cell ship that crosses the y-axis.",
+      {
+        button: "Gather in the lobby",
+        text:
+          "Pupils sign in. Hide a ship of three cells on your axes, and let the class call out shots until it sinks. Mark each call exactly as it was said: across first, then up.",
+      },
+      {
+        button: "Start round 1: (x, y)",
+        text:
+          "A tournament of 8 minutes with the axes (x, y). A click does not fire: every shot has to be typed, like 3,4. Look for pupils who count rows from the top.",
+      },
+      {
+        button: "End the round and freeze",
+        text:
+          "Move the origin of your drawing to the centre, so that both axes run from −3 to 3. Name the four quadrants, and ask the first two questions.",
+      },
+      {
+        button: "Start round 2: four quadrants",
+        text:
+          "A tournament of 18 minutes with four quadrants. After a hit, a pupil says the four neighbouring points aloud before typing one.",
+      },
+      {
+        button: "End the round and freeze",
+        text:
+          "The wall shows the standings. Ask the other questions. Each pupil writes down the points of a four-cell ship that crosses the y-axis.",
+      },
     ],
     questions: [
       {
@@ -57,16 +78,36 @@ export const plans = {
     aim:
       "Pupils find a chance by counting equally likely ways, use it to choose, and tell a good choice from a lucky one. They need fractions and percentages.",
     setUp: [
-      "Start the class in the console. Each pupil needs squared paper.",
-      "Write {address}/practice/{set} on the board. It gives everyone the same 20 positions.",
-      "Open that link yourself for the projector. Your own answers are not counted.",
+      "Start the class, and open the projector page. Pupils sign in at {address}.",
+      "Each pupil needs squared paper.",
+      "Each step's button sets everything up, and keeps the arcade shut.",
     ],
     steps: [
-      "Draw a row of five cells, in which a ship of three is hidden. Take a vote on where to fire. Then draw all three ways that it can lie, and count how many cover each cell: 1, 2, 3, 2, 1.",
-      "Pupils open the link. In the first twelve positions they draw every way on paper before they click, and then compare their list with the page's. Only the first answer counts.",
-      "Freeze every screen. Solve position 13, which has two ships, together on the projector. Ask the first three questions.",
-      "Let them play on. Each pupil plays Hunter under the rules Mini, opens the review, and tries their costliest shots again. Whoever is early finishes the positions.",
-      "Ask who won with bad luck, and who lost although better choices would have saved nothing. Ask the last two questions.",
+      {
+        button: "Gather in the lobby",
+        text:
+          "Draw a row of five cells, in which a ship of three is hidden. Take a vote on where to fire. Then draw all three ways that it can lie, and count how many cover each cell: 1, 2, 3, 2, 1.",
+      },
+      {
+        button: "Send everyone to practice",
+        text:
+          "Everyone gets the same 20 positions. In the first twelve they draw every way on paper before they click, and then compare their list with the page's. Only the first answer counts.",
+      },
+      {
+        button: "Freeze every screen",
+        text:
+          "Solve position 13, which has two ships, together on the projector. Your own answers are not counted. Ask the first three questions.",
+      },
+      {
+        button: "Start a match for each pupil",
+        text:
+          "Each pupil plays Hunter under the rules Mini, opens the review, and tries their costliest shots again. The review may praise a corner: the fourth question explains why.",
+      },
+      {
+        button: "Freeze every screen",
+        text:
+          "Ask who won with bad luck, and who lost although better choices would have saved nothing. Ask the last three questions.",
+      },
     ],
     questions: [
       {
@@ -74,12 +115,17 @@ export const plans = {
         answer: "6 ÷ 8 = 75%, as long as every way is equally likely.",
       },
       {
-        ask: "Why is a corner a poor first shot?",
+        ask: "With one ship, why is a corner a poor first shot?",
         answer: "A ship of three covers a corner in 2 ways, and a cell in the middle in 6.",
       },
       {
         ask: "For one ship of three, the chances of all cells add up to 300%. Why?",
         answer: "Each way is counted three times, once for each cell that it covers.",
+      },
+      {
+        ask: "Then why does a review of Mini like edges, and even corners?",
+        answer:
+          "Its four ships may not touch. A ship at the edge leaves more room for the others, so more fleets have one there. A corner's chance is about 21%; if ships could touch, it would be 13%.",
       },
       {
         ask: "You fired at the likeliest cell and missed. Was it a bad choice?",
@@ -91,7 +137,7 @@ export const plans = {
       },
     ],
     afterwards:
-      "The markbook shows how many positions each pupil has tried and solved. Any other word after /practice/ gives 20 new positions, for another lesson.",
+      "The markbook shows how many positions each pupil has tried and solved. Each lesson has 20 new positions.",
   },
 
   programming: {
@@ -100,16 +146,35 @@ export const plans = {
     aim:
       "Pupils turn a strategy into code, and judge each change by measuring it. They need to have met lists, loops and if, in Python or JavaScript.",
     setUp: [
-      "Start the class in the console. Nothing has to be installed, and two pupils can share a PC.",
-      "Write {address}/bots/editor on the board.",
+      "Start the class. Pupils sign in at {address}. Nothing has to be installed, and two can share a PC.",
       "Draw a table on the board with two columns: the idea, and misses per fleet.",
+      "Each step's button sets everything up, and keeps the arcade shut.",
     ],
     steps: [
-      "Pupils open the editor and press Watch. Read the example together: it lists the cells not yet fired on, and picks one at random. Ask what it does that no person would do.",
-      "Everyone presses Test, and gets about 55 misses. Put that in the table. Agree on a better rule in plain words: if there is an x, fire next to it.",
-      "Pupils write that rule, with Watch to find mistakes and Test to measure. Hint: collect the open cells beside an x in a second list, and use it unless it is empty. Next ideas: follow a line of two hits; search on a chequerboard. Each result goes in the table.",
-      "Start a tournament of 8 minutes for bots, under the rules Sea battle. Pupils press Enter in the editor and keep the tab open. Show the projector page.",
-      "Freeze every screen. The pupil with the fewest misses explains their rule in words. Ask the questions.",
+      {
+        button: "Send everyone to the editor",
+        text:
+          "Pupils press Watch. Read the example together: it lists the cells not yet fired on, and picks one at random. Then everyone presses Test, and gets about 55 misses.",
+      },
+      {
+        button: "Freeze every screen",
+        text:
+          "Put that in the table. Ask what the example does that no person would do. Agree on a better rule in plain words: if there is an x, fire next to it.",
+      },
+      {
+        button: "Back to the editor",
+        text:
+          "Pupils write that rule, with Watch to find mistakes and Test to measure. Hint: collect the open cells beside an x in a second list, and use it unless it is empty. Next ideas: follow a line of two hits; search on a chequerboard. Each result goes in the table.",
+      },
+      {
+        button: "Start the bots' tournament",
+        text:
+          "A tournament of 8 minutes for bots, under the rules Sea battle. Pupils press Enter in the editor and keep the tab open. Show the projector page.",
+      },
+      {
+        button: "End the tournament and freeze",
+        text: "The pupil with the fewest misses explains their rule in words. Ask the questions.",
+      },
     ],
     questions: [
       {

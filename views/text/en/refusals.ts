@@ -71,6 +71,11 @@ export const refusals = {
   "name-in-use":
     "{detail} is signed in on another PC. If that is your name, ask the host to free it.",
   "no-class": "The host has not started a class.",
+  "class-name-taken":
+    "There is already a class called “{detail}”, perhaps in the archive. Choose another name, or rename that one first.",
+  "arcade-shut": "The host has shut the arcade. Your games are saved.",
+  "not-for-bots":
+    "Bots from the editor can play only Sea battle and Classic. Choose one of these for a tournament of bots.",
   "class-archived": "That class is archived. Bring it back first.",
   frozen: "The host has frozen the room. Eyes to the front!",
   "seat-taken": "This match has no seat for you, but you can watch it.",

@@ -5,6 +5,9 @@ export const warnings = {
   signOut:
     "If you sign out, you lose your name, rating, medals, unfinished matches and bot programs for good. To keep them, save a PIN or password first.",
   endTournament: "Ring the bell now? Running matches are decided by their score.",
+  leaveTournament:
+    "A tournament is running. This rings its bell now, and its matches are decided by their score.",
+  leavePlayoff: "A play-off is running. Its players finish it first, and everyone else goes now.",
   stopMatch: "End this match with no result?",
   newClass:
     "This signs everyone out. Those with no PIN lose their names and unfinished matches. Results stay.",

@@ -11,6 +11,10 @@ export const frame = {
   paused: "Pengelola menjeda semua hitungan waktu.",
   frozen: "Perhatikan ke depan",
   frozenNote: "Semuanya menunggu Anda. Tidak ada yang hilang.",
+  arcadeShut: "Arkade ditutup",
+  sent: "Kelas berpindah kegiatan.",
+  follow: "Ikuti kelas",
+  tournamentBegun: "Turnamen telah dimulai!",
   notices: "Pemberitahuan",
   calls: {
     ready: "Pertandingan Anda melawan {opponent} sudah siap!",

@@ -61,8 +61,6 @@ export const lobby = {
   tournamentOver: "Turnamen sudah selesai.",
   enter: "Ikut turnamen",
   standings: "Klasemen",
-  arcade: "Sedang menunggu? Main di arkade",
   practice: "Latihan",
   bots: "Buat bot",
-  projector: "Proyektor",
 } as const;

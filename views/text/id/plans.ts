@@ -4,6 +4,7 @@ export const plans = {
   aim: "Tujuan",
   setUp: "Persiapan",
   lesson: "Kegiatan 45 menit",
+  showPosition: "Buka soal {number} untuk proyektor",
   questions: "Pertanyaan untuk siswa",
   afterwards: "Tindak lanjut",
 
@@ -13,16 +14,36 @@ export const plans = {
     aim:
       "Siswa membaca dan menulis titik sebagai (x, y), mula-mula dengan bilangan positif, lalu di keempat kuadran. Mereka perlu mengenal garis bilangan, termasuk bilangan negatif.",
     setUp: [
-      "Mulai kelas di konsol, lalu tulis {address} di papan tulis.",
-      "Buka halaman proyektor. Gambar sepasang sumbu dari 1 sampai 7 di papan tulis.",
-      "Kedua turnamen di bawah memakai aturan Kilat, hanya mengetik, dan 60 detik per tembakan. Pilih semuanya di konsol, pada “Aturan, waktu, dan peserta”.",
+      "Mulai kelas, lalu buka halaman proyektor. Siswa masuk di {address}.",
+      "Gambar sepasang sumbu dari 1 sampai 7 di papan tulis.",
+      "Tombol tiap langkah menyiapkan semuanya, dan menutup arkade. Kedua turnamen mengikutkan semua siswa, dengan aturan Kilat, hanya mengetik, dan 60 detik per tembakan.",
     ],
     steps: [
-      "Siswa masuk. Sembunyikan kapal tiga petak pada sumbu Anda, dan minta kelas menyebut tembakan sampai kapal tenggelam. Tandai tiap titik persis seperti yang disebut: mendatar dahulu, lalu ke atas.",
-      "Mulai turnamen 8 menit dengan sumbu (x, y). Klik tidak menembak: tiap tembakan harus diketik, misalnya 3,4. Perhatikan siswa yang menghitung baris dari atas.",
-      "Bekukan semua layar. Pindahkan titik asal gambar Anda ke tengah, sehingga kedua sumbu berjalan dari −3 sampai 3. Kenalkan keempat kuadran, lalu ajukan dua pertanyaan pertama.",
-      "Lanjutkan permainan, dan mulai turnamen 18 menit dengan empat kuadran. Setelah kena, siswa menyebut keempat titik di sebelahnya sebelum mengetik salah satunya.",
-      "Tampilkan klasemen, bekukan semua layar, lalu ajukan pertanyaan lainnya. Tiap siswa menuliskan titik-titik kapal empat petak yang memotong sumbu y.",
+      {
+        button: "Kumpulkan di lobi",
+        text:
+          "Siswa masuk. Sembunyikan kapal tiga petak pada sumbu Anda, dan minta kelas menyebut tembakan sampai kapal tenggelam. Tandai tiap titik persis seperti yang disebut: mendatar dahulu, lalu ke atas.",
+      },
+      {
+        button: "Mulai babak 1: (x, y)",
+        text:
+          "Turnamen 8 menit dengan sumbu (x, y). Klik tidak menembak: tiap tembakan harus diketik, misalnya 3,4. Perhatikan siswa yang menghitung baris dari atas.",
+      },
+      {
+        button: "Akhiri babak dan bekukan",
+        text:
+          "Pindahkan titik asal gambar Anda ke tengah, sehingga kedua sumbu berjalan dari −3 sampai 3. Kenalkan keempat kuadran, lalu ajukan dua pertanyaan pertama.",
+      },
+      {
+        button: "Mulai babak 2: empat kuadran",
+        text:
+          "Turnamen 18 menit dengan empat kuadran. Setelah kena, siswa menyebut keempat titik di sebelahnya sebelum mengetik salah satunya.",
+      },
+      {
+        button: "Akhiri babak dan bekukan",
+        text:
+          "Proyektor menampilkan klasemen. Ajukan pertanyaan lainnya. Tiap siswa menuliskan titik-titik kapal empat petak yang memotong sumbu y.",
+      },
     ],
     questions: [
       {
@@ -56,16 +77,36 @@ export const plans = {
     aim:
       "Siswa menentukan peluang dengan mencacah cara yang sama mungkinnya, memakainya untuk memilih, dan membedakan pilihan yang baik dari yang beruntung. Mereka perlu mengenal pecahan dan persen.",
     setUp: [
-      "Mulai kelas di konsol. Tiap siswa memerlukan kertas berpetak.",
-      "Tulis {address}/practice/{set} di papan tulis. Semua siswa mendapat 20 soal yang sama.",
-      "Buka tautan itu untuk proyektor. Jawaban Anda sendiri tidak dihitung.",
+      "Mulai kelas, lalu buka halaman proyektor. Siswa masuk di {address}.",
+      "Tiap siswa memerlukan kertas berpetak.",
+      "Tombol tiap langkah menyiapkan semuanya, dan menutup arkade.",
     ],
     steps: [
-      "Gambar sebaris lima petak yang menyembunyikan kapal tiga petak. Minta kelas memilih petak untuk ditembak. Lalu gambar ketiga cara kapal itu terletak, dan hitung berapa yang menutupi tiap petak: 1, 2, 3, 2, 1.",
-      "Siswa membuka tautan. Pada dua belas soal pertama mereka menggambar semua cara di kertas sebelum mengeklik, lalu mencocokkannya dengan daftar di layar. Hanya jawaban pertama yang dihitung.",
-      "Bekukan semua layar. Kerjakan bersama soal 13, yang memuat dua kapal, di proyektor. Ajukan tiga pertanyaan pertama.",
-      "Lanjutkan permainan. Tiap siswa melawan Pemburu dengan aturan Kilat, membuka ulasan, dan mencoba lagi tembakannya yang paling merugikan. Yang selesai lebih dahulu menuntaskan soal.",
-      "Tanyakan siapa yang menang meski sial, dan siapa yang kalah meski pilihannya sudah baik. Ajukan dua pertanyaan terakhir.",
+      {
+        button: "Kumpulkan di lobi",
+        text:
+          "Gambar sebaris lima petak yang menyembunyikan kapal tiga petak. Minta kelas memilih petak untuk ditembak. Lalu gambar ketiga cara kapal itu terletak, dan hitung berapa yang menutupi tiap petak: 1, 2, 3, 2, 1.",
+      },
+      {
+        button: "Arahkan semua ke latihan",
+        text:
+          "Semua mendapat 20 soal yang sama. Pada dua belas soal pertama mereka menggambar semua cara di kertas sebelum mengeklik, lalu mencocokkannya dengan daftar di layar. Hanya jawaban pertama yang dihitung.",
+      },
+      {
+        button: "Bekukan semua layar",
+        text:
+          "Kerjakan bersama soal 13, yang memuat dua kapal, di proyektor. Jawaban Anda sendiri tidak dihitung. Ajukan tiga pertanyaan pertama.",
+      },
+      {
+        button: "Mulai pertandingan tiap siswa",
+        text:
+          "Tiap siswa melawan Pemburu dengan aturan Kilat, membuka ulasan, dan mencoba lagi tembakannya yang paling merugikan. Ulasan bisa memuji sudut: pertanyaan keempat menjelaskan sebabnya.",
+      },
+      {
+        button: "Bekukan semua layar",
+        text:
+          "Tanyakan siapa yang menang meski sial, dan siapa yang kalah meski pilihannya sudah baik. Ajukan tiga pertanyaan terakhir.",
+      },
     ],
     questions: [
       {
@@ -73,12 +114,17 @@ export const plans = {
         answer: "6 ÷ 8 = 75%, asalkan semua cara sama mungkinnya.",
       },
       {
-        ask: "Mengapa sudut buruk untuk tembakan pertama?",
+        ask: "Jika kapalnya satu, mengapa sudut buruk untuk tembakan pertama?",
         answer: "Kapal tiga petak menutupi sudut dengan 2 cara, dan petak di tengah dengan 6 cara.",
       },
       {
         ask: "Untuk satu kapal tiga petak, jumlah peluang semua petak adalah 300%. Mengapa?",
         answer: "Tiap cara terhitung tiga kali, sekali untuk tiap petak yang ditutupinya.",
+      },
+      {
+        ask: "Lalu mengapa ulasan aturan Kilat menyukai tepi, bahkan sudut?",
+        answer:
+          "Keempat kapalnya tidak boleh bersentuhan. Kapal di tepi menyisakan lebih banyak ruang bagi yang lain, jadi lebih banyak armada punya kapal di sana. Peluang sudut sekitar 21%; jika kapal boleh bersentuhan, hanya 13%.",
       },
       {
         ask: "Petak yang paling mungkin ditembak, tetapi meleset. Apakah pilihannya buruk?",
@@ -91,7 +137,7 @@ export const plans = {
       },
     ],
     afterwards:
-      "Buku nilai menunjukkan berapa soal yang dicoba dan dijawab benar oleh tiap siswa. Kata lain setelah /practice/ memberi 20 soal baru untuk pelajaran berikutnya.",
+      "Buku nilai menunjukkan berapa soal yang dicoba dan dijawab benar oleh tiap siswa. Tiap pelajaran mendapat 20 soal baru.",
   },
 
   programming: {
@@ -100,16 +146,36 @@ export const plans = {
     aim:
       "Siswa mengubah strategi menjadi kode, dan menilai tiap perubahan dengan mengukurnya. Mereka perlu mengenal daftar, perulangan, dan if, dalam Python atau JavaScript.",
     setUp: [
-      "Mulai kelas di konsol. Tidak ada yang perlu dipasang, dan dua siswa bisa berbagi satu PC.",
-      "Tulis {address}/bots/editor di papan tulis.",
+      "Mulai kelas. Siswa masuk di {address}. Tidak ada yang perlu dipasang, dan dua siswa bisa berbagi satu PC.",
       "Buat tabel dua kolom di papan tulis: ide, dan jumlah meleset per armada.",
+      "Tombol tiap langkah menyiapkan semuanya, dan menutup arkade.",
     ],
     steps: [
-      "Siswa membuka editor dan menekan Tonton. Baca contohnya bersama: ia mendaftar petak yang belum ditembak, lalu memilih satu secara acak. Tanyakan apa yang dilakukannya tetapi tidak akan dilakukan manusia.",
-      "Semua menekan Uji, dan mendapat sekitar 55 kali meleset. Catat di tabel. Sepakati aturan yang lebih baik dengan kata-kata: jika ada x, tembak di sebelahnya.",
-      "Siswa menulis aturan itu, dengan Tonton untuk mencari kesalahan dan Uji untuk mengukur. Petunjuk: kumpulkan petak terbuka di sebelah x dalam daftar kedua, dan pakai daftar itu jika tidak kosong. Ide berikutnya: ikuti garis dua petak yang kena; cari dengan pola papan catur. Catat tiap hasil di tabel.",
-      "Mulai turnamen 8 menit untuk bot, dengan aturan Perang laut. Siswa menekan Ikutkan di editor dan membiarkan tabnya terbuka. Tampilkan halaman proyektor.",
-      "Bekukan semua layar. Siswa yang botnya paling jarang meleset menjelaskan aturannya. Ajukan pertanyaan di bawah.",
+      {
+        button: "Arahkan semua ke editor",
+        text:
+          "Siswa menekan Tonton. Baca contohnya bersama: ia mendaftar petak yang belum ditembak, lalu memilih satu secara acak. Lalu semua menekan Uji, dan mendapat sekitar 55 kali meleset.",
+      },
+      {
+        button: "Bekukan semua layar",
+        text:
+          "Catat di tabel. Tanyakan apa yang dilakukan contoh itu tetapi tidak akan dilakukan manusia. Sepakati aturan yang lebih baik dengan kata-kata: jika ada x, tembak di sebelahnya.",
+      },
+      {
+        button: "Kembali ke editor",
+        text:
+          "Siswa menulis aturan itu, dengan Tonton untuk mencari kesalahan dan Uji untuk mengukur. Petunjuk: kumpulkan petak terbuka di sebelah x dalam daftar kedua, dan pakai daftar itu jika tidak kosong. Ide berikutnya: ikuti garis dua petak yang kena; cari dengan pola papan catur. Catat tiap hasil di tabel.",
+      },
+      {
+        button: "Mulai turnamen bot",
+        text:
+          "Turnamen 8 menit untuk bot, dengan aturan Perang laut. Siswa menekan Ikutkan di editor dan membiarkan tabnya terbuka. Tampilkan halaman proyektor.",
+      },
+      {
+        button: "Akhiri turnamen dan bekukan",
+        text:
+          "Siswa yang botnya paling jarang meleset menjelaskan aturannya. Ajukan pertanyaan di bawah.",
+      },
     ],
     questions: [
       {

@@ -72,6 +72,11 @@ export const refusals = {
   "name-in-use":
     "{detail} sudah masuk di PC lain. Jika itu nama Anda, minta pengelola membebaskannya.",
   "no-class": "Pengelola belum memulai kelas.",
+  "class-name-taken":
+    "Sudah ada kelas bernama “{detail}”, mungkin di arsip. Pilih nama lain, atau ganti dulu nama kelas itu.",
+  "arcade-shut": "Pengelola menutup arkade. Permainan Anda tersimpan.",
+  "not-for-bots":
+    "Bot dari editor hanya bisa memainkan Perang laut dan Klasik. Pilih salah satunya untuk turnamen bot.",
   "class-archived": "Kelas itu diarsipkan. Aktifkan lagi dulu.",
   frozen: "Pengelola membekukan permainan. Perhatikan ke depan!",
   "seat-taken": "Tidak ada tempat untuk Anda di pertandingan ini, tetapi Anda boleh menonton.",

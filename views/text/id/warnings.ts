@@ -4,6 +4,10 @@ export const warnings = {
   signOut:
     "Jika keluar, Anda kehilangan nama, rating, medali, pertandingan yang belum selesai, dan program bot untuk selamanya. Agar tidak hilang, simpan dulu PIN atau kata sandi.",
   endTournament: "Bunyikan bel sekarang? Pertandingan yang berjalan diputuskan menurut skor.",
+  leaveTournament:
+    "Turnamen sedang berjalan. Belnya akan berbunyi sekarang, dan pertandingannya diputuskan menurut skor.",
+  leavePlayoff:
+    "Babak gugur sedang berjalan. Pemainnya menyelesaikannya dahulu, dan yang lain pindah sekarang.",
   stopMatch: "Akhiri pertandingan ini tanpa hasil?",
   newClass:
     "Semua pemain keluar. Yang tidak punya PIN kehilangan nama dan pertandingan yang belum selesai. Hasil tetap tersimpan.",

@@ -1,0 +1,10 @@
+import type { Room } from "../../live/room.ts";
+import type { Language } from "../../views/language.ts";
+import type { Regions } from "../../views/template.ts";
+
+/** The console's panels for activities other than the tournament, in the order shown. */
+const PANELS: readonly ((room: Room, language: Language) => Regions)[] = [];
+
+export function panelsOf(room: Room, language: Language): Regions {
+  return Object.assign({}, ...PANELS.map((panel) => panel(room, language)));
+}
