@@ -1,5 +1,6 @@
 // The rules that three to six captains need beyond those of two: whom to fire at, and who came where.
 import type { Outcome, Reason } from "./outcome.ts";
+import type { PlayerId } from "./player.ts";
 import { hasLeft, type Position, scoreOf, type Tally, tallyOf } from "./position.ts";
 import type { Random } from "./random.ts";
 import { Refusal } from "./refusal.ts";
@@ -104,6 +105,12 @@ export function ownTally(position: Position, seat: Seat): Tally {
 export interface Deal {
   readonly id: number;
   readonly startedAt: number;
+}
+
+export interface DealStanding {
+  readonly player: PlayerId;
+  readonly rank: number;
+  readonly score: number;
 }
 
 /** As few tables as hold everyone, none with more than one player more than another. */

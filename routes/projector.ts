@@ -65,6 +65,7 @@ function dataOf(
     lessonCode: showsCode ? room.lessonCode.current : null,
     connected: room.presence.connected().length,
     scene: SCENES.values().map((scene) => scene(room, language, playerOf)).find(Boolean),
+    dealt: room.deals.running === null ? null : room.deals.standings(),
     arrived: arrived?.map(shortened) ?? null,
     namesAll: room.settings.current.wallNamesAll,
     featured: gathering ? undefined : wall.featured(),

@@ -2,7 +2,7 @@ import type { PlayerId } from "../player.ts";
 import type { TournamentState } from "../tournament.ts";
 import { isDecided, placesIn } from "./playoff.ts";
 
-const STEPS = 3;
+export const STEPS = 3;
 
 type Places = Map<PlayerId, number>;
 

@@ -1,6 +1,6 @@
 import type { LevelName } from "../../game/ai/levels.ts";
-import { shareOut } from "../../game/melee.ts";
-import { canPlay, type PlayerId } from "../../game/player.ts";
+import { type DealStanding, shareOut } from "../../game/melee.ts";
+import { canPlay } from "../../game/player.ts";
 import { attendedSeats, isUnderWay, scoreOf } from "../../game/position.ts";
 import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
 import { seatsOf } from "../../game/seat.ts";
@@ -15,12 +15,6 @@ import type { Presence } from "../people/presence.ts";
 import type { Services } from "../runtime/services.ts";
 import type { Settings } from "../settings.ts";
 import type { Tournaments } from "./tournaments.ts";
-
-export interface DealStanding {
-  readonly player: PlayerId;
-  readonly rank: number;
-  readonly score: number;
-}
 
 /** The whole room at melees, dealt by the host. Their scores rank the class. */
 export class Deals {
@@ -74,6 +68,12 @@ export class Deals {
         this.matches.submit(live, [{ type: "end", outcome: outcomeAtBell(live.match.position) }]);
       }
     });
+  }
+
+  /** Takes the scores off the wall. The markbook keeps them. */
+  putAway(): MaybeRefusal {
+    if (this.running) return new Refusal("melees-running");
+    this.settings.change({ deal: null });
   }
 
   /** Best first, with the scores so far of those who are still playing. */

@@ -39,7 +39,8 @@ export class Wall {
   arrivals(): Player[] | null {
     const people = this.#people();
     const { state, running, inPlayoff } = this.tournaments;
-    if (running || inPlayoff || this.picked()) return null;
+    // A deal's scores stay up until the host takes them down.
+    if (running || inPlayoff || this.settings.current.deal !== null || this.picked()) return null;
     const now = this.services.time.monotonic();
     // Those who have just played for the podium are no news.
     const isNew = ({ id }: Player): boolean =>
@@ -114,6 +115,7 @@ export class Wall {
   }
 
   #belongs({ setup }: MatchView): boolean {
+    if (this.settings.current.deal !== null) return setup.deal !== undefined;
     return this.tournaments.state === null || setup.tournament !== undefined;
   }
 }

@@ -12,7 +12,8 @@ const USUAL_LEVEL = "gunner";
 
 export const hostMeleeRoutes = new Hono<Env>()
   .post("/host/melees", command(deal))
-  .post("/host/melees/bell", command(({ room }) => room.deals.ringBell()));
+  .post("/host/melees/bell", command(({ room }) => room.deals.ringBell()))
+  .post("/host/melees/clear", command(({ room }) => room.deals.putAway()));
 
 function deal(request: RequestContext): MaybeRefusal {
   const seats = request.field("seats") || USUAL_SEATS;

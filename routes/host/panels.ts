@@ -1,9 +1,16 @@
 import type { Room } from "../../live/room.ts";
+import { meleesRegion } from "../../views/host/melees.ts";
 import type { Language } from "../../views/language.ts";
 import type { Regions } from "../../views/template.ts";
 
 /** The console's panels for activities other than the tournament, in the order shown. */
-const PANELS: readonly ((room: Room, language: Language) => Regions)[] = [];
+const PANELS: readonly ((room: Room, language: Language) => Regions)[] = [
+  ({ deals, tournaments }, language) =>
+    meleesRegion({
+      running: deals.running,
+      offered: !tournaments.running && !tournaments.inPlayoff,
+    }, language),
+];
 
 export function panelsOf(room: Room, language: Language): Regions {
   return Object.assign({}, ...PANELS.map((panel) => panel(room, language)));

@@ -246,7 +246,14 @@ describe("the host's deal", () => {
       }
       await server.settle();
       const live = server.room.deals.standings();
+      const wall = await host.page("/projector");
+      assertEquals([
+        wall.match(/class="shooter /g).length,
+        wall.match(/scope="row" class="text"/g).length,
+      ], [3, 2]);
+      assertStringIncludes(await host.page("/host"), "2 melees are being played");
       await host.do("/host/melees/bell");
+      assertStringIncludes(await host.page("/projector"), 'class="podium"');
       assertEquals(
         server.room.deals.standings().map(({ score }) => score),
         live.map(({ score }) => score),

@@ -1,4 +1,5 @@
 import { encode } from "uqr";
+import type { DealStanding } from "../../game/melee.ts";
 import type { Player, PlayerId, RatedPlayer } from "../../game/player.ts";
 import type { TournamentState } from "../../game/tournament.ts";
 import type { Award } from "../../game/tournaments/awards.ts";
@@ -7,7 +8,7 @@ import { isDecided } from "../../game/tournaments/playoff.ts";
 import type { MatchView } from "../../game/view.ts";
 import { joinLink, renderLessonCode } from "../access/lesson_code.ts";
 import { renderBracket } from "../class/bracket.ts";
-import { renderAwards, renderPodium } from "../class/honours.ts";
+import { renderAwards, renderDealPodium, renderPodium } from "../class/honours.ts";
 import { ratedRows } from "../class/leaderboard.ts";
 import { renderRanking } from "../class/ranking.ts";
 import { bellRegion, rankedRows } from "../class/tournament.ts";
@@ -19,7 +20,7 @@ import { TEXTS, type Texts } from "../texts.ts";
 import addressSource from "./address.eta" with { type: "text" };
 import areaSource from "./area.eta" with { type: "text" };
 import arrivalsSource from "./arrivals.eta" with { type: "text" };
-import { renderDuel } from "./duel.ts";
+import { renderBattle } from "./battle.ts";
 import pageSource from "./projector.eta" with { type: "text" };
 import qrSource from "./qr.eta" with { type: "text" };
 import { renderTicker } from "./ticker.ts";
@@ -49,6 +50,8 @@ export interface ProjectorData {
   /** An activity that has the wall to itself. */
   readonly scene: Scene | undefined;
   readonly namesAll: boolean;
+  /** Given while a deal of melees is on show. */
+  readonly dealt: readonly DealStanding[] | null;
   readonly featured: MatchView | undefined;
   readonly headlines: readonly Headline[];
   readonly awards: readonly Award[];
@@ -129,10 +132,19 @@ function arrivalsOf(arrived: readonly Player[], language: Language): Area {
 
 function sceneOf(data: ProjectorData, language: Language): Scene {
   const { state, featured, playerOf } = data;
-  const duel = (): string => renderDuel(featured, playerOf, language);
+  const duel = (): string => renderBattle(featured, playerOf, language);
   const foot: Area = ["ticker", renderTicker(data.headlines, playerOf, language)];
+  if (data.dealt && !featured) {
+    return {
+      feature: ["honours", renderDealPodium(data.dealt, playerOf, language)],
+      aside: ["ranks brief", ranking(data, language)],
+      foot: NOTHING,
+    };
+  }
+  const seats = featured?.position.melee && featured.position.sides.length;
+  const kind = seats ? `duel melee${seats}` : "duel";
   if (!state?.tournament.ended) {
-    return { feature: ["duel", duel()], aside: ["ranks", ranking(data, language)], foot };
+    return { feature: [kind, duel()], aside: ["ranks", ranking(data, language)], foot };
   }
   const bracket = renderBracket(state, playerOf, language);
   if (featured?.setup.round === "final") {
@@ -140,7 +152,7 @@ function sceneOf(data: ProjectorData, language: Language): Scene {
   }
   if (featured) {
     const aside: Area = bracket ? ["draw", bracket] : ["ranks", ranking(data, language)];
-    return { feature: [bracket ? "duel beside-draw" : "duel", duel()], aside, foot };
+    return { feature: [bracket ? `${kind} beside-draw` : kind, duel()], aside, foot };
   }
   if (bracket && !isDecided(state.ties)) {
     return { feature: ["draw whole", bracket], aside: NOTHING, foot };
@@ -155,8 +167,8 @@ function sceneOf(data: ProjectorData, language: Language): Scene {
 }
 
 function ranking(data: ProjectorData, language: Language): string {
-  const { state, rated, playerOf, now, namesAll } = data;
-  const all = state ? state.standings.length : rated.length;
+  const { state, dealt, rated, playerOf, now, namesAll } = data;
+  const all = (state?.standings ?? dealt ?? rated).length;
   if (!state && all === 0) return "";
   // Nobody should find themselves at the bottom in front of the class.
   const named = namesAll ? all : Math.ceil(all / 2);
@@ -165,6 +177,18 @@ function ranking(data: ProjectorData, language: Language): string {
     ? renderRanking(
       ["points"],
       rankedRows(state, shown(state.standings), playerOf, language),
+      null,
+      language,
+    )
+    : dealt
+    ? renderRanking(
+      ["score"],
+      shown(dealt).map((row) => ({
+        rank: row.rank,
+        player: playerOf(row.player),
+        note: "",
+        figures: row,
+      })),
       null,
       language,
     )

@@ -112,6 +112,14 @@ export const host = {
   results: "Results",
 
   place: "Place",
+
+  melees: "Melees",
+  deal: "Deal everyone into melees",
+  dealOf: "of {seats}",
+  inTeams: "in teams (4 or 6)",
+  dealTerms: "Rules and clock",
+  meleesRunning: "{count, plural, one {# melee is} other {# melees are}} being played.",
+  scoresOffWall: "Take the scores off the wall",
   note: "Note",
   notes: { void: "made void", replaced: "played again", walkover: "walkover (no points)" },
   allResults: "Results, and Void",

@@ -8,6 +8,9 @@ export const wall = {
   noneLive: "The next battle appears here.",
   placing: "Placing the fleets",
   firesAt: "fires at {name}",
+
+  team: "Team {number}: {score}",
+  shipsLeft: "{count, plural, =0 {no ships} one {# ship} other {# ships}}",
   winner: "wins!",
   news: {
     sinking: "{name} sank {opponent}'s {ship}",

@@ -20,6 +20,8 @@ export const warnings = {
     "This signs out everyone who is here. Those with no PIN lose their names and unfinished matches. Results stay.",
   stopPlayoffMatch:
     "End this play-off match with no result? The higher seed then goes through, whatever the score, unless you order a replay.",
+
+  endMelees: "Ring the bell now? Each melee is decided by its scores.",
   endLesson: "This signs the class out. Their results and unfinished matches are kept.",
   clearChat: "Delete every message for good?",
   deleteBackup: "Delete this backup for good?",

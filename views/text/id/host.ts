@@ -112,6 +112,14 @@ export const host = {
   results: "Hasil",
 
   place: "Peringkat",
+
+  melees: "Pertempuran bebas",
+  deal: "Bagi semua ke pertempuran bebas",
+  dealOf: "isi {seats}",
+  inTeams: "bertim (4 atau 6)",
+  dealTerms: "Aturan dan waktu",
+  meleesRunning: "{count} pertempuran bebas sedang berlangsung.",
+  scoresOffWall: "Turunkan skor dari layar",
   note: "Catatan",
   notes: { void: "dibatalkan", replaced: "diulang", walkover: "WO (tanpa poin)" },
   allResults: "Hasil, dan pembatalan",

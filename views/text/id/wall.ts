@@ -7,6 +7,9 @@ export const wall = {
   noneLive: "Pertempuran berikutnya tampil di sini.",
   placing: "Menyusun armada",
   firesAt: "menembak {name}",
+
+  team: "Tim {number}: {score}",
+  shipsLeft: "{count} kapal",
   winner: "menang!",
   news: {
     sinking: "{name} menenggelamkan {ship} milik {opponent}",

@@ -20,6 +20,8 @@ export const warnings = {
     "Semua yang ada di sini akan keluar. Yang tidak punya PIN kehilangan nama dan pertandingan yang belum selesai. Hasil tetap tersimpan.",
   stopPlayoffMatch:
     "Akhiri pertandingan babak gugur ini tanpa hasil? Unggulan akan maju, berapa pun skornya, kecuali Anda meminta tanding ulang.",
+
+  endMelees: "Bunyikan bel sekarang? Tiap pertempuran bebas diputuskan menurut skornya.",
   endLesson: "Semua siswa akan keluar. Hasil dan pertandingan yang belum selesai tetap tersimpan.",
   clearChat: "Hapus semua pesan selamanya?",
   deleteBackup: "Hapus cadangan ini untuk selamanya?",
