@@ -19,6 +19,8 @@ export const NEEDS_NAMESPACES = { ignore: !possible, skip: !possible };
 /** Stands in for the browser: it notes each address that it is given. */
 const XDG_OPEN = '#!/bin/sh\necho "$1" >>"$HOME/opened"\n';
 
+const WINDOWS_USER = "Sari";
+
 const quoted = (word) => `'${word.replaceAll("'", `'\\''`)}'`;
 
 /** Waits up to a minute, because six PCs share this machine's cores. */
@@ -51,8 +53,11 @@ class Pc {
     this.env = { HOME: home, PATH: `${join(home, "bin")}:${Deno.env.get("PATH")}` };
   }
 
-  async installWindows() {
-    this.wine = await bootWine(this.home, "Sari", this.within);
+  /** Setting up a Windows is slow, so this is a copy of the one in `model`, sharing its programs. */
+  async installWindows(model) {
+    const copy = 'cp -al "$0/wine" "$1" && cp --remove-destination "$0"/wine/*.reg "$1/wine"';
+    await run("sh", ["-c", copy, model, this.home]);
+    this.wine = await bootWine(this.home, WINDOWS_USER, this.within);
     this.env = { ...this.wine.env, PATH: this.env.PATH };
   }
 
@@ -134,6 +139,13 @@ class Pc {
     }
     await Promise.all([this.holder, ...this.#processes].map((process) => process.stop()));
   }
+}
+
+/** Puts a Wine on each PC. */
+export async function installWindows(pcs, folder) {
+  const model = join(folder, "model");
+  await (await bootWine(model, WINDOWS_USER, pcs[0].within)).shutDown();
+  await Promise.all(pcs.map((pc) => pc.installWindows(model)));
 }
 
 /** A test with `count` PCs on one switch, from 10.77.0.11 on. They have no router. */

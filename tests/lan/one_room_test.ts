@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { assert, assertEquals, assertFalse, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { buildSelfExtracting } from "../../tools/package/self_extracting.ts";
-import { NEEDS_NAMESPACES, until, withPcs } from "./network.ts";
+import { installWindows, NEEDS_NAMESPACES, until, withPcs } from "./network.ts";
 
 const BUILD = Deno.env.get("ARMADA_BUILD");
 
@@ -12,7 +12,7 @@ const withLab = (test) =>
   withPcs(6, async (pcs, folder) => {
     const file = BUILD ?? join(folder, "armada");
     if (!BUILD) await buildSelfExtracting(Deno.build.target, file);
-    if (file.endsWith(".exe")) { for (const pc of pcs) await pc.installWindows(); }
+    if (file.endsWith(".exe")) await installWindows(pcs, folder);
     await test(pcs, [file]);
   });
 
@@ -27,9 +27,9 @@ async function assertOneLobby(teacher, pupils) {
   for (const index of everyone.keys()) assertStringIncludes(console, `Player ${index}`);
 }
 
-describe("six PCs on which the file is double-clicked", NEEDS_NAMESPACES, () => {
+describe("double-clicks on six PCs, the teacher's first,", NEEDS_NAMESPACES, () => {
   it(
-    "end up in one lobby, when the teacher is first",
+    "end up in one lobby",
     withLab(async ([teacher, ...pupils], file) => {
       const window = teacher.doubleClick(file);
       assertStringIncludes(await teacher.nextPage(), "I am the teacher<");
@@ -49,9 +49,11 @@ describe("six PCs on which the file is double-clicked", NEEDS_NAMESPACES, () => 
       assertEquals((await again.exit()).code, 0);
     }),
   );
+});
 
+describe("double-clicks on six PCs, a pupil's first,", NEEDS_NAMESPACES, () => {
   it(
-    "end up in one lobby, when a pupil is first",
+    "end up in one lobby",
     withLab(async ([early, teacher, ...late], file) => {
       early.doubleClick(file);
       await early.nextPage();

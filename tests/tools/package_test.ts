@@ -133,8 +133,8 @@ describe("the self-extracting file", POSIX_ONLY, () => {
   );
 
   it(
-    "says so if it was built for another system",
-    packed(async ({ run, repack }) => {
+    "says so if it was built for another system, in the system's language",
+    packed(async ({ run, repack, env }) => {
       const [target, name] = Deno.build.os === "linux"
         ? ["aarch64-apple-darwin", "Darwin arm64"]
         : ["x86_64-unknown-linux-gnu", "Linux x86_64"];
@@ -142,6 +142,8 @@ describe("the self-extracting file", POSIX_ONLY, () => {
       const { code, output } = await run();
       assertStringIncludes(output, `This copy of Armada is for ${name}, and this machine is`);
       assertEquals(code, 1);
+      env.LANG = "id_ID.UTF-8";
+      assertStringIncludes((await run()).output, `Salinan Armada ini untuk ${name}`);
     }),
   );
 

@@ -26,6 +26,7 @@ VIAddVersionKey LegalCopyright "MIT licence"
 !define STANDARD_ERROR -12
 !define FOR_EVER -1
 !define SUSPENDED 4
+!define INDONESIAN_ID 0x21
 ; NSIS cuts every string at 1,023 characters, and the whole command must fit in one.
 !define MAX_FLAGS_LENGTH 500
 
@@ -33,9 +34,19 @@ Var Home
 Var Deno
 Var Program
 
-!macro Fail SENTENCE
-  Push "${SENTENCE}"
+!macro Say ENGLISH INDONESIAN
+  System::Call "kernel32::GetUserDefaultLangID() i .r0"
+  IntOp $0 $0 & 0x3ff
+  ${If} $0 = ${INDONESIAN_ID}
+    Push "${INDONESIAN}"
+  ${Else}
+    Push "${ENGLISH}"
+  ${EndIf}
   Call Say
+!macroend
+
+!macro Fail ENGLISH INDONESIAN
+  !insertmacro Say "${ENGLISH}" "${INDONESIAN}"
   Push 1
   Call Leave
 !macroend
@@ -54,14 +65,16 @@ Var Program
       Rename "${PATH}.part" "${PATH}"
     ${EndIf}
     ${IfNot} ${FileExists} "${PATH}"
-      !insertmacro Fail "Armada cannot unpack into $Home: the disk is full, or the folder is locked."
+      !insertmacro Fail "Armada cannot unpack into $Home: the disk is full, or the folder is locked." \
+        "Armada tidak bisa diekstrak ke $Home: disk penuh, atau foldernya terkunci."
     ${EndIf}
   ${EndIf}
 !macroend
 
 Section
   ${IfNot} ${AtLeastBuild} ${WINDOWS_10_1709}
-    !insertmacro Fail "Armada needs Windows 10 version 1709 or later."
+    !insertmacro Fail "Armada needs Windows 10 version 1709 or later." \
+      "Armada memerlukan Windows 10 versi 1709 atau lebih baru."
   ${EndIf}
   ; Beside the data folder, not in it, so that a copy of that folder stays small.
   ReadEnvStr $0 LOCALAPPDATA
@@ -113,7 +126,8 @@ Function Serve
   ${GetParameters} $R0
   StrLen $0 $R0
   ${If} $0 > ${MAX_FLAGS_LENGTH}
-    !insertmacro Fail "The flags may take at most ${MAX_FLAGS_LENGTH} characters."
+    !insertmacro Fail "The flags may take at most ${MAX_FLAGS_LENGTH} characters." \
+      "Panjang opsi paling banyak ${MAX_FLAGS_LENGTH} karakter."
   ${EndIf}
   StrCpy $R0 'deno run ${RUN_FLAGS} "$Program" $R0'
   StrCpy $R1 $Deno
@@ -133,7 +147,8 @@ Function Serve
   System::Call "kernel32::CreateProcessW(w R1, w R0, p 0, p 0, i 1, i ${SUSPENDED}, p 0, p 0, p R2, p R3) i .r0 ?e"
   Pop $1
   ${If} $0 = 0
-    !insertmacro Fail "Windows would not run $Deno (error $1); ask whoever manages this PC to allow it."
+    !insertmacro Fail "Windows would not run $Deno (error $1); ask whoever manages this PC to allow it." \
+      "Windows menolak menjalankan $Deno (galat $1); mintalah izin kepada pengelola PC ini."
   ${EndIf}
   ; Ctrl+C is for the server. It is ignored only from here on, or the server would inherit that.
   System::Call "kernel32::SetConsoleCtrlHandler(p 0, i 1)"
@@ -187,8 +202,7 @@ Function Leave
   ${If} $R0 <> 0
   ${AndIf} $R1 = 1
   ${AndIf} $R3 <> 0
-    Push "Press Enter to close this window."
-    Call Say
+    !insertmacro Say "Press Enter to close this window." "Tekan Enter untuk menutup jendela ini."
     System::Call "kernel32::FlushConsoleInputBuffer(p R2)"
     System::Call "kernel32::ReadConsoleW(p R2, w, i 1, *i, p 0)"
   ${EndIf}

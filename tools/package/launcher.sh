@@ -2,7 +2,9 @@
 # Armada in one file: this script, then a gzipped tar of Deno and the program.
 # The first start unpacks them into a folder private to the user; later starts reuse it.
 
+# Takes the reason in English and in Indonesian.
 fail() {
+  case ${LC_ALL:-${LC_MESSAGES:-$LANG}} in id | id[_.]*) shift ;; esac
   echo "$1" >&2
   exit 1
 }
@@ -22,29 +24,33 @@ unpack() {
   trap 'exit 1' HUP INT TERM
   staging=$(mktemp -d "$cache/unpacking.XXXXXX") && mkdir -p "$home" &&
     tail -n +@PAYLOAD_LINE@ <"$0" | (cd "$staging" && tar -xzof - 2>/dev/null) ||
-    fail "Armada cannot unpack into $cache: the disk is full, or this file is damaged."
+    fail "Armada cannot unpack into $cache: the disk is full, or this file is damaged." \
+      "Armada tidak bisa diekstrak ke $cache: disk penuh, atau berkas ini rusak."
   chmod 700 "$staging/deno" # A build made on Windows records no such permission.
   for file in deno armada.mjs; do
     [ -s "$home/$file" ] || mv -f "$staging/$file" "$home/$file" ||
-      fail "Armada cannot write to $home."
+      fail "Armada cannot write to $home." "Armada tidak bisa menulis ke $home."
   done
   rm -rf "$staging"
   trap - EXIT HUP INT TERM
 }
 
 [ "$(uname -sm)" = "@MACHINE@" ] ||
-  fail "This copy of Armada is for @MACHINE@, and this machine is $(uname -sm)."
+  fail "This copy of Armada is for @MACHINE@, and this machine is $(uname -sm)." \
+    "Salinan Armada ini untuk @MACHINE@, sedangkan komputer ini $(uname -sm)."
 
 cache=${XDG_CACHE_HOME:-${HOME:+$HOME/.cache}}
 cache=${cache:+$cache/armada}
 claim "$cache" || {
   cache=${TMPDIR:-/tmp}/armada-$(id -u)
   claim "$cache"
-} || fail "Armada has no private folder to unpack into; name one in XDG_CACHE_HOME."
+} || fail "Armada has no private folder to unpack into; name one in XDG_CACHE_HOME." \
+  "Armada tidak punya folder pribadi untuk mengekstrak; sebutkan satu di XDG_CACHE_HOME."
 
 home=$cache/@BUILD@
 [ -s "$home/deno" ] && [ -s "$home/armada.mjs" ] || unpack
-[ -x "$home/deno" ] || fail "Programs may not run from $cache; name another place in XDG_CACHE_HOME."
+[ -x "$home/deno" ] || fail "Programs may not run from $cache; name another place in XDG_CACHE_HOME." \
+  "Program tidak boleh berjalan dari $cache; sebutkan tempat lain di XDG_CACHE_HOME."
 
 # What other builds unpacked. One that is still running has read all that it needs.
 for other in "$cache"/????????????????; do

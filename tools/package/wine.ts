@@ -57,7 +57,7 @@ export async function bootWine(
     await call([...wineserver, "--kill"]);
     await call([...wineserver, "--wait"]);
   };
-  await Deno.mkdir(env.WINEPREFIX);
+  await Deno.mkdir(env.WINEPREFIX, { recursive: true });
   // Any first program makes Wine fill that folder and start its services.
   if (
     await call([...wineserver, `--persistent=${IDLE_SECONDS}`]) &&
