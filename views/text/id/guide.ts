@@ -3,7 +3,7 @@ export const guide = {
     {
       title: "Memulai pelajaran",
       lines: [
-        "Buka halaman proyektor. Siswa mengetik alamatnya di browser, atau memindai kode QR. Dalam kelas, mereka juga mengetik kode pelajaran yang tampil di sana.",
+        "Buka halaman proyektor. Siswa mengklik dua kali Armada, mengetik alamatnya di browser, atau memindai kode QR. Dalam kelas, mereka juga mengetik kode pelajaran yang tampil di sana.",
         "Jika kelas sudah dibuat, tekan namanya. Siswa lalu memilih namanya, dan hasilnya tersimpan dari minggu ke minggu.",
         "Tekan “Mulai turnamen”. Setelah bel, Anda bisa menambah babak gugur untuk 2, 4, atau 8 terbaik.",
         "Buku nilai memuat kehadiran dan poin setiap siswa.",
