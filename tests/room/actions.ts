@@ -122,7 +122,7 @@ export async function comeBack(lab, guest) {
 }
 
 export async function renameSelf(lab, guest) {
-  const name = lab.newName("Renamed");
+  const name = lab.newName("Alias");
   if (await lab.tries(guest.client, "/account/name", { name })) noteName(lab, guest, name);
 }
 
@@ -320,7 +320,7 @@ export async function pressOnMatch(lab, match, button) {
 }
 
 export async function rename(lab, person) {
-  const name = lab.newName("Renamed");
+  const name = lab.newName("Alias");
   await lab.does(lab.host, `/host/players/${person.id}/rename`, { name });
   noteName(lab, person, name);
 }

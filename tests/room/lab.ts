@@ -16,7 +16,7 @@ const WAY_BACK = 15 * MINUTE;
 const LONGEST_LESSON = 12 * HOUR;
 
 /** Every name has this form, so that one search finds all of them on a page. */
-export const NAMES = /\b(?:Pupil|Guest|Robot|Renamed)\d+\b/g;
+export const NAMES = /\b(?:Pupil|Guest|Robot|Alias)\d+\b/g;
 
 export class Lab {
   #dice = seededRandom(1);
