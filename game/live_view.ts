@@ -30,7 +30,10 @@ export interface LiveView extends MatchView {
   readonly aftermath?: {
     /** By seat. Empty if nobody joined, and for two at one screen. */
     readonly results: readonly ResultLine[];
-    readonly rematch: { readonly code: string; readonly toAccept: boolean } | null;
+    /** One that the viewer is in, or could join. `invited`: a seat in it is kept for them. */
+    readonly rematch:
+      | { readonly code: string; readonly toAccept: boolean; readonly invited: boolean }
+      | null;
     /** The level above the one that the viewer has just beaten. */
     readonly nextLevel: LevelName | null;
   };

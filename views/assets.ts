@@ -69,6 +69,7 @@ import joiningCss from "../static/lan/joining.css" with { type: "text" };
 import { ARCADE_ASSETS } from "./arcade/assets.ts";
 import { CAREER_ASSETS } from "./career/assets.ts";
 import { LEARNING_ASSETS } from "./learning/assets.ts";
+import { MELEE_ASSETS } from "./match/melee/assets.ts";
 import { RIVAL_ASSETS } from "./rivals/assets.ts";
 
 /** Imported as text, so that they are found from any folder and travel inside an executable. */
@@ -142,6 +143,7 @@ const SOURCES = {
   "js/sound.js": soundJs,
   "js/turns.js": turnsJs,
   ...RIVAL_ASSETS,
+  ...MELEE_ASSETS,
   ...ARCADE_ASSETS,
   ...CAREER_ASSETS,
   ...LEARNING_ASSETS,

@@ -4,7 +4,7 @@ import type { Player, PlayerId } from "../game/player.ts";
 import type { ResultLine } from "../game/result.ts";
 import { fleetSize, type Rules, ruleSetOf, shipLengths } from "../game/rules.ts";
 import { bySeat, type Seat, seatsOf } from "../game/seat.ts";
-import type { Terms } from "../game/setup.ts";
+import type { Setup, Terms } from "../game/setup.ts";
 import type { MatchView } from "../game/view.ts";
 import type { Language } from "./language.ts";
 import { TEXTS } from "./texts.ts";
@@ -30,7 +30,12 @@ export function nameAt(
 ): string {
   if (setup.oneScreen && seat === 1) return TEXTS[language].game.guest;
   const player = players[seat];
-  return player ? nameOf(player, language) : "";
+  if (!player) return "";
+  // In a melee one level can sit in several seats.
+  const isTwin = (each: Player | null): boolean => each?.id === player.id;
+  const name = nameOf(player, language);
+  if (!setup.melee || players.filter(isTwin).length === 1) return name;
+  return `${name} ${players.slice(0, seat + 1).filter(isTwin).length}`;
 }
 
 /** For a sentence with little room, whose end must not be pushed out by a name from a class list. */
@@ -66,10 +71,14 @@ export function rivalsIn(
 }
 
 /** The name of the rules, whatever that name does not tell, and the clock. */
-export function describeTerms({ rules, clock }: Terms, language: Language): string {
+export function describeTerms(
+  { rules, clock, melee }: Terms & Pick<Setup, "melee">,
+  language: Language,
+): string {
   const t = TEXTS[language].game;
   const named = ruleSetOf(rules);
   const parts = [t.rules[rules.name], ...named ? [] : describeOwn(rules, language)];
+  if (melee) parts.unshift(TEXTS[language].melee[melee.teams ? "ofTeams" : "name"]);
   if (rules.extraShot !== named?.extraShot) {
     parts.push(rules.extraShot ? t.extraShot : t.noExtraShot);
   }

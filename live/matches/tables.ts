@@ -11,6 +11,7 @@ import type { Players } from "../people/players.ts";
 import type { Services } from "../runtime/services.ts";
 import type { LiveMatch } from "./live_match.ts";
 import type { Entry, Extras, Lobby } from "./lobby.ts";
+import { ending } from "./referee.ts";
 import type { Registry } from "./registry.ts";
 
 /** How melees come to be: opening one, filling its seats, and playing it again. */
@@ -32,6 +33,17 @@ export class Tables {
   ): Entry {
     const seating = others.flatMap((who, at) => this.lobby.seating(who, at + 1 as Seat, terms));
     return this.lobby.openTable(creator, terms, table, seating, extras);
+  }
+
+  /** Puts a table with other terms in the place of one at which the creator is still alone. */
+  reopen(creator: Contender, code: string, terms: Terms, table: MeleeTerms, extras: Extras): Entry {
+    const live = this.#ownTable(creator, code);
+    if (live instanceof Refusal) return live;
+    if (playersOf(live.match.position).length > 1) return new Refusal("already-joined");
+    return this.services.commit(() =>
+      this.lobby.reseat(live, ending(null, "abandoned")) ??
+        this.open(creator, [], terms, table, extras)
+    );
   }
 
   seatComputer(creator: Contender, code: string, level: LevelName): MaybeRefusal {

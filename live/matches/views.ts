@@ -5,6 +5,7 @@ import type { PlayerId } from "../../game/player.ts";
 import { isAgainstComputer } from "../../game/position.ts";
 import { Refusal } from "../../game/refusal.ts";
 import { bySeat, type Seat } from "../../game/seat.ts";
+import { inviteesOf, seatFor } from "../../game/seating.ts";
 import { inviteeOf } from "../../game/setup.ts";
 import type { Players } from "../people/players.ts";
 import type { Presence } from "../people/presence.ts";
@@ -97,9 +98,15 @@ export class Views {
     return levelAbove(this.players.get(position.sides[1].player!.id).name) ?? null;
   }
 
-  #rematchOf({ setup }: Match, player: PlayerId): { code: string; toAccept: boolean } | null {
+  #rematchOf({ setup }: Match, player: PlayerId): NonNullable<LiveView["aftermath"]>["rematch"] {
     const code = this.services.store.matches.unfinishedRematch(setup.code);
     if (!code) return null;
-    return { code, toAccept: !this.registry.unfinishedOf(player).some((own) => own.code === code) };
+    const rematch = this.registry.find(code);
+    if (rematch instanceof Refusal) return null;
+    const { setup: terms, position } = rematch.match;
+    const toAccept = rematch.match.seatOf(player) === null;
+    const invited = toAccept && inviteesOf(terms, position).includes(player);
+    const hasRoom = !toAccept || seatFor(terms, position, this.players.get(player)) !== undefined;
+    return hasRoom ? { code, toAccept, invited } : null;
   }
 }

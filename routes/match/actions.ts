@@ -5,13 +5,23 @@ import type { Player } from "../../game/player.ts";
 import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
 import type { Command } from "../../live/matches/command.ts";
 import { matchPage } from "../../views/match/match_page.ts";
+import { invitePage } from "../../views/match/melee/table.ts";
 import type { Page } from "../../views/site/layout.ts";
 import type { Env, RequestContext } from "../http/context.ts";
 import { costs, costsAnOffer } from "../http/costs.ts";
-import { readChoice } from "../http/fields.ts";
-import { anyone, askName, type Reply, seated, withMatch } from "../http/handlers.ts";
+import { readChoice, wholeNumber } from "../http/fields.ts";
+import {
+  anyone,
+  askName,
+  codeInPath,
+  type Reply,
+  seated,
+  signedInPage,
+  withMatch,
+} from "../http/handlers.ts";
 import { refuse } from "../http/refuse.ts";
 import { redirect, show } from "../http/respond.ts";
+import { readMeleeOffer, readTable } from "../http/terms.ts";
 import { channel, perform } from "../push/channel.ts";
 import { onAxes, readAim, readCoach, readDock, readShot } from "./commands.ts";
 import { chatFeed, chatOf, matchFeed, pageDataOf } from "./feed.ts";
@@ -21,6 +31,8 @@ type Reader = (request: RequestContext, view: LiveView) => Command | Refusal;
 export const matchRoutes = new Hono<Env>()
   .get("/matches/:code", anyone(withMatch(showMatch)))
   .get("/matches/:code/socket", anyone(withMatch(follow)))
+  .get("/matches/:code/invite", signedInPage(showInviting))
+  .post("/matches/:code/terms", costsAnOffer, seated(changeTerms))
   .post("/matches/:code/shots", action(readShot))
   .post("/matches/:code/aim", action(readAim))
   .post("/matches/:code/take-over", action(() => ({ type: "take-over" })))
@@ -70,6 +82,36 @@ function cancel(request: RequestContext, view: LiveView, { id }: Player): Respon
   return onMatchPage(request, view, refusal ?? redirect(request, "/"));
 }
 
+function showInviting(request: RequestContext, { id }: Player): Reply {
+  const { room, language } = request;
+  const view = room.matches.view(id, codeInPath(request));
+  if (view instanceof Refusal) return view;
+  if (!isGathering(view)) return redirect(request, pathOf(view));
+  const present = room.lobby.available().filter((player) => player.id !== id);
+  return show(request, invitePage(view.setup.code, present, language));
+}
+
+/** A match's terms are fixed, so a new table takes the place of one at which nobody else sits yet. */
+function changeTerms(request: RequestContext, view: LiveView, player: Player): Response {
+  const { room } = request;
+  const table = readTable(request) ?? new Refusal("not-a-melee");
+  const offer = readMeleeOffer(request);
+  const code = table instanceof Refusal
+    ? table
+    : offer instanceof Refusal
+    ? offer
+    : room.tables.reopen(player, view.setup.code, offer.terms, table, offer.extras);
+  return onMatchPage(
+    request,
+    view,
+    code instanceof Refusal ? code : redirect(request, `/matches/${code}`),
+  );
+}
+
+function isGathering({ setup, position, seat }: LiveView): boolean {
+  return setup.melee !== undefined && position.phase === "waiting" && seat === 0;
+}
+
 function chat(request: RequestContext, view: LiveView, { id }: Player): Response {
   const { code } = view.setup;
   const speak = (): MaybeRefusal => {
@@ -84,7 +126,10 @@ function chat(request: RequestContext, view: LiveView, { id }: Player): Response
 function showMatch(request: RequestContext, view: LiveView): Response {
   if (!request.player && view.position.phase === "waiting") return askName(request);
   request.room.matches.attend(request.viewer.player, view.setup.code);
-  return show(request, pageOf(request, view), { path: pathOf(view) });
+  const front = view.setup.melee && wholeNumber(request.query("front"));
+  // Without scripts the page reloads itself, and must keep the rival that was chosen.
+  const path = pathOf(view) + (front === undefined ? "" : `?front=${front}`);
+  return show(request, pageOf(request, view, front), { path });
 }
 
 function follow(request: RequestContext, view: LiveView): Reply {
@@ -101,8 +146,8 @@ function onMatchPage(request: RequestContext, view: LiveView, reply: Reply): Res
   return refuse(request, refusal, () => ({ page: pageOf(request, view), path: pathOf(view) }));
 }
 
-function pageOf(request: RequestContext, view: LiveView): Page {
+function pageOf(request: RequestContext, view: LiveView, front?: number): Page {
   const { viewer, shareableOrigin } = request;
   const chat = chatOf(viewer, view.setup.code, request.field("text"));
-  return matchPage(pageDataOf(viewer, view, shareableOrigin), chat);
+  return matchPage(pageDataOf(viewer, view, shareableOrigin), chat, front);
 }

@@ -67,12 +67,14 @@ export function pageDataOf(
 export function chatOf({ room, player, language }: Viewer, code: string, typed = ""): string {
   const messages = player === null ? null : room.chat.read(player, code);
   if (player === null || !messages) return "";
+  const view = room.matches.view(player, code);
   return renderChat({
     code,
     reader: room.players.get(player),
     mode: room.settings.current.chat,
     messages,
     playerOf: room.players.get,
+    crowded: !(view instanceof Refusal) && view.setup.melee !== undefined,
     typed,
   }, language);
 }

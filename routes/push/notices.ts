@@ -1,11 +1,12 @@
 import type { LiveView } from "../../game/live_view.ts";
 import type { PlayerId } from "../../game/player.ts";
 import { isAgainstComputer, isLastChance, isUnderWay } from "../../game/position.ts";
-import { seatsOf } from "../../game/seat.ts";
+import { other } from "../../game/seat.ts";
 import type { Topic } from "../../live/runtime/hub.ts";
 import { describeTerms, nameAt } from "../../views/format.ts";
 import { type Call, noticeRegions, type Notices, withLinks } from "../../views/site/notices.ts";
 import type { Regions } from "../../views/template.ts";
+import { TEXTS } from "../../views/texts.ts";
 import type { Viewer } from "../http/context.ts";
 import { type Feed, regionFeed } from "./feed.ts";
 import { sendingFor } from "./following.ts";
@@ -100,12 +101,11 @@ function callsFor({ room, language }: Viewer, player: PlayerId, here: string | u
     .flatMap((view) => {
       const reason = reasonToCall(view);
       if (!reason) return [];
-      const rivals = view.seat === null
-        ? [0 as const]
-        : seatsOf(view.position).filter((seat) => seat !== view.seat);
-      const opponent = rivals.map((seat) => nameAt({ ...view, language }, seat)).join(", ");
+      const opponent = view.setup.melee && view.seat !== null
+        ? TEXTS[language].melee.rivals({ count: view.position.sides.length - 1 })
+        : nameAt({ ...view, language }, other(view.seat ?? 1));
       const unopened = reason === "ready" && !view.opened;
-      const isNews = reason === "challenge" || reason === "quick";
+      const isNews = reason === "challenge" || reason === "melee" || reason === "quick";
       const terms = isNews ? describeTerms(view.setup, language) : "";
       return { code: view.setup.code, opponent, terms, reason, unopened };
     })
@@ -116,6 +116,7 @@ function reasonToCall(
   { setup, position, seat, asideUnopened }: LiveView,
 ): Call["reason"] | undefined {
   if (asideUnopened) return undefined;
+  if (seat === null && setup.melee && !setup.rematch) return "melee";
   if (seat === null) return setup.rematch ? "rematch" : setup.quick ? "quick" : "challenge";
   const nobodyWaits = setup.clock === 0 && (setup.oneScreen || isAgainstComputer(position));
   if (!isUnderWay(position) || nobodyWaits) return undefined;

@@ -80,7 +80,10 @@ onSwap(() => {
 document.addEventListener("keydown", (event) => {
   const box = document.getElementById("typed-cell");
   if (event.key === "Escape" && event.target === box) {
-    /** @type {HTMLElement | null} */ (document.querySelector('#fire [tabindex="0"]'))?.focus();
+    // Of a melee's boards, only the one on show can take it.
+    for (const cell of document.querySelectorAll('#fire [tabindex="0"]')) {
+      /** @type {HTMLElement} */ (cell).focus();
+    }
   } else if (box && event.key.toLowerCase() === "t" && !isSpokenFor(event)) {
     event.preventDefault();
     box.focus();

@@ -32,11 +32,10 @@ onChange("data-left", (side, left) => {
 const pressed = new Map();
 
 document.addEventListener("htmx:config:request", ({ detail: { ctx }, defaultPrevented }) => {
-  if (defaultPrevented || ctx.sourceElement.id !== "fire") return;
-  const name = ctx.request.body?.get("cell");
-  const open = `[data-cue="turn"] ~ .enemy [value="${name}"][data-mark="unknown"]`;
-  const cell = document.querySelector(open);
-  if (!cell) return;
+  const cell = /** @type {SubmitEvent | undefined} */ (ctx.sourceEvent)?.submitter;
+  if (defaultPrevented || !cell?.matches('[data-cue="turn"] ~ .enemy [data-mark="unknown"]')) {
+    return;
+  }
   cell.setAttribute("data-effect", "fired");
   pressed.set(ctx, cell);
 });

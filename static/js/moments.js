@@ -82,7 +82,8 @@ function sink(ship) {
   hull.removeAttribute("id");
   hull.setAttribute("class", "hull");
   const news = part("news", ship.getAttribute("data-news"));
-  const points = lost ? [] : [part("points", `+${ship.getAttribute("data-points")}`)];
+  const worth = lost ? 0 : Number(ship.getAttribute("data-points"));
+  const points = worth ? [part("points", `+${worth}`)] : [];
   show(moment, hull, news, ...points);
   play(lost ? "bereaved" : "scored");
 }

@@ -6,6 +6,7 @@ import { swap, template } from "../template.ts";
 import { TEXTS } from "../texts.ts";
 import source from "./banner.eta" with { type: "text" };
 import changeSource from "./banner_change.eta" with { type: "text" };
+import { tellMeleePlay } from "./melee/words.ts";
 import { tellPlay } from "./news.ts";
 import type { PageData } from "./page_data.ts";
 
@@ -69,17 +70,19 @@ function bannerOf(data: PageData, words: Words): Banner {
 /** Why the clock stands still. Whoever reads this is evidently back, and is told nothing of it. */
 function waitOf(data: PageData): Wait | undefined {
   const { clock, seat, language } = data;
-  if (data.putAside) return { news: TEXTS[language].match.putAside };
+  const { match: t, melee } = TEXTS[language];
+  if (data.putAside) return { news: (data.setup.melee ? melee : t).putAside };
   if (!clock || clock.waitsFor === null || clock.waitsFor === seat) return undefined;
-  const t = TEXTS[language].match;
-  if (clock.waitsFor === "both") return seat === null ? { news: t.bothCutOff } : undefined;
+  if (clock.waitsFor === "both") {
+    return seat === null ? { news: data.setup.melee ? melee.allCutOff : t.bothCutOff } : undefined;
+  }
   const sentence = t.cutOff({ name: shortNameAt(data, clock.waitsFor), seconds: NUMBER_SLOT });
   const [news = "", after = ""] = sentence.split(NUMBER_SLOT);
   return { news, countdown: { ms: Math.round(clock.graceMs[clock.waitsFor]), after } };
 }
 
 export function battleWords(data: PageData): Words {
-  const t = TEXTS[data.language].match;
+  const { match: t, melee } = TEXTS[data.language];
   const turn = data.position.turn!;
   const mine = turn === data.seat;
   const warning = mine && isLastChance(data.position, turn);
@@ -88,7 +91,7 @@ export function battleWords(data: PageData): Words {
     headline: mine && !data.setup.oneScreen
       ? t.yourTurn
       : t.turnOf({ name: shortNameAt(data, turn) }),
-    news: warning ? t.lastChance : battleNews(data),
+    news: warning ? (data.setup.melee ? melee : t).lastChance : battleNews(data),
     warning,
   };
 }
@@ -99,9 +102,10 @@ export function battleNews(data: PageData): string {
   const { sides, turn, turnBegan, clockBegan } = position;
   // Taking the screen over restarts the clock, but is no move.
   const justPassed = clockBegan - turnBegan <= Number(setup.oneScreen ?? false);
-  if (sides[other(turn!)].expiriesInARow > 0 && justPassed) return t.ranOut;
+  if (sides.at(turn! - 1)!.expiriesInARow > 0 && justPassed) return t.ranOut;
   const play = lastPlay(position);
   if (!play && turn !== seat) return t.battleBegins;
+  if (setup.melee) return play ? tellMeleePlay(data, play) : TEXTS[language].melee.firstShot;
   if (!play && setup.rules.salvo) return t.firstVolley;
   if (!play) return setup.rules.typing ? t.firstTyped : t.firstShot;
   const shooter = play.seat === seat && !setup.oneScreen ? t.you : shortNameAt(data, play.seat);

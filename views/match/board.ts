@@ -92,7 +92,7 @@ function renderShip(board: Board, slot: number, language: Language): string {
   if (isSunk(board, ship)) {
     const { match: t, game: { ships } } = TEXTS[language];
     const news = t.sank({ ship: ships[ship.kind] });
-    const points = POINTS_PER_CELL * ship.cells.length;
+    const points = board.scoresHits ? 0 : POINTS_PER_CELL * ship.cells.length;
     return shipOnBoard(id, ship, { mark: "sunk", sinking: { news, points } });
   }
   const allowed = board.placing?.allowedFor(ship);

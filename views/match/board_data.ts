@@ -22,6 +22,8 @@ export interface Board {
   readonly clickable: boolean;
   /** Whether the rules have volleys or weapons, which are drawn over the board. */
   readonly overlaid?: boolean;
+  /** Whether points go by hits, so that a sinking earns none. */
+  readonly scoresHits?: boolean;
   /** The latest turn taken against these waters. Of a single shot, the cell is enough. */
   readonly last?: Play | Cell;
   /** The turn that the viewer is preparing against them. */

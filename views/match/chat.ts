@@ -13,6 +13,8 @@ export interface ChatData {
   /** Newest first. */
   readonly messages: readonly ChatMessage[];
   readonly playerOf: (id: PlayerId) => Player;
+  /** Whether more than one other may write, so that a line needs its author even in passing. */
+  readonly crowded: boolean;
   /** A message that was refused, to be put back in the box. */
   readonly typed: string;
 }
@@ -34,6 +36,7 @@ const chat = template<{
   lines: Line[];
   /** The opponent's latest, which shows for a moment while the drawer is shut. */
   heard: Line | undefined;
+  crowded: boolean;
   typed: string;
 }>(source);
 
@@ -57,6 +60,7 @@ export function renderChat(data: ChatData, language: Language): string {
     phrases: TEXTS[language].game.phrases,
     lines,
     heard: lines.findLast(({ own }) => !own),
+    crowded: data.crowded,
     typed: data.typed,
   });
 }

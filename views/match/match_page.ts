@@ -1,13 +1,18 @@
 import { isDeepStrictEqual } from "node:util";
+import { hasBegun } from "../../game/position.ts";
 import { hasSpecialTurns, isBasic } from "../../game/rules.ts";
-import { SEATS } from "../../game/seat.ts";
+import { type Seat, seatsOf } from "../../game/seat.ts";
 import { refuseWithoutScripts } from "../access/needs_scripts.ts";
 import { explainRules } from "../format.ts";
 import type { Page } from "../site/layout.ts";
 import { swap, template } from "../template.ts";
+import { TEXTS } from "../texts.ts";
 import { bannerChanges, battleWords, renderBanner } from "./banner.ts";
 import { boardStyles } from "./board.ts";
 import { handOverHeadline, renderHandOver } from "./hand_over.ts";
+import { frontOf, meleeChanges, renderMelee } from "./melee/battle.ts";
+import { renderTable, tableHeadline } from "./melee/table.ts";
+import { explainMelee } from "./melee/words.ts";
 import { renderOrders } from "./orders.ts";
 import pageSource from "./page.eta" with { type: "text" };
 import { nextAtScreen, type PageData, sameAim, seatsInOrder } from "./page_data.ts";
@@ -20,26 +25,40 @@ import { typingTip } from "./tip.ts";
 import { renderTools } from "./tools.ts";
 import { renderWaiting, waitingHeadline } from "./waiting.ts";
 
-const page = template<{ noScripts: string; stage: string; chat: string }>(pageSource);
+const page = template<
+  { noScripts: string; stage: string; chat: string; melee: boolean; front: Seat | "" }
+>(pageSource);
 const stage = template<{ layout: string; content: string; rule: string }>(stageSource);
 const stageChange = template<{ layout: string }>(stageChangeSource);
 
 const REFRESH_SECONDS = { waiting: 3, over: 5, acting: 30 };
 
-export function matchPage(data: PageData, chat: string): Page {
-  const { code, rules, oneScreen } = data.setup;
+/** `front` is the rival that a melee's page is asked to open with. */
+export function matchPage(data: PageData, chat: string, front?: number): Page {
+  const { code, rules, oneScreen, melee } = data.setup;
   const special = hasSpecialTurns(rules);
   return {
     kind: "match",
     title: headline(data),
-    body: page({ noScripts: refuseWithoutScripts(data), stage: renderStage(data), chat }),
+    body: page({
+      noScripts: refuseWithoutScripts(data),
+      stage: renderStage(data),
+      chat,
+      melee: melee !== undefined,
+      front: frontOf(data, front) ?? "",
+    }),
     live: `/matches/${code}/socket`,
     refreshSeconds: refreshSeconds(data),
-    styles: [...boardStyles(rules), ...oneScreen ? ["css/one_screen.css"] : []],
+    styles: [
+      ...boardStyles(rules),
+      ...oneScreen ? ["css/one_screen.css"] : [],
+      ...melee ? ["melee/melee.css"] : [],
+    ],
     scripts: [
       "js/match.js",
       ...special ? ["js/turns.js"] : [],
       ...oneScreen ? ["js/one_screen.js"] : [],
+      ...melee ? ["melee/front.js"] : [],
     ],
   };
 }
@@ -57,15 +76,15 @@ function refreshSeconds(data: PageData): number {
 export function pageChanges(old: PageData | undefined, now: PageData): string {
   if (old && isPlainBattle(old) && samePlayers(old, now)) {
     if (isPlainBattle(now)) return battleChanges(old, now);
-    if (isResultOfTwo(now)) return endingChanges(old, now);
+    if (isResultOfBattle(now)) return endingChanges(old, now);
   }
   if (old && looksAlike(old, now)) return "";
-  if (old && isResultOfTwo(old) && samePlayers(old, now)) return resultChanges(old, now);
+  if (old && isResultOfBattle(old) && samePlayers(old, now)) return resultChanges(old, now);
   return swap("stage", renderStage(now));
 }
 
 function battleChanges(old: PageData, now: PageData): string {
-  let html = sideChanges(old, now, 0) + sideChanges(old, now, 1);
+  let html = boardsChanges(old, now);
   if (!sameMoment(old, now)) html += bannerChanges(old, now);
   if (now.seat === null) return html;
   if (!sameTools(old, now)) html += swap("tools", renderTools(now));
@@ -73,24 +92,33 @@ function battleChanges(old: PageData, now: PageData): string {
   return orders ? html + swap("orders", orders) : html;
 }
 
+function boardsChanges(old: PageData, now: PageData): string {
+  const sides = seatsOf(now.position).map((seat) => sideChanges(old, now, seat)).join("");
+  return now.setup.melee ? sides + meleeChanges(old, now) : sides;
+}
+
 /** The boards stay, the result takes the banner's place, and the controls go. */
 function endingChanges(old: PageData, now: PageData): string {
-  const gone = ["tools", "orders", "rule"].map((id) => swap(id, "")).join("");
-  return stageChange({ layout: layoutAtEnd(now) }) + resultChanges(old, now) + gone;
+  const cards = now.setup.melee && now.seat !== null ? ["table"] : [];
+  const gone = ["tools", "orders", "rule", ...cards].map((id) => swap(id, "")).join("");
+  return stageChange({ layout: layoutAtEnd(now) + crowdOf(now) }) + resultChanges(old, now) + gone;
 }
 
 function resultChanges(old: PageData, now: PageData): string {
-  return sideChanges(old, now, 0) + sideChanges(old, now, 1) + swap("turn", renderResult(now));
+  return boardsChanges(old, now) + swap("turn", renderResult(now));
 }
 
 const layoutAtEnd = ({ seat }: PageData): string => seat === null ? "over watching" : "over";
+
+const crowdOf = ({ position }: PageData): string =>
+  position.melee ? ` seats${position.sides.length}` : "";
 
 function isPlainBattle(data: PageData): boolean {
   return data.position.phase === "battle" && nextAtScreen(data) === null;
 }
 
-function isResultOfTwo({ position, players, setup }: PageData): boolean {
-  return position.phase === "over" && Boolean(players[1]) && !setup.oneScreen;
+function isResultOfBattle({ position, setup }: PageData): boolean {
+  return position.phase === "over" && hasBegun(position) && !setup.oneScreen;
 }
 
 function sameTools(old: PageData, now: PageData): boolean {
@@ -100,7 +128,8 @@ function sameTools(old: PageData, now: PageData): boolean {
 
 function samePlayers(old: PageData, now: PageData): boolean {
   return old.seat === now.seat &&
-    SEATS.every((seat) => {
+    old.position.melee?.leavers.length === now.position.melee?.leavers.length &&
+    seatsOf(now.position).every((seat) => {
       const [was, is] = [old.players[seat], now.players[seat]];
       return was?.name === is?.name && was?.emblem === is?.emblem;
     });
@@ -122,7 +151,7 @@ function headline(data: PageData): string {
   if (next !== null) return handOverHeadline(data, next);
   switch (data.position.phase) {
     case "waiting":
-      return waitingHeadline(data);
+      return data.setup.melee ? tableHeadline(data) : waitingHeadline(data);
     case "placing":
       return placingWords(data).headline;
     case "battle":
@@ -133,15 +162,14 @@ function headline(data: PageData): string {
 }
 
 function renderStage(data: PageData): string {
-  const { setup: { rules }, position: { phase }, seat, dock, language } = data;
+  const { setup: { rules, melee }, position: { phase }, seat, dock } = data;
   const alone = (content: string): string => stage({ layout: "waiting", content, rule: "" });
-  if (phase === "waiting") return alone(renderWaiting(data));
-  if (phase === "over" && !data.players[1]) return alone(renderResult(data));
+  if (phase === "waiting") return alone(melee ? renderTable(data) : renderWaiting(data));
+  if (phase === "over" && !hasBegun(data.position)) return alone(renderResult(data));
   const withBoards = (layout: string, rule: string): string =>
-    stage({ layout: `battle ${layout}`, content: renderBattle(data), rule });
+    stage({ layout: `battle ${layout}${crowdOf(data)}`, content: renderBattle(data), rule });
   if (phase === "over") return withBoards(layoutAtEnd(data), "");
-  // Everyone knows the basic rules, and players read the others while they place their ships.
-  const rule = isBasic(rules) ? "" : explainRules(rules, language);
+  const rule = ruleFor(data);
   if (phase === "placing" && seat !== null && dock) {
     return stage({ layout: phase, content: renderPlacing(data, seat, dock), rule });
   }
@@ -151,8 +179,19 @@ function renderStage(data: PageData): string {
   return withBoards(["playing", ...aids].join(" "), "");
 }
 
+/** Everyone knows the basic rules, and players read the others while they place their ships. */
+function ruleFor({ setup: { rules, melee }, players, seat, viewer, language }: PageData): string {
+  const { melee: t, game: g } = TEXTS[language];
+  const rule = isBasic(rules) ? "" : explainRules(rules, language);
+  if (!melee) return rule;
+  const gone = seat === null && players.some((player) => player?.id === viewer);
+  return gone ? t.youLeft({ level: g.levels.hunter }) : `${explainMelee(language)} ${rule}`.trim();
+}
+
 function renderBattle(data: PageData): string {
-  const sides = seatsInOrder(data).map((seat) => renderSide(data, seat));
+  const sides = data.setup.melee
+    ? [renderMelee(data)]
+    : seatsInOrder(data).map((seat) => renderSide(data, seat));
   const controls = nextAtScreen(data) === null ? [renderOrders(data), renderTools(data)] : [];
   return [renderTop(data), ...sides, ...controls].join("");
 }

@@ -2,7 +2,7 @@ import { nameCell } from "../../game/axes.ts";
 import { shotsDue } from "../../game/plays/volley.ts";
 import { reachOf, weaponsLeft } from "../../game/plays/weapons.ts";
 import { hasSpecialTurns, type Weapon } from "../../game/rules.ts";
-import { other, type Seat } from "../../game/seat.ts";
+import { shortNameAt } from "../format.ts";
 import { template } from "../template.ts";
 import { TEXTS, type Texts } from "../texts.ts";
 import { listCells } from "./news.ts";
@@ -39,7 +39,7 @@ export function firingPath({ setup }: PageData): string {
 export function renderOrders(data: PageData): string {
   const { setup: { rules, code }, position, seat, marked, armed, language } = data;
   if (seat === null || position.phase !== "battle" || !hasSpecialTurns(rules)) return "";
-  const due = shotsDue(position, seat, rules);
+  const due = shotsDue(position, seat, rules, data.markedSeat);
   const left = weaponsLeft(position, seat, rules);
   return orders({
     t: TEXTS[language].match,
@@ -54,19 +54,25 @@ export function renderOrders(data: PageData): string {
     shells: Array.from({ length: rules.salvo ? due : 0 }, (_, shot) => shot < marked.length),
     launches: armed !== null || Boolean(rules.salvo),
     complete: marked.length === (armed ? 1 : due),
-    hint: position.turn === seat ? hintFor(data, seat, due) : "",
+    hint: position.turn === seat ? whereAimed(data) + hintFor(data, due) : "",
     picture: weaponPicture,
   });
 }
 
-function hintFor(data: PageData, seat: Seat, due: number): string {
+/** In a melee the marks may be on a board that is not in front. */
+function whereAimed(data: PageData): string {
+  if (!data.setup.melee || data.marked.length === 0) return "";
+  return `${TEXTS[data.language].melee.at({ name: shortNameAt(data, data.markedSeat!) })} `;
+}
+
+function hintFor(data: PageData, due: number): string {
   const { setup: { rules }, position, marked, armed, language } = data;
   const t = TEXTS[language].match;
   const typed = String(rules.typing ?? false);
   if (armed) {
     const [target] = marked;
     if (target === undefined) return t.aiming[armed]({ typed });
-    const reach = reachOf(armed, target, position.sides[other(seat)].waters);
+    const reach = reachOf(armed, target, position.sides[data.markedSeat!].waters);
     const cells = listCells(reach.toSorted((a, b) => a - b), rules);
     return t.aimed({ typed, cell: nameCell(target, rules), cells });
   }

@@ -2,7 +2,7 @@ import type { Gains } from "../../game/career/career.ts";
 import type { LiveView } from "../../game/live_view.ts";
 import { handOverTo } from "../../game/one_screen.ts";
 import type { PlayerId } from "../../game/player.ts";
-import { type BySeat, forTwo, other, type Seat } from "../../game/seat.ts";
+import { type BySeat, bySeat, type Seat } from "../../game/seat.ts";
 import type { MatchView } from "../../game/view.ts";
 import type { Language } from "../language.ts";
 
@@ -18,9 +18,10 @@ export interface PageData extends LiveView {
   readonly gains?: Gains;
 }
 
-/** One's own side first; spectators have the creator's there. */
-export function seatsInOrder({ seat }: MatchView): BySeat<Seat> {
-  return forTwo(seat ?? 0, other(seat ?? 0));
+/** In the order of play, from one's own seat; spectators have the creator's there. */
+export function seatsInOrder({ seat, position }: MatchView): BySeat<Seat> {
+  const seats = position.sides.length;
+  return bySeat((step) => ((seat ?? 0) + step) % seats as Seat, seats);
 }
 
 export function sameAim(old: MatchView, now: MatchView): boolean {

@@ -2,13 +2,14 @@ import type { Board } from "./board_data.ts";
 import { allowedStarts, type Dock } from "../../game/dock.ts";
 import { countLeft, formatFleet, without } from "../../game/fleet.ts";
 import type { Rules } from "../../game/rules.ts";
-import { other, type Seat } from "../../game/seat.ts";
+import { other, type Seat, seatsOf } from "../../game/seat.ts";
 import { directionOf } from "../../game/ship.ts";
 import { shortNameAt } from "../format.ts";
 import { template } from "../template.ts";
 import { TEXTS, type Texts } from "../texts.ts";
 import { renderBanner, type Words } from "./banner.ts";
 import { renderBoard } from "./board.ts";
+import { renderRoster } from "./melee/table.ts";
 import type { PageData } from "./page_data.ts";
 import source from "./placing.eta" with { type: "text" };
 import { ghostShip, shipPicture } from "./ship.ts";
@@ -34,11 +35,11 @@ export function placingWords(data: PageData): Words {
   const t = TEXTS[language].match;
   if (seat === null || !dock) return { cue: "wait", headline: t.bothPlacing, news: "" };
   if (data.position.sides[seat].ready) {
-    return {
-      cue: "wait",
-      headline: t.waitingFor({ name: shortNameAt(data, other(seat)) }),
-      news: t.locked,
-    };
+    const late = seatsOf(data.position).filter((each) => !data.position.sides[each].ready);
+    const headline = late.length > 1
+      ? TEXTS[language].melee.waitingFor({ count: late.length })
+      : t.waitingFor({ name: shortNameAt(data, late[0]!) });
+    return { cue: "wait", headline, news: t.locked };
   }
   const news = dock.inHand === null ? t.allPlaced : t.placeHint({
     ship: TEXTS[language].game.ships[dock.inHand],
@@ -58,7 +59,7 @@ export function renderPlacing(data: PageData, seat: Seat, dock: Dock): string {
     path: `/matches/${code}`,
     banner: renderBanner(data, placingWords(data)),
     board: renderBoard(locked ? board : withHandling(board, dock, rules), language),
-    opponent: renderHead(data, other(seat)),
+    opponent: data.setup.melee ? renderRoster(data) : renderHead(data, other(seat)),
     tools: renderTools(data),
     fleet: formatFleet(dock.layout),
     locked,

@@ -1,10 +1,11 @@
-// One player's half of the battle: who they are, their waters, and their ships.
+// One player's part of the battle: who they are, their waters, and their ships.
 import type { Board } from "./board_data.ts";
 import { countLeft } from "../../game/fleet.ts";
+import { teamOf } from "../../game/melee.ts";
 import { lastPlayAt } from "../../game/plays/play.ts";
 import { weaponsLeft } from "../../game/plays/weapons.ts";
-import { scoreOf } from "../../game/position.ts";
-import { fleetSize, hasSpecialTurns } from "../../game/rules.ts";
+import { isComputersSeat, scoreOf } from "../../game/position.ts";
+import { fleetSize, hasSpecialTurns, type Weapon } from "../../game/rules.ts";
 import { other, type Seat } from "../../game/seat.ts";
 import { seriesScore } from "../../game/series.ts";
 import { nameAt } from "../format.ts";
@@ -12,6 +13,7 @@ import { rivalChanges, rivalFace, rivalLine } from "../rivals/presence.ts";
 import { emblem, swap, template } from "../template.ts";
 import { TEXTS, type Texts } from "../texts.ts";
 import { boardChanges, renderBoard } from "./board.ts";
+import { tagsOf } from "./melee/words.ts";
 import { firingPath, weaponPicture } from "./orders.ts";
 import { type PageData, sameAim, seatsInOrder } from "./page_data.ts";
 import { shipPicture } from "./ship.ts";
@@ -29,12 +31,15 @@ interface Listed {
 
 const side = template<{
   t: Texts["match"];
-  place: string;
-  role: "own" | "enemy" | "";
+  id: string;
+  classes: string;
+  own: boolean;
   left: number;
   head: string;
+  /** Empty unless the board needs a form of its own. */
   firingPath: string;
   board: string;
+  veil: string;
   fleet: Listed[];
 }>(source);
 
@@ -44,6 +49,7 @@ const head = template<{
   face: string;
   line: string;
   name: string;
+  tags: string[];
   connected: boolean;
   presence: string;
   status: string;
@@ -54,24 +60,29 @@ const head = template<{
 }>(headSource);
 
 const sinking = template<{
-  place: string;
+  id: string;
   seat: Seat;
   sunk: Listed[];
   left: number;
   words: string;
   oldWords: string;
-  scorer: Seat;
-  score: number;
+  scored: { seat: Seat; score: number } | null;
 }>(changeSource.replaceAll("\n", ""));
 
-export function renderSide(data: PageData, seat: Seat): string {
+/** `veil` lies over the board. */
+export function renderSide(data: PageData, seat: Seat, veil = ""): string {
+  const { melee } = data.setup;
+  const id = sideId(data, seat);
+  const role = data.seat === null ? "" : seat === data.seat ? "own" : "enemy";
   return side({
     t: TEXTS[data.language].match,
-    place: placeOf(data, seat),
-    role: data.seat === null ? "" : seat === data.seat ? "own" : "enemy",
+    id,
+    classes: `${id} ${role}${melee ? ` ${seatClasses(data, seat)}` : ""}`,
+    own: role === "own",
+    veil,
     left: shipsLeft(data, seat),
     head: renderHead(data, seat),
-    firingPath: firingPath(data),
+    firingPath: role === "enemy" && !melee ? firingPath(data) : "",
     board: renderBoard(boardOf(data, seat), data.language),
     fleet: listFleet(data, seat),
   });
@@ -80,16 +91,27 @@ export function renderSide(data: PageData, seat: Seat): string {
 export function sideChanges(old: PageData, now: PageData, seat: Seat): string {
   const [before, after] = [old.position.sides[seat].waters, now.position.sides[seat].waters];
   const sameOutcome = old.position.outcome === now.position.outcome;
-  const sameSights = seat === now.seat || old.heat === now.heat && sameAim(old, now);
+  const sameSights = seat === now.seat || old.heat === now.heat && sameAimAt(old, now, seat);
   let html = "";
   if (before !== after || !sameOutcome || !sameSights) {
     html += boardChanges(boardOf(old, seat), boardOf(now, seat), now.language);
   }
   if (before.sunk.length !== after.sunk.length) html += sinkingChanges(old, now, seat);
   const sameHead = sameOutcome && old.connected[seat] === now.connected[seat] &&
-    old.position.specials === now.position.specials;
+    (old.position.specials === now.position.specials ||
+      weaponsShown(old, seat).length === weaponsShown(now, seat).length);
   if (sameHead) return html + rivalChanges(old, now, seat);
   return html + swap(`head-${seat}`, renderHead(now, seat));
+}
+
+function sameAimAt(old: PageData, now: PageData, seat: Seat): boolean {
+  return sameAim(old, now) ||
+    old.armed === now.armed && old.markedSeat !== seat && now.markedSeat !== seat;
+}
+
+/** One's own are on their buttons. */
+function weaponsShown(data: PageData, seat: Seat): Weapon[] {
+  return seat === data.seat ? [] : weaponsLeft(data.position, seat, data.setup.rules);
 }
 
 /** What changes round a board when ships sink in it. */
@@ -97,14 +119,13 @@ function sinkingChanges(old: PageData, now: PageData, seat: Seat): string {
   const t = TEXTS[now.language].match;
   const [listed, left, scorer] = [listFleet(old, seat), shipsLeft(now, seat), other(seat)];
   return sinking({
-    place: placeOf(now, seat),
+    id: sideId(now, seat),
     seat,
     sunk: listFleet(now, seat).filter(({ sunk }, index) => sunk && !listed[index]!.sunk),
     left,
     words: t.shipsLeft({ count: left }),
     oldWords: t.shipsLeft({ count: shipsLeft(old, seat) }),
-    scorer,
-    score: scoreOf(now.position, scorer),
+    scored: now.setup.melee ? null : { seat: scorer, score: scoreOf(now.position, scorer) },
   });
 }
 
@@ -115,46 +136,56 @@ export function renderHead(data: PageData, seat: Seat): string {
   const { phase, sides } = position;
   const connected = data.connected[seat];
   const watched = phase !== "over" && seat !== data.seat && !setup.oneScreen &&
-    data.players[seat]?.kind !== "computer";
-  const isGuest = setup.oneScreen && seat === 1;
-  // One's own weapons are on their buttons.
-  const weapons = seat === data.seat ? [] : weaponsLeft(position, seat, setup.rules);
+    !isComputersSeat(position, seat);
   return head({
     t,
     seat,
-    face: rivalFace(data, seat) || emblem(isGuest ? null : data.players[seat]),
+    face: faceOf(data, seat),
     line: rivalLine(data, seat),
     name: nameAt(data, seat),
+    tags: tagsOf(data, seat),
     connected,
     presence: !watched ? "" : connected ? t.connected : t.disconnected,
     status: phase !== "placing" ? "" : sides[seat].ready ? t.isReady : t.isPlacing,
     score: scoreOf(position, seat),
     left: shipsLeft(data, seat),
     seriesWins: setup.series ? seriesScore(setup, position)[seat] : null,
-    weapons: weapons
+    weapons: weaponsShown(data, seat)
       .map((weapon) => weaponPicture(weapon, t.weaponLeft({ weapon: g.weapons[weapon] }))).join(""),
   });
 }
 
-function placeOf(data: PageData, seat: Seat): string {
+export function faceOf(data: PageData, seat: Seat): string {
+  const isGuest = data.setup.oneScreen && seat === 1;
+  return rivalFace(data, seat) || emblem(isGuest ? null : data.players[seat]);
+}
+
+/** How a melee's style sheet knows a captain. */
+export function seatClasses({ setup }: PageData, seat: Seat): string {
+  return setup.melee?.teams ? `seat${seat} team${teamOf(seat)}` : `seat${seat}`;
+}
+
+function sideId(data: PageData, seat: Seat): string {
+  if (data.setup.melee && seat !== data.seat) return `side-${seat}`;
   return seat === seatsInOrder(data)[0] ? "near" : "far";
 }
 
-function shipsLeft({ setup, position }: PageData, seat: Seat): number {
+export function shipsLeft({ setup, position }: PageData, seat: Seat): number {
   return fleetSize(setup.rules) - position.sides[seat].waters.sunk.length;
 }
 
 function labelOf(data: PageData, seat: Seat): string {
   const t = TEXTS[data.language].match;
-  if (data.seat === null) return t.watersOf({ name: nameAt(data, seat) });
-  return seat === data.seat ? t.yourWaters : t.enemyWaters;
+  if (seat === data.seat) return t.yourWaters;
+  const isTheEnemy = data.seat !== null && !data.setup.melee;
+  return isTheEnemy ? t.enemyWaters : t.watersOf({ name: nameAt(data, seat) });
 }
 
 export function boardOf(data: PageData, seat: Seat): Board {
-  const { position, heat, marked, armed } = data;
+  const { position, heat, marked, markedSeat, armed } = data;
   const { waters } = position.sides[seat];
   const fleet = data.fleets[seat];
-  const [own, enemy] = [seat === data.seat, other(seat) === data.seat];
+  const [own, enemy] = [seat === data.seat, data.seat !== null && seat !== data.seat];
   const revealed = own || !fleet ? [] : fleet.filter((ship) => !waters.sunk.includes(ship));
   return {
     id: boardId(data, seat),
@@ -165,15 +196,16 @@ export function boardOf(data: PageData, seat: Seat): Board {
     slots: fleetSize(data.setup.rules),
     clickable: enemy && !data.setup.rules.typing,
     overlaid: hasSpecialTurns(data.setup.rules),
+    scoresHits: position.melee !== null,
     last: lastPlayAt(position, seat),
-    aim: own ? undefined : { marked, armed },
+    aim: own ? undefined : { marked: seat === markedSeat ? marked : [], armed },
     heat: own ? undefined : heat,
   };
 }
 
 /** At one screen the boards change roles. Under the same id, that would play as a hail of shots. */
 function boardId({ setup, fleets, seat: viewer }: PageData, seat: Seat): string {
-  if (viewer === null) return `seat${seat}`;
+  if (viewer === null || setup.melee && seat !== viewer) return `seat${seat}`;
   if (seat === viewer && !fleets[seat]) return "covered";
   return `${seat === viewer ? "own" : "enemy"}${setup.oneScreen && viewer === 1 ? "-guest" : ""}`;
 }

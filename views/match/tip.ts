@@ -10,9 +10,10 @@ export function typingTip({ setup: { rules }, position, seat, language }: PageDa
   if (!rules.axes && !rules.typing || seat === null || position.phase !== "battle") return "";
   const t = TEXTS[language].match;
   if (!rules.axes) return t.typeLetters;
-  const play = lastPlayAt(position, other(seat));
+  const target = position.shots.findLast((shot) => shot.seat === seat)?.target ?? other(seat);
+  const play = lastPlayAt(position, target);
   // Where a click fires too, there is no telling that the cell was typed.
-  if (rules.typing && play && looksSwapped(play, position.sides[other(seat)].waters)) {
+  if (rules.typing && play?.seat === seat && looksSwapped(play, position.sides[target].waters)) {
     return t.meant({ cell: nameCell(swapped(play.shots[0]!.cell, rules), rules) });
   }
   const [least, greatest] = rangeOf(rules);

@@ -19,7 +19,8 @@ const tools = template<{
   example: string;
   tip: string;
   typingOnly: boolean;
-  canClaim: boolean;
+  /** Empty while there is nothing to claim. */
+  claim: string;
   coach: boolean;
   coaching: boolean;
   assisted: boolean;
@@ -43,7 +44,7 @@ export function renderTools(data: PageData): string {
     example: setup.rules.axes ? "x, y" : "B5",
     tip: typingTip(data),
     typingOnly: setup.rules.typing ?? false,
-    canClaim,
+    claim: canClaim ? (setup.melee ? TEXTS[language].melee : t).claim : "",
     coach: firing && allowsCoach(setup, position),
     coaching,
     assisted,

@@ -18,7 +18,8 @@ interface Rival {
 function rivalAt(data: PageData, seat: Seat): Rival | undefined {
   const { setup, position, players, language } = data;
   const player = players[seat];
-  if (player?.kind !== "computer") return undefined;
+  // Its moods and its lines are about one opponent, so in a melee it keeps a straight face.
+  if (player?.kind !== "computer" || setup.melee) return undefined;
   const level = player.name as LevelName;
   const reaction = reactionOf(position, seat, setup.rules);
   // It speaks to its opponent, not to those who watch.
@@ -28,7 +29,9 @@ function rivalAt(data: PageData, seat: Seat): Rival | undefined {
 
 export function rivalFace(data: PageData, seat: Seat): string {
   const rival = rivalAt(data, seat);
-  return rival ? portrait(rival.level, rival.mood, `mood-${seat}`) : "";
+  if (rival) return portrait(rival.level, rival.mood, `mood-${seat}`);
+  const player = data.players[seat];
+  return player?.kind === "computer" ? portrait(player.name as LevelName) : "";
 }
 
 export function rivalLine(data: PageData, seat: Seat): string {

@@ -2,6 +2,7 @@ import { LEVEL_NAMES } from "../../game/ai/levels.ts";
 import type { Player, PlayerId } from "../../game/player.ts";
 import { playersOf, scoreOf } from "../../game/position.ts";
 import { RULE_SET_NAMES, type RuleSetName } from "../../game/rules.ts";
+import { MOST_SEATS, seatsOf } from "../../game/seat.ts";
 import type { Tournament } from "../../game/tournament.ts";
 import type { MatchView } from "../../game/view.ts";
 import { describeTerms, namesIn, timeOfDay } from "../format.ts";
@@ -39,6 +40,7 @@ interface Row {
   readonly code: string;
   readonly names: readonly string[];
   readonly players: readonly Player[];
+  readonly between: string;
   readonly detail: string;
   readonly flag?: string;
   /** The action to post to; a row without one links to the match. */
@@ -56,6 +58,7 @@ const lobby = template<
     levels: typeof LEVEL_NAMES;
     nextRival: string;
     keepName: string;
+    melee: { label: string; seats: number };
   }
 >(lobbySource);
 const event = template<
@@ -69,7 +72,6 @@ const list = template<{
   action: string;
   rows: readonly Row[];
   more: string;
-  versus: string;
 }>(listSource);
 const greeting = template<{ greeting: string; player: Player; online: string }>(greetingSource);
 
@@ -85,6 +87,7 @@ export function lobbyPage(data: LobbyData, choices: OwnPart, language: Language)
     customFields: termsFields({ chosen }, language) + ownFields(language),
     keepName: couldLoseName ? TEXTS[language].account.keepTitle : "",
     levels: LEVEL_NAMES,
+    melee: { label: TEXTS[language].melee.open, seats: MOST_SEATS },
     nextRival: renderNextRival(choices, language),
   });
   return { kind: "lobby", title: t.title, body, live: "/lobby/socket", refreshSeconds: 10 };
@@ -100,12 +103,13 @@ export function lobbyRegions(data: LobbyData, language: Language): Regions {
     players: view.setup.oneScreen
       ? []
       : playersOf(view.position).map(({ id }) => data.playerOf(id)),
+    between: view.setup.melee ? ", " : ` ${TEXTS[language].game.versus} `,
     detail: `${view.setup.code} · ${describeTerms(view.setup, language)}`,
   });
   const ownRow = (view: MatchView): Row => {
     const { phase, turn } = view.position;
     const flag = phase === "waiting" ? t.waiting : turn === view.seat ? t.yourTurn : undefined;
-    const score = `${scoreOf(view.position, 0)} – ${scoreOf(view.position, 1)}`;
+    const score = seatsOf(view.position).map((seat) => scoreOf(view.position, seat)).join(" – ");
     return { ...row(view), flag: flag ?? score };
   };
   const listOf = (
@@ -121,10 +125,13 @@ export function lobbyRegions(data: LobbyData, language: Language): Regions {
       action,
       rows: views.slice(0, MOST_LISTED).map(toRow),
       more: views.length > MOST_LISTED ? t.more({ count: views.length - MOST_LISTED }) : "",
-      versus: TEXTS[language].game.versus,
     });
 
-  const offerRow = (view: MatchView): Row => ({ ...row(view), post: "join" });
+  const offerRow = (view: MatchView): Row => {
+    const [taken, seats] = [playersOf(view.position).length, view.position.sides.length];
+    const flag = view.setup.melee && TEXTS[language].melee.seated({ taken, seats });
+    return { ...row(view), flag, post: "join" };
+  };
   return {
     greeting: greeting({
       greeting: t.greeting,

@@ -23,6 +23,7 @@ export const frame = {
     turn: "Your turn against {opponent}!",
     lastChance: "Last chance: fire now, or you lose to {opponent}!",
     challenge: "{opponent} challenges you!",
+    melee: "{opponent} invites you to a melee!",
     rematch: "{opponent} wants a rematch!",
     quick: "{opponent} is waiting too:",
   },

@@ -16,6 +16,7 @@ export * from "./lan.ts";
 export * from "./language.ts";
 export * from "./lobby.ts";
 export * from "./match.ts";
+export * from "./melee.ts";
 export * from "./plans.ts";
 export * from "./practice.ts";
 export * from "./puzzle.ts";

@@ -22,6 +22,7 @@ export const frame = {
     turn: "Giliran Anda melawan {opponent}!",
     lastChance: "Kesempatan terakhir: tembak sekarang, atau Anda kalah dari {opponent}!",
     challenge: "{opponent} menantang Anda!",
+    melee: "{opponent} mengundang Anda ke pertempuran bebas!",
     rematch: "{opponent} mengajak tanding ulang!",
     quick: "{opponent} juga menunggu:",
   },
