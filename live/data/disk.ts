@@ -69,7 +69,8 @@ export class Disk {
       this.#backUpAt = 0;
       options.warn(rescue);
     });
-    this.restores = new Restores(services, options, {
+    this.restores = new Restores(services, options.folder, {
+      reopen: options.reopen,
       signEveryoneOut,
       inTurn: (job) => this.#inTurn(job),
       settingsToKeep: () => ({ aboutThisPc: { ...this.#answers, declined: this.#allNames() } }),

@@ -11,10 +11,10 @@ import {
   removeDatabase,
   withDraftIn,
 } from "../../store/disk/files.ts";
+import type { DataFolder } from "../../store/disk/folder.ts";
 import { carryOver, draftFrom, flawIn } from "../../store/disk/restoring.ts";
 import type { Services } from "../runtime/services.ts";
 import type { Cancel } from "../runtime/time.ts";
-import type { DiskOptions } from "./disk.ts";
 
 /** Some 130,000 matches. Six classes that play every week make about a tenth of that in a year. */
 export const MAX_BACKUP_BYTES = 2 ** 30;
@@ -23,6 +23,7 @@ export const MAX_BACKUP_BYTES = 2 ** 30;
 const UPLOAD_KEPT_MS = 30 * 60_000;
 
 interface Surroundings {
+  readonly reopen: () => void;
   readonly signEveryoneOut: (database: Database) => void;
   readonly inTurn: <Value>(job: () => Promise<Value>) => Promise<Value>;
   readonly settingsToKeep: () => Record<string, unknown>;
@@ -38,7 +39,7 @@ export class Restores {
 
   constructor(
     private readonly services: Services,
-    private readonly options: DiskOptions,
+    private readonly folder: DataFolder,
     private readonly surroundings: Surroundings,
   ) {}
 
@@ -49,7 +50,7 @@ export class Restores {
 
   /** Keeps a file in place of any earlier one, and gives the name under which it can be restored. */
   async receive(chunks: AsyncIterable<Uint8Array>): Promise<string | Refusal> {
-    const path = newDraftIn(this.options.folder.path);
+    const path = newDraftIn(this.folder.path);
     try {
       await Deno.writeFile(path, ReadableStream.from(chunks), { mode: 0o600 });
     } catch (error) {
@@ -81,8 +82,8 @@ export class Restores {
 
   /** `hostSignIn` is asked at the last moment, and gives the one sign-in that stays. */
   restore(name: string, hostSignIn: () => string | undefined): Promise<MaybeRefusal> {
-    const { folder, reopen } = this.options;
-    const { signEveryoneOut, inTurn, settingsToKeep } = this.surroundings;
+    const { folder } = this;
+    const { reopen, signEveryoneOut, inTurn, settingsToKeep } = this.surroundings;
     return inTurn(async () => {
       // The second half of a double click.
       if (this.isDone) return undefined;
@@ -109,9 +110,8 @@ export class Restores {
     if (name === "") return new Refusal("no-backup-chosen");
     const upload = this.#upload && basename(this.#upload.path) === name ? this.#upload : undefined;
     const path = upload?.path ??
-      this.options.folder.backups.list().find((each) =>
-        each.name === name && each.kind !== "damaged"
-      )?.path;
+      this.folder.backups.list().find((each) => each.name === name && each.kind !== "damaged")
+        ?.path;
     if (!path) return new Refusal("no-such-backup", name);
     const flaw = await flawIn(path);
     const backup = flaw ? undefined : backupAt(path, true);

@@ -19,7 +19,9 @@ export function consoleData(room: Room): ConsoleData {
     classes: classes.all().filter(({ archived }) => !archived),
     today: classes.today,
     password: { isFirst: !room.hostKey.hasPassword, shortest: SHORTEST_HOST_PASSWORD },
-    dataNotices: room.disk?.notices() ?? [],
+    // During a lesson the class must fit on the screen, and this question can wait.
+    dataNotices: room.disk?.notices().filter(({ kind }) => kind !== "askWiped" || !classes.today) ??
+      [],
     roomInUse: roomInUse(room),
     shown: tournaments.state,
     heldUp: room.playoffs.heldUp(),

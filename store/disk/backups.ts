@@ -24,7 +24,6 @@ import {
   type Statement,
   withDraftIn,
 } from "./files.ts";
-import type { DataFolder } from "./folder.ts";
 
 export const DATABASE_FILE = "armada.db";
 export const BACKUP_FOLDER = "backups";
@@ -60,12 +59,22 @@ export interface Backup {
 /** Kept among the settings of a backup. */
 type Label = Pick<Backup, "madeAt" | "serial">;
 
+/** What backups need of the data folder. */
+interface LiveData {
+  readonly path: string;
+  readonly file: string;
+  readonly database: Database;
+  readonly changes: number;
+  readonly places: { readonly home?: string };
+  mustBeWhole(): void;
+}
+
 /** The copies of the data that Armada has made. One is dropped only for one that carries on from it. */
 export class Backups {
   /** The count of the database's changes at which the newest backup was made. */
   #changesCopied = -1;
 
-  constructor(private readonly folder: DataFolder) {}
+  constructor(private readonly folder: LiveData) {}
 
   get directory(): string {
     return join(this.folder.path, BACKUP_FOLDER);

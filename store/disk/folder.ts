@@ -12,7 +12,6 @@ import {
   removeLogOf,
   wipeUnusedSpace,
 } from "./files.ts";
-import type { Places } from "./places.ts";
 
 /** Checking every page takes time in proportion to the file, and start-up must not. */
 const FULL_CHECK_BYTES = 32 * 2 ** 20;
@@ -28,6 +27,18 @@ export class FolderError extends Error {
   constructor(readonly problem: FolderProblem, detail = "") {
     super(detail);
   }
+}
+
+/** What is known of this machine. */
+export interface Places {
+  /** The user's home, where the data goes if its own folder vanishes. */
+  readonly home?: string;
+  /** The file that was started, unless Armada runs from its source. */
+  readonly program?: string;
+  /** Whether that file is on a removable drive. Only Windows says. */
+  readonly isOnStick?: boolean;
+  /** In capital letters. */
+  readonly networkDrives?: readonly string[];
 }
 
 type Report = (error: unknown) => void;

@@ -4,25 +4,13 @@ import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import type { Rescue } from "../../game/data_notice.ts";
 import { BACKUP_FOLDER, CAME_FROM, DATABASE_FILE, RESCUE_PREFIX } from "./backups.ts";
 import { copyWhole, DRAFT, flush, namesIn, putInPlace, removeLogOf, withDraftIn } from "./files.ts";
-import type { DataFolder } from "./folder.ts";
+import type { DataFolder, Places } from "./folder.ts";
 
 /** Beside the program, this folder is used instead of the PC's own. */
 export const PORTABLE_FOLDER = "Armada data";
 
 /** What Linux calls NFS, SMB, CIFS, SMB2, AFS and Ceph. */
 const NETWORK_FILE_SYSTEMS = [0x6969, 0x517b, 0xff534d42, 0xfe534d42, 0x5346414f, 0x00c36400];
-
-/** What is known of this machine. */
-export interface Places {
-  /** The user's home, where the data goes if its own folder vanishes. */
-  readonly home?: string;
-  /** The file that was started, unless Armada runs from its source. */
-  readonly program?: string;
-  /** Whether that file is on a removable drive. Only Windows says. */
-  readonly isOnStick?: boolean;
-  /** In capital letters. */
-  readonly networkDrives?: readonly string[];
-}
 
 export type MoveProblem = "no-such-place" | "network-share" | "place-has-data";
 
