@@ -39,7 +39,8 @@ describe("the code", () => {
     const waiting = new Map(
       ["cli", ...Object.keys(MAY_IMPORT)].flatMap(modulesIn).map((file) => [file, importsOf(file)]),
     );
-    for (let before; before !== waiting.size;) {
+    let before;
+    while (before !== waiting.size) {
       before = waiting.size;
       for (const [file, imports] of waiting) {
         if (!imports.some((to) => waiting.has(to))) waiting.delete(file);
