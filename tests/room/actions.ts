@@ -24,6 +24,12 @@ export const PLAYS = {
   "a few shots hit": [2, 5],
 };
 
+export const TABLES = {
+  three: { seats: "3" },
+  four: { seats: "4" },
+  "two teams": { seats: "4", teams: "on" },
+};
+
 const SPANS = {
   "6 s": 6 * SECOND,
   "24 s": 24 * SECOND,
@@ -204,7 +210,32 @@ export async function runProgram(lab, owner) {
   await lab.does(owner.client, "/bots/editor/league/quit");
 }
 
+export async function openMelee(lab, { client }, seats, joiners) {
+  const fields = { opponent: "human", ...TERMS["a small board"], ...TABLES[seats] };
+  if (!await lab.tries(client, "/matches", fields)) return;
+  await lab.catchUp();
+  const match = lab.matches.at(-1);
+  for (const person of lab.players.filter((each) => each.client !== client).slice(0, joiners)) {
+    await pressInMatch(lab, match, person, "join");
+  }
+}
+
+export function fillTable(lab, { path, seats: [creator] }, button) {
+  return lab.tries(creator.client, `${path}/${button}`, { level: "cadet" });
+}
+
 // Match day
+
+export async function deal(lab, seats) {
+  await showUp(lab);
+  const fields = { ...TERMS["a small board"], ...TABLES[seats], level: "cadet" };
+  if (!await lab.tries(lab.host, "/host/melees", fields)) return;
+  lab.deals.push({ class: lab.today, lesson: lab.lesson });
+  lab.tournament = null;
+}
+
+export const pressOnMelees = (lab, button) => lab.tries(lab.host, `/host/melees/${button}`);
+export const send = (lab, to) => lab.tries(lab.host, "/host/send", { to });
 
 export async function startTournament(lab, chosen) {
   const fields = { ...TERMS[chosen], minutes: "4", field: "both" };
@@ -295,7 +326,7 @@ export async function finishPlayoff(lab) {
   for (let turns = 0; turns < 30 && isUndecided(lab); turns++) {
     await showUp(lab);
     for (const match of lab.todaysMatches.filter(({ game }) => game.setup.clock > 0)) {
-      const person = lab.players.find((each) => match.seats.includes(each));
+      const person = lab.players.find((each) => match.staying.includes(each));
       if (match.playoff) await play(lab, match, "the first seat wins easily");
       else if (person) await pressInMatch(lab, match, person, "resign");
     }
@@ -356,7 +387,7 @@ export async function newPin(lab, pupil) {
 }
 
 export function flip(lab, name, value) {
-  const field = { pause: "paused", freeze: "frozen", admissions: "open" }[name];
+  const field = { pause: "paused", freeze: "frozen", admissions: "open", arcade: "open" }[name];
   return lab.does(lab.host, `/host/${name}`, { [field]: value });
 }
 

@@ -23,7 +23,7 @@ export const CHECKS = {
   },
 
   "Nobody has two clocks"(lab) {
-    const clocked = runningMatches(lab).flatMap(({ seats }) => [...new Set(seats)])
+    const clocked = runningMatches(lab).flatMap(({ staying }) => [...new Set(staying)])
       .filter(({ role }) => ["pupil", "crew", "guest"].includes(role))
       .flatMap((person) => person.members ?? [person]).map(({ name }) => name);
     assert.deepEqual(clocked, [...new Set(clocked)]);
@@ -37,16 +37,17 @@ export const CHECKS = {
   },
 
   "Nobody loses through the host"(lab) {
-    for (const match of lab.step.ended) {
-      const loser = match.lines?.find(({ verdict }) => verdict === "loss")?.person;
-      const { reason } = match.game.position.outcome;
-      // These two are earned by the shots that were fired.
-      if (!loser || reason === "bell" || reason === "sunk") continue;
-      const what = `${loser.name} lost ${match.name} (${reason})`;
-      assert(!match.byHost, what);
-      const { client, walkedOut, role } = loser.owner ?? loser;
-      const couldPlay = client && !loser.removed || role === "computer";
-      assert(couldPlay || walkedOut, `${what} while kept out`);
+    // A match that is played out, or decided at the bell, is lost by the shots that were fired.
+    const forfeits = lab.step.ended
+      .filter(({ game }) => !game.setup.melee && !/bell|sunk/.test(game.position.outcome.reason))
+      .flatMap(({ lines = [], byHost }) =>
+        lines.filter(({ verdict }) => verdict === "loss").map(({ person }) => ({ person, byHost }))
+      );
+    for (const { person, byHost } of [...forfeits, ...lab.step.quitters]) {
+      assert(!byHost, `${person.name} has lost`);
+      const { client, walkedOut, role } = person.owner ?? person;
+      const couldPlay = client && !person.removed || role === "computer";
+      assert(couldPlay || walkedOut, `${person.name} has lost while kept out`);
     }
   },
 
@@ -59,8 +60,8 @@ export const CHECKS = {
   },
 
   "No clock runs for someone who is not there"(lab) {
-    for (const { name, seats, awaited } of runningMatches(lab)) {
-      const missing = seats.filter((person) =>
+    for (const { name, staying, awaited } of runningMatches(lab)) {
+      const missing = staying.filter((person) =>
         awaited.has(person) || person.client === null && !person.owner
       );
       assert.deepEqual(missing.map(({ name }) => name), [], name);
@@ -69,12 +70,18 @@ export const CHECKS = {
 
   "No match waits for someone who cannot come"(lab) {
     for (const match of lab.unfinished) {
-      const lost = match.seats.filter((person) => !canCome(person, match.class));
+      const lost = match.staying.filter((person) => !canCome(person, match.class));
       assert.deepEqual(lost.map(({ name }) => name), [], match.name);
       assert(!match.lesson?.deleted, `${match.name} is of a lesson that was deleted`);
       if (match.class !== lab.today) continue;
-      const [creator, joiner] = match.seats;
-      assert(joiner || (creator.owner ?? creator).client, `${creator.name} has left an offer`);
+      for (
+        const { name, client, owner } of match.game.position.phase === "waiting" ? match.seats : []
+      ) {
+        assert(
+          client !== null || owner?.client,
+          `${name} has left, and still waits in ${match.name}`,
+        );
+      }
       assert(
         !match.tournament || match.tournament === lab.tournament,
         `${match.name} is left over`,
@@ -97,7 +104,7 @@ export const CHECKS = {
       lab.step.seen.push([match.path, page]);
       const winner = match.lines.find(({ verdict }) => verdict === "win")?.person;
       const headline = /id="turn".*?<h1>(.*?)<\/h1>/s.exec(page)[1];
-      if (match.walkover && !isStruck(match)) continue;
+      if ((match.walkover || match.game.setup.melee) && !isStruck(match)) continue;
       assert.deepEqual(headline.endsWith("wins!"), Boolean(winner) && !isStruck(match), headline);
     }
   },

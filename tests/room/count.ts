@@ -8,6 +8,45 @@ const sum = (list, amount) => list.reduce((total, each) => total + amount(each),
 
 /** A line for each seat of a match that has just ended. */
 export function resultOf(lab, match, at) {
+  return match.game.setup.melee ? resultOfMelee(match) : resultOfTwo(lab, match, at);
+}
+
+function resultOfMelee(match) {
+  const { shots, sides, outcome, melee: { teams, leavers } } = match.game.position;
+  const seats = [...match.seats.keys()];
+  const hitsIn = (fired) => fired.filter(({ result }) => result !== "miss").length;
+  const partyOf = (seat) => teams ? seat % 2 : seat;
+  const bonus = (party) =>
+    outcome.reason === "sunk" && seats.some((s) => partyOf(s) === party && sides[s].afloat)
+      ? 30
+      : 0;
+  const scoreOf = (party) =>
+    10 * hitsIn(shots.filter(({ seat }) => partyOf(seat) === party)) + bonus(party);
+  const leaverAt = (seat) => leavers.find((leaver) => leaver.seat === seat);
+  const parties = [...new Set(seats.filter((seat) => !leaverAt(seat)).map(partyOf))];
+  const best = parties.filter((party) =>
+    parties.every((other) => scoreOf(other) <= scoreOf(party))
+  );
+
+  return match.seats.map((person, seat) => {
+    const leaver = leaverAt(seat);
+    const fired = shots.slice(0, leaver?.afterShots).filter((shot) => shot.seat === seat);
+    const hits = hitsIn(fired);
+    const lead = leaver || !best.includes(partyOf(seat)) ? -1 : Number(best.length === 1);
+    return {
+      match,
+      person,
+      verdict: outcome.places && !leaver?.excused ? verdictOf(lead) : "void",
+      score: 10 * hits + (teams || leaver ? 0 : bonus(seat)),
+      shots: fired.length,
+      hits,
+      misses: fired.length - hits + sides[seat].expiries,
+      change: null,
+    };
+  });
+}
+
+function resultOfTwo(lab, match, at) {
   const { position: { shots, sides, outcome }, setup } = match.game;
   const lines = match.seats.map((person, seat) => {
     const fired = shots.filter((shot) => shot.seat === seat);
@@ -53,6 +92,8 @@ export function resultOf(lab, match, at) {
 function verdictOf(lead) {
   return lead > 0 ? "win" : lead < 0 ? "loss" : lead === 0 ? "draw" : "void";
 }
+
+export const isDecided = ({ lines }) => lines.some(({ verdict }) => verdict !== "void");
 
 /** Whether the host has taken the result back, in one way or another. */
 export function isStruck({ voided, replaced, lesson }) {
@@ -163,6 +204,10 @@ export function markbookOf(lab, schoolClass) {
   const tournaments = lab.tournaments
     .filter((each) => isIn(each) && !each.lesson.deleted && each.entrants.size > 0)
     .map((each) => ({ ...each, standings: standingsOf(lab, each), places: placesOf(lab, each) }));
+  const deals = lab.deals.filter((each) => isIn(each) && !each.lesson.deleted)
+    .map((deal) =>
+      lab.results.filter((match) => match.deal === deal).flatMap(({ lines }) => lines)
+    );
   const hasMoved = (pupil) => !isIn(pupil) || Boolean(pupil.erased);
   const hasRow = (pupil) =>
     !hasMoved(pupil) ? pupil.listed : pupil.enrolments.some(isIn) && (
@@ -183,6 +228,9 @@ export function markbookOf(lab, schoolClass) {
       hasLeft: hasMoved(pupil),
       totals: [attended, lines.length, wins, rating, hitRate, attempts.length, solved.length],
       present,
+      melees: deals.map((lines) =>
+        lines.find((line) => isHers(line.person) && counts(line))?.score ?? null
+      ),
       points: tournaments.flatMap(({ standings, places, playoff }) => {
         const own = standings.filter(({ person }) => isHers(person));
         const place = [...places].find(([person]) => isHers(person))?.[1] ?? null;

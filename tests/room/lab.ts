@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { formatCell } from "../../game/grid.ts";
 import { Match } from "../../game/match.ts";
+import { targetsOf } from "../../game/melee.ts";
 import { seededRandom } from "../../game/random.ts";
 import { alertIn } from "../support/client.ts";
 import { TestServer } from "../support/test_server.ts";
@@ -30,6 +31,8 @@ export class Lab {
   people = [];
   lessons = [];
   tournaments = [];
+  /** Each time that the host has dealt the room into melees. */
+  deals = [];
   /** In the order of their making, each with its log replayed as `game`. */
   matches = [];
   /** Those that ended with two players, in that order. */
@@ -101,7 +104,9 @@ export class Lab {
   }
 
   get battles() {
-    return this.todaysMatches.filter(({ seats, game }) => seats[1] && !game.setup.oneScreen);
+    return this.todaysMatches.filter(({ game: { position, setup } }) =>
+      position.phase !== "waiting" && !setup.oneScreen
+    );
   }
 
   get isFrozen() {
@@ -402,6 +407,13 @@ export class Lab {
       match.game = match.game.after(rows.map(({ event }) => JSON.parse(event)));
       const { sides, phase } = match.game.position;
       match.seats = sides.filter(({ player }) => player).map(({ player }) => this.#who(player));
+      const leavers = match.game.position.melee?.leavers ?? [];
+      for (const { seat, excused } of leavers.slice(match.gone.length)) {
+        match.gone.push(match.seats[seat]);
+        if (!excused) {
+          this.step.quitters.push({ person: match.seats[seat], byHost: this.step.byHost });
+        }
+      }
       this.step.matches.add(match);
       if (phase === "over") this.#noteEnd(match, rows.at(-1).at);
     }
@@ -429,6 +441,12 @@ export class Lab {
       logged: 0,
       seats: [this.#who(setup.creator)],
       awaited: new Set(),
+      deal: setup.deal ? this.deals.at(-1) : null,
+      /** Those who have left a melee that goes on. */
+      gone: [],
+      get staying() {
+        return this.seats.filter((person) => !this.gone.includes(person));
+      },
     };
     this.matches.push(match);
     this.step.matches.add(match);
@@ -437,7 +455,8 @@ export class Lab {
   #noteEnd(match, at) {
     Object.assign(match, { over: true, byHost: this.step.byHost });
     this.step.ended.push(match);
-    if (match.seats.length < 2 || match.game.setup.oneScreen) return;
+    const { position, setup } = match.game;
+    if (match.seats.length < position.sides.length || setup.oneScreen) return;
     Object.assign(match, { endedAt: at, lines: resultOf(this, match, at) });
     this.results.push(match);
   }
@@ -452,7 +471,7 @@ export class Lab {
   /** Drops all that an erased class had. A pupil who came from another stays in that one's record. */
   forget(schoolClass) {
     const isKept = (each) => each.class !== schoolClass;
-    for (const list of ["lessons", "tournaments", "matches", "results", "attempts"]) {
+    for (const list of ["lessons", "tournaments", "deals", "matches", "results", "attempts"]) {
       this[list] = this[list].filter(isKept);
     }
     for (const pupil of this.people) {
@@ -484,7 +503,7 @@ export class Lab {
    * miss, and the match is left as it stands once neither has a hit to make.
    */
   async play(match, hits) {
-    const canAct = ({ client, removed }) => client && !removed;
+    const canAct = (person) => person.client && !person.removed && !match.gone.includes(person);
     for (const [seat, person] of match.seats.entries()) {
       if (!canAct(person)) continue;
       await this.open(person, match);
@@ -493,6 +512,7 @@ export class Lab {
       if (person.role !== "bot") await this.does(person.client, `${match.path}/ready`);
     }
     await this.catchUp();
+    if (match.game.setup.melee) return this.#playMelee(match, Math.max(...hits), canAct);
     const left = [...hits];
     while (left.some((count, seat) => count > 0 && canAct(match.seats[seat]))) {
       const { turn } = match.game.position;
@@ -507,10 +527,31 @@ export class Lab {
       await this.catchUp();
     }
   }
+
+  /** Two shots in three hit, at the first rival that may be fired at. */
+  async #playMelee(match, shots, canAct) {
+    for (let fired = 0; fired < shots; fired++) {
+      const { position } = match.game;
+      if (position.turn === null || !canAct(match.seats[position.turn])) return;
+      const [target] = targetsOf(position, position.turn);
+      await this.does(match.seats[position.turn].client, `${match.path}/shots`, {
+        cell: aim(match.game, target, fired % 3 < 2),
+        target,
+      });
+      await this.catchUp();
+    }
+  }
 }
 
 function freshStep() {
-  return { classes: new Set(), matches: new Set(), ended: [], signedOut: [], seen: [] };
+  return {
+    classes: new Set(),
+    matches: new Set(),
+    ended: [],
+    quitters: [],
+    signedOut: [],
+    seen: [],
+  };
 }
 
 function aim(game, target, hit) {

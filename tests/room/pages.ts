@@ -1,7 +1,7 @@
 // The pages and exports that show the record, each held against the count from nothing.
 import assert from "node:assert/strict";
 import Papa from "papaparse";
-import { careerOf, isStruck, markbookOf, placesOf, standingsOf } from "./count.ts";
+import { careerOf, isDecided, isStruck, markbookOf, placesOf, standingsOf } from "./count.ts";
 import { NAMES } from "./lab.ts";
 
 const NOTES = { void: "made void", replaced: "played again", walkover: "walkover (no points)" };
@@ -104,7 +104,16 @@ function markbook(lab, text, schoolClass) {
 
 function rowsOf(lab, schoolClass) {
   return markbookOf(lab, schoolClass)
-    .map((row) => [row.pupil.name, row.hasLeft, ...row.totals, ...row.present, ...row.points]);
+    .map((
+      row,
+    ) => [
+      row.pupil.name,
+      row.hasLeft,
+      ...row.totals,
+      ...row.present,
+      ...row.points,
+      ...row.melees,
+    ]);
 }
 
 function markbookPage(lab, page, schoolClass) {
@@ -138,7 +147,7 @@ function botsPage(lab, page) {
   const bots = lab.people.filter(({ role, removed }) => /bot|program/.test(role) && !removed);
   const counted = bots.filter((bot) => bot.class === lab.today).map((bot) => {
     const { rating, lines } = careerOf(lab, bot);
-    const played = lines.filter(({ opponent }) => opponent.role === "computer");
+    const played = lines.filter(({ opponent }) => opponent?.role === "computer");
     const won = played.filter(({ verdict }) => verdict === "win");
     return [bot.id, rating, won.length, played.length];
   });
@@ -184,7 +193,7 @@ function results(lab, text) {
     hits,
     misses,
     isStruck(match) ? null : change,
-    verdict === "void" || !hasNotes ? null : noteOn(match),
+    hasNotes && isDecided(match) ? noteOn(match) : null,
   ]);
   agree(shown, counted);
 }

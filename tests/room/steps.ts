@@ -6,6 +6,7 @@
 // before it, and the step is passed over if one is empty. A sentence that begins with "The host"
 // promises that nobody loses a match by it.
 import * as act from "./actions.ts";
+import { isDecided } from "./count.ts";
 import { pagesOf } from "./pages.ts";
 
 const MOST_PEOPLE = 16;
@@ -52,14 +53,21 @@ const paths = (lab) => [...pagesOf(lab), ...lab.todaysMatches].map(({ path }) =>
 
 const terms = oneOf(...Object.keys(act.TERMS));
 const plays = oneOf(...Object.keys(act.PLAYS));
-const seated = (lab, match) => lab.players.filter((person) => match.seats.includes(person));
+const seated = (lab, match) => lab.players.filter((person) => match.staying.includes(person));
 const attended = (matches) => those(matches, (match, lab) => seated(lab, match).length > 0);
 const matches = (lab) => lab.todaysMatches;
-const offers = those(matches, ({ seats }) => seats.length === 1);
+const offers = those(matches, ({ game }) => game.position.phase === "waiting");
+const openTables = those(
+  offers,
+  ({ game, seats }, lab) => game.setup.melee && lab.players.includes(seats[0]),
+);
+const tables = oneOf(...Object.keys(act.TABLES));
+const isDealt = (lab) => lab.todaysMatches.some(({ deal }) => deal);
 const battles = attended((lab) => lab.battles);
-const results = those((lab) => lab.results, ({ lines }) => lines[0].verdict !== "void");
+const results = those((lab) => lab.results, isDecided);
 
-const canStart = (lab) => lab.players.length > 1 && !lab.isBeforeBell && !act.isUndecided(lab);
+const canStart = (lab) =>
+  lab.players.length > 1 && !lab.isBeforeBell && !act.isUndecided(lab) && !isDealt(lab);
 const boards = when(canStart, oneOf("a small board", "a small board", "quick rules"));
 const isPaired = (lab) => battles(lab).some(({ tournament }) => tournament);
 const sizes = when((lab) => lab.tournament && !lab.tournament.playoff, oneOf(2, 4, 4));
@@ -118,6 +126,12 @@ export const GROUPS = {
     "The host calls off the play-off": [1, when((lab) => lab.tournament?.playoff), act.callOff],
     "Those who are here finish the play-off": [2, when(act.isUndecided), act.finishPlayoff],
   },
+  melees: {
+    "$1 opens a melee for $2, and $3 join": [3, players, tables, oneOf(1, 2, 3), act.openMelee],
+    "The creator of $1 presses $2": [12, openTables, oneOf("computer", "computer", "start"), act.fillTable],
+    "The host deals the room into melees for $1": [2, when(canStart, tables), act.deal],
+    "The host presses $1 on the melees": [3, when((lab) => lab.settings.deal, oneOf("bell", "clear")), act.pressOnMelees],
+  },
   order: {
     "The host presses $2 on the result of $1": [5, results, oneOf("void", "void", "restore"), act.correct],
     "The host presses $2 on $1": [3, matches, oneOf("end", "end", "feature"), act.pressOnMatch],
@@ -129,7 +143,8 @@ export const GROUPS = {
     "The host gives $1 a new PIN": [2, withPins, act.newPin],
     "The host turns the $1 $2": [3, switches, mostlyOff, act.flip],
     "The host thaws the room": [10, when((lab) => lab.isFrozen, oneOf("freeze")), oneOf("off"), act.flip],
-    "The host turns $1 $2": [1, oneOf("admissions"), mostlyOn, act.flip],
+    "The host turns $1 $2": [2, oneOf("admissions", "arcade"), mostlyOn, act.flip],
+    "The host sends everyone to the $1": [2, oneOf("lobby", "practice", "editor", "tournament"), act.send],
     "The host posts to $1": [1, notices, act.postToConsole],
   },
   lists: {
@@ -174,6 +189,7 @@ export const DAYS = [
   { passwords: 0, matchDay: 6, arriving: 2, playing: 1, order: 2, time: 3 },
   { passwords: 0, matchDay: 12, arriving: 4, playing: 2, order: 5, lists: 3, time: 6 },
   { passwords: 0, playing: 5, arriving: 3, order: 2, lists: 2, time: 3, matchDay: 0 },
+  { passwords: 0, melees: 8, playing: 4, arriving: 3, order: 3, lists: 2, time: 2 },
   { passwords: 0, lists: 4, lessons: 2, arriving: 2, playing: 3 },
 ];
 
