@@ -26,6 +26,7 @@ export class Registry {
   /** Under whom each unfinished match is listed, since a melee's players come and go. */
   readonly #listed = new WeakMap<LiveMatch, Record<"seated" | "invited", PlayerId[]>>();
   readonly #ended = new Cache<string, LiveMatch>(RECENTLY_ENDED);
+  readonly #ofOtherClasses = new WeakSet<LiveMatch>();
   readonly #followers: ((live: LiveMatch) => void)[] = [];
 
   constructor(
@@ -59,8 +60,10 @@ export class Registry {
   /** Of any class. Those of another than today's are read for the occasion, and not kept. */
   unfinishedIn(classId: ClassId | null): LiveMatch[] {
     if (classId === this.settings.classId) return this.unfinished();
-    return this.services.store.matches.unfinishedCodes(classId)
+    const matches = this.services.store.matches.unfinishedCodes(classId)
       .map((code) => this.#replay(code, classId)).filter((live) => live instanceof LiveMatch);
+    for (const live of matches) this.#ofOtherClasses.add(live);
+    return matches;
   }
 
   unfinishedOf(player: PlayerId): LiveMatch[] {
@@ -99,6 +102,8 @@ export class Registry {
 
   /** To be called after each change to a match; `refile` if its phase or its players have changed. */
   update(live: LiveMatch, refile: boolean): void {
+    // A melee goes on after one of its players has left, but only when its own class has the room.
+    if (this.#ofOtherClasses.has(live) && live.match.position.phase !== "over") return;
     if (refile) this.#file(live);
     for (const follower of this.#followers) follower(live);
   }

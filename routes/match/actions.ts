@@ -21,7 +21,7 @@ import {
 } from "../http/handlers.ts";
 import { refuse } from "../http/refuse.ts";
 import { redirect, show } from "../http/respond.ts";
-import { readMeleeOffer, readTable } from "../http/terms.ts";
+import { readMeleeOffer, readSeats } from "../http/terms.ts";
 import { channel, perform } from "../push/channel.ts";
 import { onAxes, readAim, readCoach, readDock, readShot } from "./commands.ts";
 import { chatFeed, chatOf, matchFeed, pageDataOf } from "./feed.ts";
@@ -94,7 +94,7 @@ function showInviting(request: RequestContext, { id }: Player): Reply {
 /** A match's terms are fixed, so a new table takes the place of one at which nobody else sits yet. */
 function changeTerms(request: RequestContext, view: LiveView, player: Player): Response {
   const { room } = request;
-  const table = readTable(request) ?? new Refusal("not-a-melee");
+  const table = readSeats(request) ?? new Refusal("not-a-melee");
   const offer = readMeleeOffer(request);
   const code = table instanceof Refusal
     ? table

@@ -22,7 +22,9 @@ function resultOfMelee(match) {
       : 0;
   const scoreOf = (party) =>
     10 * hitsIn(shots.filter(({ seat }) => partyOf(seat) === party)) + bonus(party);
-  const leaverAt = (seat) => leavers.find((leaver) => leaver.seat === seat);
+  // At a table that everyone has left, the last to go has stayed longest.
+  const gone = leavers.length === seats.length ? leavers.slice(0, -1) : leavers;
+  const leaverAt = (seat) => gone.find((leaver) => leaver.seat === seat);
   const parties = [...new Set(seats.filter((seat) => !leaverAt(seat)).map(partyOf))];
   const best = parties.filter((party) =>
     parties.every((other) => scoreOf(other) <= scoreOf(party))

@@ -52,6 +52,23 @@ describe("a pupil who has left a class", () => {
   );
 });
 
+describe("a melee of an interrupted lesson", () => {
+  it(
+    "stays with its class when one of its players is moved",
+    withServer(async (server) => {
+      const { host, a, b, idOf } = await school(server);
+      for (const name of ["Ayu Lestari", "Budi Santoso", "Citra Dewi"]) await server.person(name);
+      await host.do("/host/melees", { seats: "3" });
+      const path = `/matches/${server.room.matches.unfinished()[0].setup.code}`;
+      await host.do(`${b}/start`);
+      await host.do(`/host/pupils/${idOf("Citra Dewi")}/move`, { class: idIn(b) });
+      assertEquals((await server.visitor().get(path)).status, 404);
+      await host.do(`${a}/start`);
+      assertEquals((await server.visitor().get(path)).status, 200);
+    }),
+  );
+});
+
 describe("a deleted lesson", () => {
   async function deleteLesson(server, host, next) {
     const { id } = server.room.settings.current.lesson;
