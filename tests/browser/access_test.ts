@@ -21,11 +21,12 @@ describe("getting in, in a browser", () => {
   it(
     "a teacher leaves a wall on one PC, and pupils copy each lesson's code from it",
     withLab(async (lab) => {
-      const laptop = await lab.visitor();
-      await laptop.goto(await lab.server.hostLink());
-      await type(laptop, "Choose a password", "seven seas");
-      await laptop.getByRole("heading", { name: "The password is saved" }).waitFor();
-      const teacher = await clientOf(lab, laptop);
+      const teachersPhone = await lab.visitor(PHONE);
+      await teachersPhone.goto(await lab.server.hostLink());
+      assertEquals((await overflowOf(teachersPhone)).sideways, 0);
+      await type(teachersPhone, "Choose a password", "seven seas");
+      await teachersPhone.getByRole("heading", { name: "The password is saved" }).waitFor();
+      const teacher = await clientOf(lab, teachersPhone);
       const a = await teacher.do("/host/classes", { name: "7A", list: "Ayu\nBudi" });
       const b = await teacher.do("/host/classes", { name: "7B", list: "Eka\nFajar" });
       await teacher.do(`${a}/start`);
