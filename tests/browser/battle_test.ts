@@ -10,7 +10,7 @@ import {
   PHONE,
   withLab,
 } from "../support/browser.ts";
-import { QUICK_FLEET, SEA_CELLS, startBattle } from "../support/client.ts";
+import { SEA_CELLS, startAtOneScreen, startBattle } from "../support/client.ts";
 
 /** Opens a battle in `page`, which is on turn, against a rival with no browser. */
 async function onTurn(lab, page, terms = {}) {
@@ -271,11 +271,7 @@ describe("pencil marks", () => {
     withLab(async (lab) => {
       const page = await lab.player("Sari");
       const table = await clientOf(lab, page);
-      const match = await table.do("/matches", { opponent: "device", rules: "quick" });
-      await table.lockIn(match, QUICK_FLEET);
-      await table.do(`${match}/take-over`);
-      await table.lockIn(match, QUICK_FLEET);
-      if (!await table.isOnTurn(match)) await table.do(`${match}/take-over`);
+      const match = await startAtOneScreen(table);
       await page.goto(match);
       await page.locator('#fire [value="E5"]').click({ button: "right" });
       for (const expected of [[], ["E5 ship"]]) {

@@ -8,7 +8,7 @@ import {
   PHONE,
   withLab,
 } from "../support/browser.ts";
-import { QUICK_FLEET } from "../support/client.ts";
+import { startAtOneScreen } from "../support/client.ts";
 
 const cellsOf = (page, selector) =>
   page.locator(`#fire ${selector}`).evaluateAll((cells) =>
@@ -173,11 +173,7 @@ describe("in the browser", () => {
     withLab(async (lab) => {
       const page = await lab.player("Sari");
       const table = await clientOf(lab, page);
-      const match = await table.do("/matches", { opponent: "device", rules: "quick" });
-      await table.lockIn(match, QUICK_FLEET);
-      await table.do(`${match}/take-over`);
-      await table.lockIn(match, QUICK_FLEET);
-      if (!await table.isOnTurn(match)) await table.do(`${match}/take-over`);
+      const match = await startAtOneScreen(table);
       const afloat = () => page.locator('.ship[data-mark="afloat"]').count();
 
       await page.goto(match);

@@ -130,3 +130,13 @@ export async function startBattle(creator, joiner, fields = {}) {
   const [first, second] = await creator.isOnTurn(match) ? [creator, joiner] : [joiner, creator];
   return { match, first, second };
 }
+
+/** Begins a battle of two at one screen on the small board, with the screen at whoever shoots first. */
+export async function startAtOneScreen(table) {
+  const match = await table.do("/matches", { opponent: "device", rules: "quick" });
+  await table.lockIn(match, QUICK_FLEET);
+  await table.do(`${match}/take-over`);
+  await table.lockIn(match, QUICK_FLEET);
+  if (!await table.isOnTurn(match)) await table.do(`${match}/take-over`);
+  return match;
+}
