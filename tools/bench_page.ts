@@ -13,13 +13,14 @@ const USAGE = `Usage: deno task bench:page [--baseline FOLDER] [--json] [--quick
   --json      print the figures as JSON, and nothing else on standard output
   --quick     a toy size, which shows only that the benchmark runs`;
 
-const FULL = { rounds: 3, settleMs: 3000, idleMs: 6000, effectMs: 2000, ships: 4 };
+const FULL = { rounds: 5, settleMs: 2000, idleMs: 4000, effectMs: 1500, ships: 4 };
 const QUICK = { rounds: 1, settleMs: 0, idleMs: 300, effectMs: 100, ships: 1 };
 
 const LABELS: Record<keyof Costs, string> = {
   welcomeCpuPercent: "Idle welcome page, % of a core",
   battleCpuPercent: "Idle battle, % of a core",
   sinkingCpuMs: "A sinking, ms of CPU",
+  answerPaintedMs: `Click to first visible answer, ms at ${SLOWDOWN} x slower`,
   hitPaintedMs: `Click to painted hit, ms at ${SLOWDOWN} x slower`,
   sinkingPaintedMs: `Click to painted sinking, ms at ${SLOWDOWN} x slower`,
   nextPaintedMs: `The same for a shot during a sinking`,

@@ -7,10 +7,11 @@ export const PROJECT_ROOT = fileURLToPath(new URL("..", import.meta.url));
  * `deno task serve` without the task runner in between, so that signals reach the server. Any flag
  * implies `--serve`, which an older checkout under comparison would refuse.
  */
-export const SERVE_COMMAND: readonly string[] = [
-  Deno.execPath(),
-  ...config.tasks.serve.split(" ").slice(1).filter((word) => word !== "--serve"),
-];
+export function serveCommandOf({ tasks }: { tasks: { serve: string } }): string[] {
+  return [Deno.execPath(), ...tasks.serve.split(" ").slice(1).filter((word) => word !== "--serve")];
+}
+
+export const SERVE_COMMAND: readonly string[] = serveCommandOf(config);
 
 const PATIENCE_MS = 30_000;
 

@@ -24,7 +24,7 @@ type Values = Record<string, string | number>;
 
 /** Parsed on first use, so that starting costs nothing and unused languages take no memory. */
 function compileMessage(message: string, language: Language): (values: Values) => string {
-  let parsed: IntlMessageFormat | undefined;
+  let format: ((values: Values) => string) | undefined;
   return (values) => {
     for (const name in values) {
       // The library refuses an argument that is absent, but prints nothing for an undefined one.
@@ -33,8 +33,25 @@ function compileMessage(message: string, language: Language): (values: Values) =
         throw new Error(`The argument ${name} of "${message}" is ${value}`);
       }
     }
-    parsed ??= new IntlMessageFormat(message, language, undefined, { ignoreTag: true });
-    return parsed.format(values) as string;
+    return (format ??= formatterOf(message, language))(values);
+  };
+}
+
+/** Most messages only name their arguments. Each shot prints several, so they skip the library. */
+function formatterOf(message: string, language: Language): (values: Values) => string {
+  const parsed = new IntlMessageFormat(message, language, undefined, { ignoreTag: true });
+  const parts = message.split(/\{(\w+)\}/);
+  const isPlain = !/''|'[{}]/.test(message) && parts.every((part) => !/[{}]/.test(part));
+  if (!isPlain) return (values) => parsed.format(values) as string;
+  return (values) => {
+    let text = parts[0]!;
+    for (let at = 1; at < parts.length; at += 2) {
+      const value = values[parts[at]!];
+      // The library has the words for a missing argument.
+      if (value === undefined) return parsed.format(values) as string;
+      text += value + parts[at + 1]!;
+    }
+    return text;
   };
 }
 

@@ -70,8 +70,14 @@ export function featsOf({ shots, players }: Review, seat: Seat): Feats {
 
 /** Counted back from this seat's latest shot. */
 export function hitsInARow(shots: readonly Shot[], seat: Seat): number {
-  const own = shots.filter((shot) => shot.seat === seat);
-  return own.length - 1 - own.findLastIndex(({ result }) => result === "miss");
+  let hits = 0;
+  for (let index = shots.length - 1; index >= 0; index--) {
+    const shot = shots[index]!;
+    if (shot.seat !== seat) continue;
+    if (shot.result === "miss") break;
+    hits++;
+  }
+  return hits;
 }
 
 /** `ranking` is best first. A tie goes to the player lower in it, who has less else to show. */

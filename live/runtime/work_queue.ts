@@ -12,7 +12,7 @@ type Job = () => void;
 const SLICE_MS = 1;
 const REST_MS = 1;
 /** While shots follow each other this closely, patient work rests longer, so that few meet it. */
-const RUSH = { withinMs: 50, restMs: 6 };
+const RUSH = { withinMs: 50, restMs: 3 };
 const ON_THE_SPOT = 12;
 
 /**

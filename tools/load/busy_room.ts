@@ -9,6 +9,7 @@ const REVIEWABLE = 60;
 const SHOTS_PER_SECOND = 100;
 const THINKING_MS = 1000;
 const STEERING_MS = 250;
+const MOST_EXTRA_ROUNDS = 20;
 
 export interface BusyRoom {
   readonly quiet: Latency;
@@ -18,13 +19,14 @@ export interface BusyRoom {
   readonly admiralShots: number;
   readonly supplyFrames: number;
   readonly reviews: number;
+  /** From asking for a review with its figure for hiding to having it. */
+  readonly hidingMs: Record<"quiet" | "busy", number>;
 }
 
 interface Bustle {
   running: boolean;
   admiralShots: number;
   supplyFrames: number;
-  reviews: number;
 }
 
 /** The same twenty matches, under the default limits: alone, beside a runaway bot, and among all that is costly. */
@@ -44,21 +46,31 @@ export async function measureBusyRoom(others: number, seconds: number): Promise<
     return summarise(latencies);
   };
   const quiet = await measure();
+  const reviewer = await rig.player();
+  const quietHidingMs = await timeReview(reviewer, ended.pop()!);
 
   const bot = await startRunawayBot(rig.server.origin);
   const besideBot = await measure().finally(() => bot.stop());
 
-  const bustle: Bustle = { running: true, admiralShots: 0, supplyFrames: 0, reviews: 0 };
-  const crowd = [openReviews(await rig.player(), ended, bustle)];
+  const bustle: Bustle = { running: true, admiralShots: 0, supplyFrames: 0 };
+  const crowd = [];
   for (let player = 0; player < others; player++) {
     crowd.push(playAdmiral(await rig.player(), bustle), catchSupplies(await rig.player(), bustle));
     await sleep(THINKING_MS / others);
   }
+  const reviewTimes: number[] = [];
+  crowd.push(openReviews(reviewer, ended, bustle, reviewTimes));
   const busy = await measure();
-  const { admiralShots, supplyFrames, reviews } = bustle;
+  // The room stays as busy until a whole review has come through it.
+  for (let more = 0; reviewTimes.length === 0 && more < MOST_EXTRA_ROUNDS; more++) await measure();
+  const { admiralShots, supplyFrames } = bustle;
+  const [reviews, hidingMs] = [reviewTimes.length, {
+    quiet: quietHidingMs,
+    busy: reviewTimes[0] ?? Infinity,
+  }];
   bustle.running = false;
   await Promise.all(crowd);
-  return { quiet, besideBot, busy, admiralShots, supplyFrames, reviews };
+  return { quiet, besideBot, busy, admiralShots, supplyFrames, reviews, hidingMs };
 }
 
 async function startRunawayBot(origin: string): Promise<ServerProcess> {
@@ -107,10 +119,17 @@ async function catchSupplies(tab: BrowserTab, bustle: Bustle): Promise<void> {
 }
 
 /** One after another, so that a review is being worked out at every moment. */
-async function openReviews(tab: BrowserTab, matches: string[], bustle: Bustle): Promise<void> {
-  for (const path of matches) {
-    if (!bustle.running) return;
-    await tab.get(`${path}/review?hiding`);
-    bustle.reviews++;
-  }
+async function openReviews(
+  tab: BrowserTab,
+  matches: string[],
+  bustle: Bustle,
+  times: number[],
+): Promise<void> {
+  for (const path of matches) if (bustle.running) times.push(await timeReview(tab, path));
+}
+
+async function timeReview(tab: BrowserTab, match: string): Promise<number> {
+  const askedAt = performance.now();
+  await tab.get(`${match}/review?hiding`);
+  return performance.now() - askedAt;
 }

@@ -1,8 +1,9 @@
 // One visit in Chromium, from the welcome page to a burning fleet, with what each part costs.
+import { join } from "node:path";
 import type { Browser, Page } from "playwright-core";
 import { LAN_NAME, launchChromium } from "../chromium.ts";
 import { percentile } from "../load/pace.ts";
-import { SERVE_COMMAND, ServerProcess } from "../server_process.ts";
+import { serveCommandOf, ServerProcess } from "../server_process.ts";
 import { post, signIn } from "./forms.ts";
 
 export const SLOWDOWN = 6;
@@ -11,6 +12,8 @@ export interface Costs {
   readonly welcomeCpuPercent: number;
   readonly battleCpuPercent: number;
   readonly sinkingCpuMs: number;
+  /** Until the cell first looks different, which without a sign of its own is the result. */
+  readonly answerPaintedMs: number;
   readonly hitPaintedMs: number;
   readonly sinkingPaintedMs: number;
   readonly nextPaintedMs: number;
@@ -31,18 +34,21 @@ const SHORT_SHIPS = ["D5", "F5", "H5"];
 
 /** Runs in the page. A message posted from an animation frame arrives once that frame is drawn. */
 const STOPWATCH = `addEventListener("click", ({ target, timeStamp }) => {
-  globalThis.painted = new Promise((resolve) => {
+  const drawn = (options) => new Promise((resolve) => {
     const channel = new MessageChannel();
     channel.port1.onmessage = () => resolve(performance.now() - timeStamp);
     new MutationObserver(() => requestAnimationFrame(() => channel.port2.postMessage(0)))
-      .observe(target, { attributeFilter: ["data-mark"] });
+      .observe(target, options);
   });
+  globalThis.answered = drawn({ attributes: true });
+  globalThis.painted = drawn({ attributeFilter: ["data-mark"] });
 }, true)`;
 
 /** `folder` holds the version of Armada to visit. */
 export async function measureVisit(folder: string, size: Size): Promise<Costs> {
   const data = await Deno.makeTempDir();
-  const server = await ServerProcess.start(["--data", data], SERVE_COMMAND, { cwd: folder });
+  const command = serveCommandOf(JSON.parse(await Deno.readTextFile(join(folder, "deno.json"))));
+  const server = await ServerProcess.start(["--data", data], command, { cwd: folder });
   const browser = await launchChromium();
   try {
     return await visit(browser, `http://${LAN_NAME}:${server.port}`, size);
@@ -95,20 +101,23 @@ async function openBattle(page: Page, rival: Page): Promise<void> {
 async function timeShots(
   page: Page,
   { ships, effectMs }: Size,
-): Promise<Pick<Costs, `${"hit" | "sinking" | "next"}PaintedMs`>> {
+): Promise<Pick<Costs, `${"answer" | "hit" | "sinking" | "next"}PaintedMs`>> {
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   const [hits, sinkings, nexts]: [number[], number[], number[]] = [[], [], []];
+  const answers: number[] = [];
   await fire(page, LONG_SHIPS[0]![0]!);
   for (const [index, [, ...cells]] of LONG_SHIPS.slice(0, ships).entries()) {
     for (const cell of cells) {
       await page.waitForTimeout(effectMs);
       (cell === cells.at(-1) ? sinkings : hits).push(await fire(page, cell));
+      answers.push(await page.evaluate<number>("answered"));
     }
     await page.waitForTimeout(effectMs / 5);
     nexts.push(await fire(page, LONG_SHIPS[index + 1]![0]!));
   }
   return {
+    answerPaintedMs: percentile(answers, 0.5),
     hitPaintedMs: percentile(hits, 0.5),
     sinkingPaintedMs: percentile(sinkings, 0.5),
     nextPaintedMs: percentile(nexts, 0.5),

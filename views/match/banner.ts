@@ -42,9 +42,14 @@ export function renderBanner(data: PageData, words: Words): string {
   return banner(bannerOf(data, words));
 }
 
+/** Each shot's banner is the next one's old banner. */
+const lastShown = new WeakMap<PageData, Banner>();
+
 /** From one moment of a battle to the next. */
 export function bannerChanges(before: PageData, after: PageData): string {
-  const [old, now] = [bannerOf(before, battleWords(before)), bannerOf(after, battleWords(after))];
+  const old = lastShown.get(before) ?? bannerOf(before, battleWords(before));
+  const now = bannerOf(after, battleWords(after));
+  lastShown.set(after, now);
   const sameShape = !old.countdown && !now.countdown && old.warning === now.warning &&
     old.clock?.msInAll === now.clock?.msInAll;
   return sameShape ? change({ old, now }) : swap("turn", banner(now));
