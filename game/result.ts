@@ -16,6 +16,8 @@ export interface Result extends Tally {
   readonly points: number;
   /** Whether the match was given up before it had really begun. Only a tournament has walkovers. */
   readonly walkover: boolean;
+  /** Whether a melee went on without them. */
+  readonly leftEarly: boolean;
   /** Null if the match was not rated. */
   readonly ratingChange: number | null;
 }
@@ -34,8 +36,9 @@ export interface ResultLine extends Result {
   readonly lesson: Lesson["id"] | null;
   readonly tournament: number | null;
   readonly round: Round | null;
-  /** The other seats, in order. */
-  readonly rivals: readonly (Contender & Pick<Result, "place" | "score" | "hits">)[];
+  /** The other seats, in order. `mate` is 1 for those of the same team. */
+  readonly rivals:
+    readonly (Contender & Pick<Result, "place" | "score" | "hits"> & { mate: 0 | 1 })[];
   readonly correction: Correction | null;
   /** False with no result, after a correction, and for the winner of a walkover. */
   readonly counts: boolean;

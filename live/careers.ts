@@ -15,7 +15,7 @@ import { parseFleet } from "../game/fleet.ts";
 import type { Player, PlayerId } from "../game/player.ts";
 import { type MaybeRefusal, Refusal } from "../game/refusal.ts";
 import type { ResultLine } from "../game/result.ts";
-import { SEATS } from "../game/seat.ts";
+import { seatsOf } from "../game/seat.ts";
 import { featsOf } from "../game/tournaments/awards.ts";
 import type { MatchDoor } from "./matches/matches.ts";
 import type { Reviews } from "./matches/reviews.ts";
@@ -95,7 +95,9 @@ export class Careers {
       const matchId = store.career.grade(player.id, code)?.matchId;
       if (!review || matchId === undefined) continue;
       commit(() => {
-        for (const seat of SEATS) store.results.setFeats(matchId, seat, featsOf(review, seat));
+        for (const seat of seatsOf(view.position)) {
+          store.results.setFeats(matchId, seat, featsOf(review, seat));
+        }
       });
     }
   }

@@ -63,5 +63,5 @@ async function remark(request: RequestContext, view: LiveView): Promise<Reply> {
 }
 
 function namesIn({ language }: RequestContext, view: LiveView): BySeat<string> {
-  return bySeat((seat) => nameAt({ ...view, language }, seat));
+  return bySeat((seat) => nameAt({ ...view, language }, seat), view.players.length);
 }

@@ -16,13 +16,21 @@ export interface CareerMatch extends ResultLine {
  * Whether the player did enough for the match to earn anything. A named fleet can be lost in a few
  * turns through no fault of its owner; under own rules one can be made to sink at the first shot.
  */
-export function isEarnest({ shots, reason, rules }: CareerMatch): boolean {
-  return shots >= MIN_RATED_SHOTS || reason === "sunk" && rules !== "own";
+export function isEarnest(match: CareerMatch): boolean {
+  const { shots, reason, rules } = match;
+  // A melee's fleets may all be sunk by others.
+  return shots >= MIN_RATED_SHOTS || reason === "sunk" && rules !== "own" && !isMelee(match);
+}
+
+export function isMelee({ rivals }: Pick<ResultLine, "rivals">): boolean {
+  return rivals.length > 1;
 }
 
 /** Earnest, and not given up by this player. */
 export function isFinished(match: CareerMatch): boolean {
-  const gaveUp = match.verdict === "loss" && match.reason !== "sunk" && match.reason !== "bell";
+  const gaveUp = isMelee(match)
+    ? match.leftEarly
+    : match.verdict === "loss" && match.reason !== "sunk" && match.reason !== "bell";
   return isEarnest(match) && !gaveUp;
 }
 

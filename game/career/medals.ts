@@ -1,12 +1,14 @@
 import { RULE_SET_NAMES } from "../rules.ts";
-import { type CareerMatch, isEarnest, isFairWin, isFinished } from "./match.ts";
+import { type CareerMatch, isEarnest, isFairWin, isFinished, isMelee } from "./match.ts";
 
 /** A player's matches, oldest first, in the selections that medals ask about. */
 interface History {
   readonly all: readonly CareerMatch[];
   readonly finished: readonly CareerMatch[];
   readonly wins: readonly CareerMatch[];
-  /** The wins that sank a whole fleet. */
+  /** The wins in matches of two. In a melee, others help to beat a rival. */
+  readonly duelsWon: readonly CareerMatch[];
+  /** Those of them that sank a whole fleet. */
   readonly sinkings: readonly CareerMatch[];
 }
 
@@ -30,7 +32,7 @@ const RUN_OF_WINS = 3;
 
 const MEDALS = {
   victory: { group: "skill", goal: 1, ease: 0.9, count: ({ wins }) => wins.length },
-  blaze: { group: "skill", goal: RUN_OF_WINS, count: ({ all }) => runOfWins(all) },
+  blaze: { group: "skill", goal: RUN_OF_WINS, count: ({ all }) => runOfWins(duelsIn(all)) },
   bullseye: once("skill", 0.35, "sinkings", ({ hits, shots }) => hits * 2 >= shots),
   unscathed: once(
     "skill",
@@ -39,8 +41,9 @@ const MEDALS = {
     ({ rivals }) => rivals.every(({ score }) => score === 0),
   ),
   giant: once("skill", 0.15, "wins", ({ ratingChange }) => (ratingChange ?? 0) >= UPSET_GAIN),
-  admiral: once("skill", 0.1, "wins", (match) => levelsIn(match).includes("admiral")),
+  admiral: once("skill", 0.1, "duelsWon", (match) => levelsIn(match).includes("admiral")),
   champion: once("skill", 0.05, "wins", ({ round }) => round === "final"),
+  brawler: once("skill", 0.2, "wins", isMelee),
 
   broadside: once("variety", 0.45, "wins", ({ rules }) => rules === "salvo"),
   torpedo: once("variety", 0.45, "wins", ({ rules }) => rules === "arsenal"),
@@ -59,11 +62,17 @@ const MEDALS = {
         ({ rivals }) => rivals.filter(({ kind }) => kind === "person").map(({ id }) => id),
       ),
   },
-  summit: { group: "variety", goal: 3, count: ({ wins }) => distinct(wins, levelsIn) },
-  machine: once("variety", 0.1, "wins", ({ rivals }) => rivals.some(({ kind }) => kind === "bot")),
+  summit: { group: "variety", goal: 3, count: ({ duelsWon }) => distinct(duelsWon, levelsIn) },
+  machine: once(
+    "variety",
+    0.1,
+    "duelsWon",
+    ({ rivals }) => rivals.some(({ kind }) => kind === "bot"),
+  ),
+  allies: once("variety", 0.15, "finished", ({ rivals }) => rivals.some(({ mate }) => mate)),
 
   launch: { group: "grit", goal: 1, ease: 1, count: ({ finished }) => finished.length },
-  boomerang: { group: "grit", goal: 1, ease: 0.3, count: ({ all }) => countRevenges(all) },
+  boomerang: { group: "grit", goal: 1, ease: 0.3, count: ({ all }) => countRevenges(duelsIn(all)) },
   whisker: once(
     "grit",
     0.25,
@@ -80,6 +89,7 @@ const MEDALS = {
     goal: 5,
     count: ({ finished }) => distinct(finished, ({ day }) => [day]),
   },
+  storm: { group: "grit", goal: 10, count: ({ finished }) => finished.filter(isMelee).length },
   helm: { group: "grit", goal: 25, count: ({ finished }) => finished.length },
   kraken: { group: "grit", goal: 100, count: ({ finished }) => finished.length },
 } satisfies Record<string, Medal>;
@@ -103,7 +113,8 @@ export function medalsFor(all: readonly CareerMatch[]): MedalProgress[] {
     all,
     finished: all.filter(isFinished),
     wins,
-    sinkings: wins.filter(({ reason }) => reason === "sunk"),
+    duelsWon: duelsIn(wins),
+    sinkings: duelsIn(wins).filter(({ reason }) => reason === "sunk"),
   };
   return MEDAL_NAMES.map((name) => {
     const { group, goal, count: countIn }: Medal = MEDALS[name];
@@ -127,6 +138,10 @@ function once(
   qualifies: (match: CareerMatch) => boolean,
 ): Medal {
   return { group, goal: 1, ease, count: (history) => Number(history[among].some(qualifies)) };
+}
+
+function duelsIn(matches: readonly CareerMatch[]): CareerMatch[] {
+  return matches.filter((match) => !isMelee(match));
 }
 
 function distinct(

@@ -49,7 +49,9 @@ export function ratingHistory(matches: readonly CareerMatch[], rating: number): 
 export function headToHeads(matches: readonly CareerMatch[]): HeadToHead[] {
   const records = new Map<PlayerId, Record<keyof HeadToHead, number>>();
   for (const { place, rivals } of matches) {
-    for (const { id, place: theirs } of rivals) {
+    for (const { id, place: theirs, mate } of rivals) {
+      // Someone whom the host sent away from a melee has no place.
+      if (mate || theirs === null) continue;
       if (!records.has(id)) records.set(id, { rival: id, wins: 0, draws: 0, losses: 0 });
       records.get(id)![place === theirs ? "draws" : place! < theirs! ? "wins" : "losses"]++;
     }

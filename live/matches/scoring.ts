@@ -2,7 +2,7 @@ import { formatFleet } from "../../game/fleet.ts";
 import type { Match } from "../../game/match.ts";
 import { ownTally } from "../../game/melee.ts";
 import { placeOf, verdictFor } from "../../game/outcome.ts";
-import { hasBegun, playersOf } from "../../game/position.ts";
+import { hasBegun, hasLeft, playersOf } from "../../game/position.ts";
 import { isRated, RATED_PER_PAIR_PER_DAY, ratingGain } from "../../game/rating.ts";
 import { type BySeat, bySeat, forTwo, seatsOf } from "../../game/seat.ts";
 import { isWalkover, pointsFor } from "../../game/tournaments/points.ts";
@@ -29,6 +29,7 @@ export function recordEnd(store: Store, id: number, match: Match, at: number): v
       place: placeOf(seat, outcome),
       points: inTournament && !setup.round ? pointsFor(position, seat) : 0,
       walkover: inTournament && isWalkover(position),
+      leftEarly: hasLeft(position, seat),
       ratingChange: changes?.[seat] ?? null,
       fleet: position.sides[seat].ready ? formatFleet(fleets[seat]!) : null,
     };

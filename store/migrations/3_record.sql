@@ -106,6 +106,7 @@ CREATE TABLE results (
   misses INTEGER NOT NULL,
   points REAL NOT NULL DEFAULT 0,
   walkover INTEGER NOT NULL DEFAULT 0,
+  left_early INTEGER NOT NULL DEFAULT 0, -- a melee, which went on without them
   rating_change INTEGER, -- null if not rated
   fleet TEXT, -- null if never locked
   feats TEXT, -- JSON; what a review found

@@ -9,7 +9,7 @@ import type { Database } from "../database.ts";
 import { RATING_BROUGHT } from "./enrolments.ts";
 import type { TournamentStore } from "./tournaments.ts";
 
-type Flags = "assisted" | "walkover" | "counts";
+type Flags = "assisted" | "walkover" | "leftEarly" | "counts";
 type Row = Omit<ResultLine, Flags | "rivals"> & Record<Flags, number> & { rivals: string };
 type Value = string | number | null;
 
@@ -19,10 +19,11 @@ const LINES = `
   SELECT r.match_id AS matchId, m.code, m.setup ->> '$.rules.name' AS rules, r.ended_at AS endedAt,
     m.assisted, m.lesson_id AS lesson, m.tournament_id AS tournament, m.round, m.reason,
     r.player_id AS player, r.verdict, r.place, r.score, r.shots, r.hits, r.misses, r.walkover,
-    r.correction, r.counts, iif(r.counts, r.points, 0) AS points,
+    r.left_early AS leftEarly, r.correction, r.counts, iif(r.counts, r.points, 0) AS points,
     iif(r.counts, r.rating_change, NULL) AS ratingChange,
     (SELECT json_group_array(json_object(
-        'id', id, 'kind', kind, 'place', place, 'score', score, 'hits', hits))
+        'id', id, 'kind', kind, 'place', place, 'score', score, 'hits', hits,
+        'mate', m.setup ->> '$.melee.teams' IS 1 AND seat % 2 = r.seat % 2))
       FROM results CROSS JOIN players ON id = player_id
       WHERE match_id = r.match_id AND seat <> r.seat) AS rivals
   FROM results r JOIN kept_matches m ON m.id = r.match_id`;
@@ -231,6 +232,7 @@ export class Figures {
       ...row,
       assisted: row.assisted === 1,
       walkover: row.walkover === 1,
+      leftEarly: row.leftEarly === 1,
       counts: row.counts === 1,
       rivals: JSON.parse(row.rivals),
     }));

@@ -18,10 +18,10 @@ export class ResultStore {
       const { player, verdict, place, score, shots, hits, misses, points, walkover } = result;
       this.database.run(
         `INSERT INTO results (match_id, class_id, seat, ended_at, player_id, verdict, place, score,
-          shots, hits, misses, points, walkover, rating_change, fleet)
-        SELECT id, class_id, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ? FROM matches WHERE id = ?`,
+          shots, hits, misses, points, walkover, left_early, rating_change, fleet)
+        SELECT id, class_id, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ? FROM matches WHERE id = ?`,
         ...[seat, at, player, verdict, place, score, shots, hits, misses, points],
-        ...[Number(walkover), result.ratingChange, result.fleet, matchId],
+        ...[Number(walkover), Number(result.leftEarly), result.ratingChange, result.fleet, matchId],
       );
     }
     if (seats.some(({ place }) => place !== null)) this.#addToTotals("match_id", matchId, 1);

@@ -1,16 +1,33 @@
 import { QUICK_FLEET } from "./client.ts";
 
+/** Every cell of `QUICK_FLEET`, ship by ship. Columns E to G are open water. */
 export const QUICK_CELLS = "A1 B1 C1 D1 A3 B3 C3 A5 B5 A7 B7".split(" ");
 
-export const meleeView = (server, match, player = null) =>
-  server.room.matches.view(player, match.slice(9));
+/** As long as a name can be, and alike for as long as can be. */
+export const LONG_NAMES = ["Rizky", "Fajar", "Wahyu", "Ilham", "Dimas", "Bagus"]
+  .map((name) => `Muhammad ${name} Wicaksono`);
 
-/** Seats these people in order, each with `QUICK_FLEET` unless `fleets` has another, and begins. */
-export async function startMelee(people, fields = {}, fleets = []) {
-  const match = await people[0].do("/matches", { seats: String(people.length), ...fields });
-  for (const person of people.slice(1)) await person.do(`${match}/join`);
-  for (const [seat, person] of people.entries()) {
-    await person.lockIn(match, fleets[seat] ?? QUICK_FLEET);
-  }
+/** Seats these clients in order, each with `QUICK_FLEET` unless another is given. */
+export async function startMelee([creator, ...others], { fleet = QUICK_FLEET, ...fields } = {}) {
+  const match = await creator.do("/matches", { seats: others.length + 1, clock: 600, ...fields });
+  for (const player of others) await player.do(`${match}/join`);
+  for (const player of [creator, ...others]) await player.lockIn(match, fleet);
   return match;
+}
+
+/** The seat on turn, as a page marks it; null outside the battle. */
+export function turnIn(html) {
+  const seat = /id="table"[^>]*data-turn="(\d)"/.exec(html)?.[1];
+  return seat === undefined ? null : Number(seat);
+}
+
+/** The seats that a player's page says can be fired at. */
+export function openSeatsIn(html) {
+  const seats = [...html.matchAll(/data-bar="(\d)" class="bar open"/g)].map(([, seat]) => seat);
+  return [...new Set(seats)].map(Number);
+}
+
+/** The first of `cells` that nobody has fired at on this seat's board. */
+export function openCellIn(html, seat, cells) {
+  return cells.find((cell) => new RegExp(`id="seat${seat}-${cell}"[^>]*"unknown"`).test(html));
 }

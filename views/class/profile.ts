@@ -1,6 +1,7 @@
 import type { LevelName } from "../../game/ai/levels.ts";
 import type { Career } from "../../game/career/career.ts";
 import { type Emblem, EMBLEMS } from "../../game/career/emblems.ts";
+import { isMelee } from "../../game/career/match.ts";
 import type { Grade, HeadToHead, Placings } from "../../game/career/trends.ts";
 import type { Player, PlayerId } from "../../game/player.ts";
 import type { CareerRecord, ResultLine } from "../../game/result.ts";
@@ -61,11 +62,15 @@ const profile = template<{
 }>(source);
 
 export function profilePage(data: ProfileData, language: Language): Page {
-  const { standings: t, game: g } = TEXTS[language];
+  const { standings: t, game: g, melee } = TEXTS[language];
   const { player, viewer, record, page, hasOlder } = data;
   const name = nameOf(player, language);
   const tagOf = ({ assisted, ratingChange }: ResultLine): string =>
     assisted ? g.assisted : ratingChange === null ? "" : signed(ratingChange, language);
+  const kindOf = (line: ResultLine): string =>
+    !isMelee(line)
+      ? g.reasons[line.reason]
+      : melee[line.rivals.some(({ mate }) => mate) ? "ofTeams" : "name"];
   const named = (id: PlayerId): Named => {
     const rival = data.playerOf(id);
     const face = rival.kind === "computer" ? portrait(rival.name as LevelName) : emblem(rival);
@@ -102,9 +107,9 @@ export function profilePage(data: ProfileData, language: Language): Page {
     ],
     matches: data.results.map((line) => ({
       code: line.code,
-      verdict: g.verdicts[line.verdict],
-      rivals: line.rivals.map(({ id }) => named(id)),
-      detail: [dateAndTime(line.endedAt), g.rules[line.rules], g.reasons[line.reason]].join(" · "),
+      verdict: isMelee(line) ? melee.placed({ place: line.place! }) : g.verdicts[line.verdict],
+      rivals: line.rivals.filter(({ mate }) => !mate).map(({ id }) => named(id)),
+      detail: [dateAndTime(line.endedAt), g.rules[line.rules], kindOf(line)].join(" · "),
       tag: tagOf(line),
     })),
     page,

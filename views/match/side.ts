@@ -50,6 +50,8 @@ const head = template<{
   line: string;
   name: string;
   tags: string[];
+  /** There the score also stands on a card, and one amendment changes both. */
+  melee: boolean;
   connected: boolean;
   presence: string;
   status: string;
@@ -144,6 +146,7 @@ export function renderHead(data: PageData, seat: Seat): string {
     line: rivalLine(data, seat),
     name: nameAt(data, seat),
     tags: tagsOf(data, seat),
+    melee: position.melee !== null,
     connected,
     presence: !watched ? "" : connected ? t.connected : t.disconnected,
     status: phase !== "placing" ? "" : sides[seat].ready ? t.isReady : t.isPlacing,

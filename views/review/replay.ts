@@ -2,13 +2,15 @@ import type { Board } from "../match/board_data.ts";
 import type { Hiding } from "../../game/hiding.ts";
 import type { LiveView } from "../../game/live_view.ts";
 import type { ReviewedPlay } from "../../game/plays/grade.ts";
+import { reachOf } from "../../game/plays/weapons.ts";
 import { costlyShots, moveOf, NOISE, type Review } from "../../game/review.ts";
 import { hasSpecialTurns } from "../../game/rules.ts";
-import { type BySeat, other, type Seat } from "../../game/seat.ts";
+import { type BySeat, type Seat } from "../../game/seat.ts";
 import type { Waters } from "../../game/waters.ts";
 import { decimal, percent } from "../format.ts";
 import type { Language } from "../language.ts";
 import { renderBoard } from "../match/board.ts";
+import { tellMeleePlay } from "../match/melee/words.ts";
 import { listCells, tellPlay } from "../match/news.ts";
 import { seatsInOrder } from "../match/page_data.ts";
 import { template } from "../template.ts";
@@ -52,7 +54,7 @@ export function renderReplay(data: ReviewData, review: Review): string {
   const isCostliest = worst !== undefined && moveOf(review, worst) === move;
   const sides = seatsInOrder(view).map((seat) => {
     const board = boardAt(data, review, seat);
-    const idle = seat === (play?.seat ?? 1);
+    const idle = seat !== (play?.target ?? 0);
     return { label: board.label, board: renderBoard(board, language), idle };
   });
   return replay({
@@ -83,13 +85,13 @@ function boardAt({ view, names, move, language }: ReviewData, review: Review, se
   };
   const { waters } = view.position.sides[seat];
   const play = review.plays[move - 1];
-  if (play?.seat !== other(seat)) {
-    const nextAtIt = review.plays.slice(move).find((later) => later.seat !== seat);
+  if (play?.target !== seat) {
+    const nextAtIt = review.plays.slice(move).find((later) => later.target === seat);
     return { ...board, waters: nextAtIt?.before ?? waters };
   }
   return {
     ...board,
-    waters: withShots(play, waters),
+    waters: withShots(play),
     heat: play.heat,
     best: play.best,
     last: play,
@@ -97,15 +99,19 @@ function boardAt({ view, names, move, language }: ReviewData, review: Review, se
 }
 
 /** Only what the turn itself found is filled in: the rest stays as the shooter saw it. */
-function withShots({ before, shots }: ReviewedPlay, final: Waters): Waters {
-  if (shots.length === 0) return { ...before, sounding: final.sounding };
+function withShots({ before, order, shots, heard }: ReviewedPlay): Waters {
+  if (order.type === "weapon" && heard !== undefined) {
+    const cells = reachOf("sonar", order.cell, before);
+    return { ...before, sounding: { cell: order.cell, cells, count: heard } };
+  }
   const marks = [...before.marks];
   for (const { cell, result } of shots) marks[cell] = result === "miss" ? "miss" : "hit";
   return { ...before, marks };
 }
 
 function news(play: ReviewedPlay, { view, names, language }: ReviewData): string {
-  const { waters } = view.position.sides[other(play.seat)];
+  if (view.setup.melee) return tellMeleePlay({ ...view, language }, play);
+  const { waters } = view.position.sides[play.target];
   return tellPlay(play, names[play.seat], waters, language, view.setup.rules.axes);
 }
 

@@ -4,8 +4,8 @@ import type { Player } from "../../game/player.ts";
 import { tallyOf } from "../../game/position.ts";
 import { moveOf, type Review } from "../../game/review.ts";
 import { missesToSave } from "../../game/review_lesson.ts";
-import { type BySeat, type Seat, SEATS } from "../../game/seat.ts";
-import { decimal, percent, signed } from "../format.ts";
+import { type BySeat, type Seat, seatsOf } from "../../game/seat.ts";
+import { decimal, describeTerms, percent, signed } from "../format.ts";
 import { seatsInOrder } from "../match/page_data.ts";
 import { boardStyles } from "../match/board.ts";
 import type { Page } from "../site/layout.ts";
@@ -32,6 +32,8 @@ const page = template<{
   names: BySeat<string>;
   players: readonly (Player | null)[];
   versus: string;
+  /** Stands for the names, of which a melee has too many. */
+  melee: string;
   assisted: string;
   replay: string;
   verdicts: Verdict[];
@@ -54,6 +56,7 @@ export function reviewPage(data: ReviewData, review: Review | null, remark?: Rem
     names,
     players: setup.oneScreen ? [view.players[0], null] : view.players,
     versus: names[1] && g.versus,
+    melee: setup.melee ? describeTerms(setup, language) : "",
     assisted: position.assisted ? g.assisted : "",
     replay: review ? renderReplay(data, review) : "",
     verdicts: !review ? [] : seatsInOrder(view).map((seat) => ({
@@ -68,7 +71,11 @@ export function reviewPage(data: ReviewData, review: Review | null, remark?: Rem
     kind: "review",
     title: t.title,
     body,
-    styles: ["css/review.css", ...boardStyles(setup.rules)],
+    styles: [
+      "css/review.css",
+      ...boardStyles(setup.rules),
+      ...setup.melee ? ["melee/replay.css"] : [],
+    ],
     scripts: ["js/review.js"],
   };
 }
@@ -80,13 +87,15 @@ export function hidingRegions({ view, hiding, move, language }: ReviewData): Reg
   const text = t.hidingMeans({
     average: average === undefined ? "…" : decimal(average, language, 0),
   });
-  return Object.fromEntries(SEATS.flatMap((seat) => {
-    const misses = hiding ? decimal(hiding.misses[seat], language, 0) : "";
-    return [
-      [`hiding-${seat}`, hidingFigure({ seat, misses, move, workOut: t.workOut })],
-      [`hiding-means-${seat}`, hidingMeans({ seat, text })],
-    ];
-  }));
+  return Object.fromEntries(
+    seatsOf(view.position).flatMap((seat) => {
+      const misses = hiding ? decimal(hiding.misses[seat], language, 0) : "";
+      return [
+        [`hiding-${seat}`, hidingFigure({ seat, misses, move, workOut: t.workOut })],
+        [`hiding-means-${seat}`, hidingMeans({ seat, text })],
+      ];
+    }),
+  );
 }
 
 function verdictOn(seat: Seat, data: ReviewData, review: Review): Omit<Verdict, "lesson"> {

@@ -1,6 +1,7 @@
 import { RULE_SETS, type Rules, type RuleSetName } from "../../game/rules.ts";
 import { VERSION } from "../lan/lan.ts";
 import type { Language } from "../language.ts";
+import { explainMelee } from "../match/melee/words.ts";
 import { shipPicture } from "../match/ship.ts";
 import { template } from "../template.ts";
 import { TEXTS, type Texts } from "../texts.ts";
@@ -13,6 +14,7 @@ const help = template<{
   g: Texts["game"];
   ruleSets: Rules[];
   shipPicture: typeof shipPicture;
+  melee: { name: string; rule: string; choosing: string };
   back: string;
   shortcut: string;
   version: string;
@@ -25,6 +27,7 @@ export function helpPage(back: string, language: Language): Page {
     g: TEXTS[language].game,
     ruleSets: Object.values(RULE_SETS),
     shipPicture,
+    melee: { ...TEXTS[language].melee, rule: explainMelee(language) },
     back,
     shortcut: TEXTS[language].lan.shortcut,
     version: VERSION,

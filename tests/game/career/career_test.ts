@@ -45,6 +45,8 @@ const won = (changes) => ({
 });
 const lost = (changes) => won({ verdict: "loss", shots: 45, hits: 12, ...changes });
 const gaveUp = lost({ reason: "resigned", shots: 9, hits: 5 });
+const MELEE = { rivals: [rival(), rival({ id: 2 })] };
+const TEAMS = { rivals: [rival(), rival({ id: 2, mate: 1 }), rival({ id: 3 })] };
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const earnedIn = (matches) =>
   careerOf(matches).medals.filter(({ earned }) => earned).map(({ name }) => name);
@@ -61,6 +63,14 @@ describe("miles", () => {
     ["a loss in a few turns", lost({ shots: 3, hits: 1 }), 11],
     ["a draw at the bell", lost({ verdict: "draw", reason: "bell" }), 22],
     ["resigning after ten shots", lost({ reason: "resigned", shots: 10, hits: 4 }), 4],
+    ["a melee that others left", lost({ ...MELEE, reason: "resigned" }), 22],
+    ["leaving a melee", lost({ ...MELEE, leftEarly: true }), 12],
+    ["a melee that a team-mate won alone", won({ ...TEAMS, shots: 2, hits: 0 }), 0],
+    [
+      "a win over the weakest level with the strongest as team-mate",
+      won({ rivals: [rival({ level: "cadet" }), rival({ level: "admiral", mate: 1 })] }),
+      35,
+    ],
     ["resigning at once", gaveUp, 0],
     ["being resigned to at once", won({ reason: "resigned", shots: 9, hits: 9 }), 0],
   ];
@@ -101,6 +111,9 @@ describe("a medal", () => {
     giant: [[won({ ratingChange: 20 })], won({ ratingChange: 19 })],
     admiral: [[won(computer("admiral"))], won(computer("captain"))],
     champion: [[won({ round: "final" })], lost({ round: "final" })],
+    brawler: [[won(MELEE)], lost(MELEE)],
+    allies: [[lost(TEAMS)], lost({ ...TEAMS, leftEarly: true })],
+    storm: [times(10, () => lost(MELEE)), lost()],
     broadside: [[won({ rules: "salvo" })], lost({ rules: "salvo" })],
     torpedo: [[won({ rules: "arsenal" })], won({ rules: "classic" })],
     contender: [[lost({ tournament: 1 })], { ...gaveUp, tournament: 1 }],
@@ -126,6 +139,16 @@ describe("a medal", () => {
       assertFalse(earnedIn([...history.slice(0, -1), nearMiss]).includes(name));
     });
   }
+
+  it("for beating one rival is not earned in a melee, which also ends no run of wins", () => {
+    const rivals = [
+      ...["cadet", "hunter", "admiral"].map((level) => computer(level).rivals[0]),
+      rival({ kind: "bot" }),
+    ].map((each) => ({ ...each, score: 0, hits: 20 }));
+    const melees = [lost({ rivals }), ...times(3, () => won({ rivals, shots: 20 }))];
+    assertEquals(earnedIn(melees), ["victory", "brawler", "launch"]);
+    assert(earnedIn([won(), won(), lost(MELEE), won()]).includes("blaze"));
+  });
 
   it("has a picture, and so has each rank", () => {
     const drawn = (file) =>

@@ -6,6 +6,7 @@ export const melee = {
   seated: "{taken} of {seats} seats",
   inShort:
     "Every hit scores {hit}, and the last fleet afloat adds {bonus}. Change rival each turn, unless a ship is burning. If your fleet sinks, you keep firing.",
+  choosing: "To choose a rival, click their small chart, or press N for the next one.",
   teams: ["Green", "Violet"],
   team: "Team {team}",
 

@@ -5,6 +5,7 @@ export const melee = {
   seated: "{taken} dari {seats} kursi",
   inShort:
     "Setiap kena bernilai {hit}, dan armada terakhir mendapat {bonus} lagi. Ganti lawan tiap giliran, kecuali ada kapal terbakar. Jika armada habis, Anda tetap menembak.",
+  choosing: "Untuk memilih lawan, klik peta kecilnya, atau tekan N untuk lawan berikutnya.",
   teams: ["Hijau", "Ungu"],
   team: "Tim {team}",
 
