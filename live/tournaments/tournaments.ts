@@ -64,7 +64,7 @@ export class Tournaments {
     return this.services.store.tournaments.ofClass(classId);
   }
 
-  start(plan: Omit<Tournament, "id" | "ended">, entrants: readonly PlayerId[]): MaybeRefusal {
+  start(plan: Omit<Tournament, "id" | "ended">, entrants: readonly PlayerId[] = []): MaybeRefusal {
     if (!canBePlayed(plan.field, plan.rules)) return new Refusal("not-for-bots");
     if (this.running) return new Refusal("tournament-running");
     if (this.inPlayoff) return new Refusal("playoff-running");

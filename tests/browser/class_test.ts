@@ -75,11 +75,13 @@ describe("class day in the browser", () => {
 
       await host.locator("#announcement").fill("Eyes to the front");
       await press(host, "Announce");
-      await press(host, "Pause every clock");
+      await (await clientOf(lab, host)).do("/host/pause", { paused: "on" });
       await sari.getByText("Eyes to the front").waitFor();
       await sari.locator('[data-clock*="false"]').waitFor({ state: "attached" });
       await sari.getByText("paused every clock").waitFor();
       await sari.waitForFunction(() => document.documentElement.scrollHeight <= innerHeight);
+      await press(host, "Let them play on");
+      await sari.getByText("paused every clock").waitFor({ state: "detached" });
       await press(host, "Off");
       await sari.getByText("switched chat off").waitFor();
 

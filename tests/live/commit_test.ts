@@ -106,6 +106,10 @@ const ACTIONS = {
   "opening the wall": (r) => r.host.get("/projector"),
   "keeping a name": (r) => r.sari.post("/account/password", { password: "2468" }),
   "the host's pause": (r) => r.host.post("/host/pause", { paused: "on" }),
+  "sending the class away from a tournament": (r) => r.host.post("/host/send", { to: "practice" }),
+  "a plan's step": (r) => r.host.post("/host/plans/coordinates/steps/2"),
+  "shutting the arcade": (r) => r.host.post("/host/arcade", { open: "off" }),
+  "naming everyone on the wall": (r) => r.host.post("/host/wall/names", { all: "on" }),
   "naming the room": (r) => r.host.post("/host/name", { name: "Lab 2" }),
   "an announcement": (r) => r.host.post("/host/announcement", { text: "Look up" }),
   "moving the bell": (r) => r.host.post("/host/tournament/bell", { extend: "5" }),
@@ -192,6 +196,8 @@ async function endedTournament(server) {
 const MATCH_DAY_ACTIONS = {
   "voiding a result": (r) => r.host.post(`/host${r.played}/void`),
   "starting a tournament": (r) => r.host.post("/host/tournament", { minutes: "5" }),
+  "a tournament that enters everyone": (r) =>
+    r.host.post("/host/tournament", { minutes: "5", everyone: "on" }),
   "starting a play-off": (r) => r.host.post("/host/playoff", { size: "2" }),
   "choosing for the wall": (r) => r.host.post(`/host${r.friendly}/feature`),
 };
@@ -202,6 +208,11 @@ const AFTERWARDS = {
     endedTournament,
     (r) => r.host.do(`/host${r.played}/void`),
     (r) => r.host.post(`/host${r.played}/restore`),
+  ],
+  "following the class out of a match": [
+    endedTournament,
+    (r) => r.host.do("/host/send", { to: "editor" }),
+    (r) => r.sari.get("/follow"),
   ],
   "a replay": [
     endedTournament,

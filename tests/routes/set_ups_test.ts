@@ -55,7 +55,7 @@ describe("without scripts", () => {
           asked.push(action);
         }
       }
-      assertEquals(asked.length, 8);
+      assertEquals(asked.length, 11);
       assertEquals(server.everyView()[0][0].position.phase, "battle");
     }),
   );

@@ -1,6 +1,7 @@
 import type { Player, PlayerId } from "../../game/player.ts";
 import { nameOf } from "../format.ts";
 import type { Language } from "../language.ts";
+import { tellApart } from "../short_names.ts";
 import { emblem, template } from "../template.ts";
 import { TEXTS, type Texts } from "../texts.ts";
 import source from "./roll.eta" with { type: "text" };
@@ -19,6 +20,7 @@ interface Tile extends Pick<Attendee, "status" | "pin"> {
   readonly id: PlayerId;
   readonly emblem: string;
   readonly name: string;
+  readonly shortName: string;
   readonly tags: string[];
   readonly actions: Action[];
 }
@@ -42,6 +44,7 @@ export function renderRoll(all: readonly Attendee[], language: Language): string
   // Tiles keep their places, so that none moves under the pointer, until there are too many.
   const listed = all.length > MOST_LISTED ? [...new Set([...connected, ...all])] : all;
   const byStatus = Map.groupBy(all, ({ status }) => status);
+  const shortened = tellApart(all.map(({ player }) => player));
   return roll({
     t,
     warnings,
@@ -49,12 +52,14 @@ export function renderRoll(all: readonly Attendee[], language: Language): string
     counts: (Object.keys(t.statuses) as Status[]).map((
       status,
     ) => [status, byStatus.get(status)?.length ?? 0]),
-    tiles: listed.slice(0, MOST_LISTED).map((attendee) => tileOf(attendee, language)),
+    tiles: listed.slice(0, MOST_LISTED).map((attendee) =>
+      tileOf(attendee, shortened(attendee.player), language)
+    ),
     more: Math.max(0, all.length - MOST_LISTED),
   });
 }
 
-function tileOf({ player, status, crew, pin }: Attendee, language: Language): Tile {
+function tileOf({ player, status, crew, pin }: Attendee, short: Player, language: Language): Tile {
   const t = TEXTS[language].host;
   const { id, kind, role, muted, removed } = player;
   const [isPerson, hasCome] = [kind === "person", status !== "missing"];
@@ -63,6 +68,7 @@ function tileOf({ player, status, crew, pin }: Attendee, language: Language): Ti
     id,
     emblem: emblem(player),
     name: nameOf(player, language),
+    shortName: nameOf(short, language),
     status,
     pin,
     tags: [...only(muted, t.muted), ...only(removed, t.removed), ...crew ? [crew.name] : []],

@@ -136,11 +136,11 @@ describe("a freeze", () => {
       const before = readings();
 
       await host.do("/host/freeze", { frozen: "on" });
-      for (const path of ["/", match, "/arcade/puzzle"]) {
+      for (const path of ["/", match, "/arcade/puzzle", "/projector"]) {
         assertStringIncludes(await sari.page(path), "Eyes to the front");
       }
       assertStringIncludes(await server.visitor().page("/"), "Eyes to the front");
-      for (const page of [await host.page(match), await sari.page("/projector")]) {
+      for (const page of [await host.page(match), await server.visitor().page("/projector")]) {
         assertFalse(page.includes("Eyes to the front"));
       }
       const MOVES = [[`${match}/shots`, { cell: "A1" }], [`${match}/chat`, { text: "hi" }], [

@@ -28,15 +28,70 @@ describe("the wall", () => {
   );
 
   it(
-    "pages through 40 pupils within 30 s",
+    "names the top half unless the host asks for all, on even pages, within 30 s",
     withServer(async (server) => {
-      await entrants(server, Array.from({ length: 40 }, (_, n) => `Pupil ${n}`));
-      const seen = new Set();
-      for (let second = 0; second < 30; second += 3) {
-        for (const name of (await areaOf(server, "aside")).match(/Pupil \d+/g)) seen.add(name);
-        server.time.advance(3000);
+      const { host } = await entrants(server, Array.from({ length: 41 }, (_, n) => `Pupil ${n}`));
+      async function pages() {
+        const seen = new Map();
+        for (let second = 0; second < 30; second += 3) {
+          const names = (await areaOf(server, "aside")).match(/Pupil \d+/g);
+          seen.set(names[0], names.length);
+          server.time.advance(3000);
+        }
+        return [...seen.values()].sort();
       }
-      assertEquals(seen.size, 40);
+      await host.do("/host/pause", { paused: "on" });
+      assertEquals(await pages(), [7, 7, 7]);
+      assertStringIncludes(await areaOf(server, "aside"), "and 20 more");
+      await host.do("/host/wall/names", { all: "on" });
+      assertEquals(await pages(), [8, 8, 8, 8, 9]);
+    }),
+  );
+
+  it(
+    "tells namesakes apart by the start of what it shows",
+    withServer(async (server) => {
+      for (const name of ["Muhammad Rizky", "Muhammad Fajar", "Siti Nurhaliza"]) {
+        await server.person(name);
+      }
+      assertMatch(await areaOf(server, "aside"), />M\. Rizky<.*>M\. Fajar<.*>Siti Nurhaliza</s);
+    }),
+  );
+
+  it(
+    "opens neither the next tournament nor the final with older news, and names the final",
+    withServer(async (server) => {
+      const { host, players: [sari, budi] } = await entrants(server, ["Sari", "Budi"]);
+      async function sariWins() {
+        await defeat(server, sari, budi);
+        server.time.advance(250);
+        assertStringIncludes(await areaOf(server, "foot"), "Sari beat Budi");
+        await host.do("/host/tournament/end");
+      }
+      await sariWins();
+      await host.do("/host/tournament", { minutes: "10", everyone: "on" });
+      assertFalse((await areaOf(server, "foot")).includes("Sari"));
+      server.time.advance(2000);
+      await sariWins();
+      await host.do("/host/playoff", { size: "2" });
+      server.time.advance(5000);
+      assertFalse((await areaOf(server, "foot")).includes("Sari"));
+      assertMatch(await server.visitor().page("/projector"), /class="round">Final</);
+    }),
+  );
+
+  it(
+    "shows for a minute who arrives beside an old podium",
+    withServer(async (server) => {
+      const { host, players } = await entrants(server, ["Sari", "Budi"]);
+      await defeat(server, ...players);
+      await host.do("/host/tournament/end");
+      assertFalse((await areaOf(server, "aside")).includes("on board"));
+      await server.person("Dewi");
+      assertMatch(await areaOf(server, "aside"), /3 on board.*Dewi/s);
+      assertStringIncludes(await areaOf(server, "feature"), "podium");
+      server.time.advance(60_000);
+      assertFalse((await areaOf(server, "aside")).includes("on board"));
     }),
   );
 

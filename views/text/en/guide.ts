@@ -6,6 +6,7 @@ export const guide = {
       lines: [
         "Open the projector page. Pupils double-click Armada, type the address in a browser, or scan the QR code. In a class, they also type the lesson code that it shows.",
         "If you have set up a class, press its name. Pupils then pick their names, and keep their results from week to week.",
+        "“Send everyone to” moves every pupil's page at once. In “Lesson plans”, each step has a button that sets everything up.",
         "Press “Start the tournament”. After the bell you can add a play-off for the best 2, 4 or 8.",
         "The markbook has attendance and points for each pupil.",
       ],

@@ -32,7 +32,7 @@ export const host = {
   takeDown: "Take it down",
 
   tournament: "Tournament",
-  minutes: "Minutes",
+  minutes: "Length in minutes",
   terms: "Rules, clock and who may enter",
   field: "Who may enter",
   everyone: "Enter everyone",

@@ -5,6 +5,7 @@ export const guide = {
       lines: [
         "Buka halaman proyektor. Siswa mengklik dua kali Armada, mengetik alamatnya di browser, atau memindai kode QR. Dalam kelas, mereka juga mengetik kode pelajaran yang tampil di sana.",
         "Jika kelas sudah dibuat, tekan namanya. Siswa lalu memilih namanya, dan hasilnya tersimpan dari minggu ke minggu.",
+        "“Arahkan semua ke” memindahkan halaman semua siswa sekaligus. Di “Rencana pelajaran”, tiap langkah punya tombol yang menyiapkan semuanya.",
         "Tekan “Mulai turnamen”. Setelah bel, Anda bisa menambah babak gugur untuk 2, 4, atau 8 terbaik.",
         "Buku nilai memuat kehadiran dan poin setiap siswa.",
       ],

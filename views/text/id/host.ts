@@ -31,7 +31,7 @@ export const host = {
   takeDown: "Hapus pengumuman",
 
   tournament: "Turnamen",
-  minutes: "Menit",
+  minutes: "Durasi (menit)",
   terms: "Aturan, waktu, dan peserta",
   field: "Peserta",
   everyone: "Ikutkan semua",
