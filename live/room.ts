@@ -152,6 +152,16 @@ export function openRoom(options: RoomOptions): Room {
   });
   const { tournaments } = matchDay;
   const freeze = new Freeze(services, settings, tournaments);
+  const deals = new Deals(
+    services,
+    settings,
+    players,
+    presence,
+    registry,
+    matches,
+    tables,
+    tournaments,
+  );
   const steering = new Steering(
     services,
     settings,
@@ -161,6 +171,7 @@ export function openRoom(options: RoomOptions): Room {
     matches,
     lobby,
     tournaments,
+    deals,
     freeze,
   );
   const admissions = new Admissions(services, players, settings, limits, options.reservedNames);
@@ -206,7 +217,7 @@ export function openRoom(options: RoomOptions): Room {
     matches,
     lobby,
     tables,
-    deals: new Deals(services, settings, players, presence, registry, matches, tables, tournaments),
+    deals,
     invitations: new Invitations(services, registry, matches, players, lobby, tables),
     chat: new Chat(services, registry, players, settings, limits),
     reviews,

@@ -23,6 +23,7 @@ import type { Players } from "./people/players.ts";
 import type { Presence } from "./people/presence.ts";
 import type { Services } from "./runtime/services.ts";
 import type { Sending, Settings } from "./settings.ts";
+import type { Deals } from "./tournaments/deals.ts";
 import type { Tournaments } from "./tournaments/tournaments.ts";
 
 const MINUTE_MS = 60_000;
@@ -43,6 +44,7 @@ export class Steering {
     private readonly matches: Matches,
     private readonly lobby: Lobby,
     private readonly tournaments: Tournaments,
+    private readonly deals: Deals,
     private readonly freeze: Freeze,
   ) {}
 
@@ -66,11 +68,12 @@ export class Steering {
     return inPlayoff && state!.ties.some((tie) => !tie.decision && tie.players.includes(id));
   }
 
-  /** Rings the bell of a tournament that the class would otherwise lose by its clocks. */
+  /** Rings the bell of a tournament, or of dealt melees, that the class has to leave. */
   send(to: Destination): void {
     const field = this.tournaments.running?.tournament.field;
     this.services.commit(() => {
       if (field && !goesOnAt(to, field)) this.tournaments.ringBell();
+      if (this.deals.running) this.deals.ringBell();
       this.#move(to);
     });
   }
@@ -102,6 +105,11 @@ export class Steering {
     );
   }
 
+  /** By way of the lobby, which takes each player straight to their table. */
+  dealMelees(...terms: Parameters<Deals["deal"]>): MaybeRefusal {
+    return this.services.commit(() => this.deals.deal(...terms) ?? void this.#move("lobby"));
+  }
+
   /** The computer can wait, and a clock against it would keep the player from being paired. */
   enterTournament(player: Player): MaybeRefusal {
     return this.services.commit(() => {
@@ -119,6 +127,7 @@ export class Steering {
     return this.services.commit(() => {
       this.freeze.set(frozen);
       if (running) this.tournaments.close(running.id, this.settings.classId);
+      if (this.deals.running) this.deals.ringBell();
       this.settings.change({ paused: false, arcadeOpen: false, planStep: { plan, number } });
       const refusal = tournament &&
         this.#start(tournament, this.services.time.wall() + tournament.minutes * MINUTE_MS);
@@ -151,7 +160,7 @@ export class Steering {
 
   #move(to: Destination): void {
     for (const live of this.registry.unfinished()) {
-      if (live.match.setup.tournament === undefined) this.#clearAway(live, to);
+      if (isCasual(live)) this.#clearAway(live, to);
     }
     // The time tells one sending from the next, so no two may share it.
     const now = this.services.time.wall();
@@ -160,7 +169,8 @@ export class Steering {
   }
 
   #clearAway(live: LiveMatch, to: Destination): void {
-    const { position } = live.match;
+    const { position } = live.latest.match;
+    if (position.phase === "over") return;
     const seated = playersOf(position);
     const hasPerson = seated.some(({ kind }) => kind === "person");
     if (hasPerson && position.phase !== "waiting") return this.#putAside(live);
@@ -181,6 +191,10 @@ export class Steering {
   }
 }
 
-function isCasualBattle({ match: { setup, position } }: LiveMatch): boolean {
-  return setup.tournament === undefined && position.phase !== "waiting";
+function isCasual({ match: { setup } }: LiveMatch): boolean {
+  return setup.tournament === undefined && setup.deal === undefined;
+}
+
+function isCasualBattle(live: LiveMatch): boolean {
+  return isCasual(live) && live.match.position.phase !== "waiting";
 }

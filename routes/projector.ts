@@ -51,7 +51,7 @@ function dataOf(
 ): ProjectorData {
   const { tournaments: { state, now }, wall, players } = room;
   const arrived = wall.arrivals();
-  const gathering = arrived !== null && !state;
+  const gathering = arrived !== null && !state && room.deals.running === null;
   const rated = state || gathering ? [] : players.ranked("person", MOST_RATED);
   const entrants = [...state?.entries.keys() ?? []].map(players.get);
   const shortened = tellApart([...players.signedIn(), ...rated, ...entrants]);

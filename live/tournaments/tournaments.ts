@@ -68,7 +68,8 @@ export class Tournaments {
     if (!canBePlayed(plan.field, plan.rules)) return new Refusal("not-for-bots");
     if (this.running) return new Refusal("tournament-running");
     if (this.inPlayoff) return new Refusal("playoff-running");
-    const isDealt = ({ match }: LiveMatch): boolean => match.setup.deal !== undefined;
+    const isDealt = ({ latest: { match } }: LiveMatch): boolean =>
+      match.setup.deal !== undefined && match.position.phase !== "over";
     if (this.registry.unfinished().some(isDealt)) return new Refusal("melees-running");
     this.#commit(() => {
       const tournament = this.services.store.tournaments.add(plan, this.settings.current.lesson);

@@ -39,14 +39,19 @@ export class Wall {
   arrivals(): Player[] | null {
     const people = this.#people();
     const { state, running, inPlayoff } = this.tournaments;
-    // A deal's scores stay up until the host takes them down.
-    if (running || inPlayoff || this.settings.current.deal !== null || this.picked()) return null;
+    const { deal } = this.settings.current;
+    const attended = this.lobby.attended();
+    const inMelees = attended.some(({ setup }) => setup.deal !== undefined);
+    if (running || inPlayoff || inMelees || this.picked()) return null;
     const now = this.services.time.monotonic();
     // Those who have just played for the podium are no news.
+    const scores = deal === null ? undefined : this.services.store.record.scoresIn(deal);
+    const hasPlayed = (id: PlayerId): boolean =>
+      scores?.has(id) ?? (state?.entries.get(id) ?? "left") !== "left";
     const isNew = ({ id }: Player): boolean =>
-      now - this.#arrivals.get(id)! < ARRIVING_MS && (state?.entries.get(id) ?? "left") === "left";
-    const isQuiet = !state &&
-      this.lobby.attended().every(({ position }) => isAgainstComputer(position));
+      now - this.#arrivals.get(id)! < ARRIVING_MS && !hasPlayed(id);
+    const isQuiet = !state && !scores &&
+      attended.every(({ position }) => isAgainstComputer(position));
     return isQuiet || people.some(isNew) ? people : null;
   }
 

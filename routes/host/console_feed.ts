@@ -26,6 +26,7 @@ export function consoleData(room: Room): ConsoleData {
     shown: tournaments.state,
     heldUp: room.playoffs.heldUp(),
     picked: room.wall.picked()?.setup.code,
+    inMelees: Boolean(room.deals.running),
     panels: (language) => panelsOf(room, language),
     roll: rollOf(room),
     matches: matches.unfinished(),

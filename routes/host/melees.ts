@@ -25,5 +25,7 @@ function deal(request: RequestContext): MaybeRefusal {
   // With no clock, one pupil who walks away holds up a whole table.
   if (offer.terms.clock === 0) return new Refusal("clock-required");
   const level = request.field("level") ? readChoice(request, "level", LEVEL_NAMES) : USUAL_LEVEL;
-  return level instanceof Refusal ? level : request.room.deals.deal(offer.terms, table, level);
+  return level instanceof Refusal
+    ? level
+    : request.room.steering.dealMelees(offer.terms, table, level);
 }

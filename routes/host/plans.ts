@@ -28,13 +28,13 @@ function withPlan(route: (request: RequestContext, name: PlanName) => Reply): Ha
 }
 
 function pageOf({ room, language }: Viewer, name: PlanName, address: string): Page {
-  const { classes, settings, steering, tournaments } = room;
+  const { classes, deals, settings, steering, tournaments } = room;
   const { planStep } = settings.current;
   return planPage(name, {
     address,
     set: steering.practiceSet,
     current: planStep?.plan === name ? planStep.number : 0,
-    inTournament: tournaments.running !== null,
+    warning: tournaments.running ? "leaveTournament" : deals.running ? "endMelees" : undefined,
     classes: classes.all().filter(({ archived }) => !archived),
     today: classes.today,
     roomInUse: roomInUse(room),

@@ -60,11 +60,11 @@ function isAt(room: Room, to: Destination, player: PlayerId, location: string): 
   if (to === "hunter") return false;
   if (to === "practice") return `${path}/`.startsWith(`/practice/${room.steering.practiceSet}/`);
   if (path === FIXED_PATHS[to]) return true;
-  if (to !== "tournament") return false;
+  const here = room.matches.unfinishedOf(player).find(({ setup }) =>
+    path === `/matches/${setup.code}`
+  );
+  if (to !== "tournament") return here?.setup.deal !== undefined;
   // A bot plays its tournament from its owner's editor.
   const field = room.tournaments.running?.tournament.field ?? "people";
-  return path === FIXED_PATHS.editor && field !== "people" ||
-    room.matches.unfinishedOf(player).some(({ setup }) =>
-      setup.tournament !== undefined && path === `/matches/${setup.code}`
-    );
+  return path === FIXED_PATHS.editor && field !== "people" || here?.setup.tournament !== undefined;
 }

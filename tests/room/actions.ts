@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { strFromU8, unzipSync } from "fflate";
 import { formatCell } from "../../game/grid.ts";
+import { PLANS } from "../../game/plans.ts";
 import { dealExercise } from "../../game/practice/exercise.ts";
 import { finish } from "../support/finish.ts";
 import { bracketOf, ratingOf, standingsOf } from "./count.ts";
@@ -242,6 +243,23 @@ export async function startTournament(lab, chosen) {
   if (!await lab.tries(lab.host, "/host/tournament", fields)) {
     return assert(lab.isBeforeBell || isUndecided(lab), "It was refused");
   }
+  noteTournament(lab);
+  for (const person of lab.players) await enter(lab, person);
+}
+
+export async function runStep(lab, plan, number) {
+  const { tournament } = PLANS[plan][number - 1].setUp;
+  if (!await lab.tries(lab.host, `/host/plans/${plan}/steps/${number}`)) {
+    return assert(tournament && isUndecided(lab), "It was refused");
+  }
+  if (tournament) noteTournament(lab);
+}
+
+export async function follow(lab, { client }) {
+  assert((await client.get("/follow")).status < 500);
+}
+
+function noteTournament(lab) {
   const { id } = lab.server.database.get("SELECT max(id) AS id FROM tournaments");
   lab.tournament = {
     id,
@@ -252,7 +270,6 @@ export async function startTournament(lab, chosen) {
     playoff: null,
   };
   lab.tournaments.push(lab.tournament);
-  for (const person of lab.players) await enter(lab, person);
 }
 
 export async function enter(lab, person, button = "join") {

@@ -418,6 +418,16 @@ export class Lab {
       if (phase === "over") this.#noteEnd(match, rows.at(-1).at);
     }
     this.#readByes();
+    this.#readEntries();
+  }
+
+  /** A tournament that enters everyone takes whoever the server has heard from. */
+  #readEntries() {
+    if (!this.tournament || !this.settings.entersEveryone) return;
+    const entries = this.server.room.record.tournament(this.tournament.id)?.entries ?? new Map();
+    for (const person of this.people.filter(({ id }) => entries.has(id))) {
+      this.tournament.entrants.add(person);
+    }
   }
 
   /** The server says when it has waited long enough, and the checks say whether it may. */

@@ -5,6 +5,7 @@
 // The weight says how often it is drawn. Each list of choices is given the lab and the choices
 // before it, and the step is passed over if one is empty. A sentence that begins with "The host"
 // promises that nobody loses a match by it.
+import { PLAN_NAMES } from "../../game/plans.ts";
 import * as act from "./actions.ts";
 import { isDecided } from "./count.ts";
 import { pagesOf } from "./pages.ts";
@@ -144,6 +145,8 @@ export const GROUPS = {
     "The host turns the $1 $2": [3, switches, mostlyOff, act.flip],
     "The host thaws the room": [10, when((lab) => lab.isFrozen, oneOf("freeze")), oneOf("off"), act.flip],
     "The host turns $1 $2": [2, oneOf("admissions", "arcade"), mostlyOn, act.flip],
+    "The host presses step $2 of the plan $1": [2, oneOf(...PLAN_NAMES), oneOf(1, 2, 3, 4, 5), act.runStep],
+    "$1 follows the class": [2, persons, act.follow],
     "The host sends everyone to the $1": [2, oneOf("lobby", "practice", "editor", "tournament"), act.send],
     "The host posts to $1": [1, notices, act.postToConsole],
   },

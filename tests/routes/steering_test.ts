@@ -135,6 +135,25 @@ describe("sending the class", () => {
   );
 
   it(
+    "fetches it to melees that are dealt, and asks before it ends them",
+    withServer(async (server) => {
+      const [host, sari] = [await server.host(), await server.person("Sari")];
+      await sari.page("/practice");
+      await host.do("/host/melees", { seats: "3" });
+      assertEquals(await follow(sari), "/");
+      assertStringIncludes(await sari.page("/"), "data-unopened");
+      assertMatch(await host.page("/host"), /id="send-lobby"[^>]*hx-confirm="Ring the bell/);
+      await host.do("/host/send", { to: "practice" });
+      assertEquals(server.room.deals.running, 0);
+      await server.person("Dewi");
+      assertStringIncludes(await server.visitor().page("/projector"), "2 on board");
+      await host.do("/host/melees", { seats: "3" });
+      await host.do("/host/plans/coordinates/steps/2");
+      assert(server.room.tournaments.running);
+    }),
+  );
+
+  it(
     "lets a play-off's players finish before they follow",
     withServer(async (server) => {
       const { host, players } = await entrants(server, ["Sari", "Budi"]);

@@ -47,6 +47,8 @@ export interface ConsoleData extends ContestData, ClassChoice {
   };
   readonly dataNotices: readonly DataNotice[];
   readonly password: PasswordForm;
+  /** Whether melees that the host has dealt are being played. */
+  readonly inMelees: boolean;
   readonly panels: (language: Language) => Regions;
   readonly roll: readonly Attendee[];
   readonly matches: readonly MatchView[];
@@ -135,7 +137,10 @@ export function consoleRegions(data: ConsoleData, language: Language): Regions {
     controls: controls({
       t,
       settings,
-      sendings: DESTINATIONS.map((to) => ({ to, warning: warningBefore(to, data.shown) })),
+      sendings: DESTINATIONS.map((to) => ({
+        to,
+        warning: data.inMelees ? "endMelees" : warningBefore(to, data.shown),
+      })),
     }),
     ...data.panels(language),
     room: room({ ...data, t }),

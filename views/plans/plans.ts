@@ -15,7 +15,8 @@ export interface PlanData extends ClassChoice {
   readonly set: string;
   /** The number of the step that was last set up, or 0. */
   readonly current: number;
-  readonly inTournament: boolean;
+  /** What to ask before a step, if it would end something. */
+  readonly warning: keyof Texts["warnings"] | undefined;
 }
 
 interface ShownStep {
@@ -29,7 +30,7 @@ interface ShownStep {
 }
 
 const page = template<
-  Pick<Texts, "host" | "warnings"> & Pick<PlanData, "inTournament"> & {
+  Pick<Texts, "host" | "warnings"> & Pick<PlanData, "warning"> & {
     t: Texts["plans"];
     tabs: { path: string; name: string; current: boolean }[];
     classChoice: string;
@@ -51,7 +52,7 @@ export function planPage(name: PlanName, data: PlanData, language: Language): Pa
     t,
     host,
     warnings,
-    inTournament: data.inTournament,
+    warning: data.warning,
     classChoice: renderClassChoice(data, language),
     tabs: PLAN_NAMES.map((each) => ({
       path: `/host/plans/${each}`,

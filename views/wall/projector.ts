@@ -100,7 +100,7 @@ export function projectorRegions(data: ProjectorData, language: Language): Regio
   const t = TEXTS[language].wall;
   const code = qrCode(joinLink(data.address, data.lessonCode), t.qrCode);
   const region = (id: string, [kind, html]: Area): Regions => ({ [id]: area({ id, kind, html }) });
-  const invited = data.scene || data.state ? null : data.arrived;
+  const invited = data.scene || data.state || data.dealt ? null : data.arrived;
   const { feature, aside, foot } = data.scene ??
     (invited
       ? { feature: ["invitation", code], aside: arrivalsOf(invited, language), foot: NOTHING }
@@ -137,7 +137,7 @@ function sceneOf(data: ProjectorData, language: Language): Scene {
   if (data.dealt && !featured) {
     return {
       feature: ["honours", renderDealPodium(data.dealt, playerOf, language)],
-      aside: ["ranks brief", ranking(data, language)],
+      aside: besidePodium(data, language),
       foot: NOTHING,
     };
   }
@@ -159,11 +159,15 @@ function sceneOf(data: ProjectorData, language: Language): Scene {
   }
   return {
     feature: ["honours", renderPodium(state, playerOf, language)],
-    aside: data.arrived
-      ? arrivalsOf(data.arrived, language)
-      : ["ranks brief", ranking(data, language)],
+    aside: besidePodium(data, language),
     foot: ["prizes", renderAwards(data.awards, playerOf, language)],
   };
+}
+
+function besidePodium(data: ProjectorData, language: Language): Area {
+  return data.arrived
+    ? arrivalsOf(data.arrived, language)
+    : ["ranks brief", ranking(data, language)];
 }
 
 function ranking(data: ProjectorData, language: Language): string {

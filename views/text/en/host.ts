@@ -27,7 +27,7 @@ export const host = {
   open: "Open admissions",
   chat: "Chat",
   chatModes: { free: "Free", phrases: "Phrases only", off: "Off" },
-  announcement: "Announcement for every screen",
+  announcement: "Announcement for all",
   announce: "Announce",
   takeDown: "Take it down",
 

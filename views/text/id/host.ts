@@ -26,7 +26,7 @@ export const host = {
   open: "Buka pendaftaran",
   chat: "Obrolan",
   chatModes: { free: "Bebas", phrases: "Pesan siap pakai", off: "Mati" },
-  announcement: "Pengumuman untuk semua layar",
+  announcement: "Pengumuman untuk semua",
   announce: "Umumkan",
   takeDown: "Hapus pengumuman",
 
