@@ -1,6 +1,6 @@
 // The long run of the simulation, `deno task test:room`. STEPS in all are shared between SEEDS seeds,
 // from FIRST_SEED on, with JOBS processes at a time. TURNS=1 reads every page after every step.
-import { simulate, stepsIn } from "./simulate.ts";
+import { simulate, stepsIn, TURNS } from "./simulate.ts";
 
 function setting(name, usual) {
   const value = Number(Deno.env.get(name) ?? usual);
@@ -22,7 +22,7 @@ async function runAll() {
   const [seeds, first, turns] = [
     setting("SEEDS", 20),
     setting("FIRST_SEED", 1),
-    setting("TURNS", 10),
+    setting("TURNS", TURNS),
   ];
   const steps = Math.ceil(setting("STEPS", 200_000) / seeds);
   const waiting = Array.from({ length: seeds }, (_, at) => first + at);

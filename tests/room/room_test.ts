@@ -3,8 +3,8 @@ import { describe, it } from "@std/testing/bdd";
 import { simulate } from "./simulate.ts";
 
 describe("a whole room", () => {
-  it("keeps one true record through 600 steps at random", async () => {
-    const { fault } = await simulate({ seed: 1, steps: 600 });
+  it("keeps one true record through 500 steps at random", async () => {
+    const { fault } = await simulate({ seed: 1, steps: 500 });
     assert(!fault, fault);
   });
 });

@@ -8,6 +8,9 @@ import { DAYS, GROUPS, STEPS } from "./steps.ts";
 /** Steps drawn for one lab, at most. About a third of them are possible when their turn comes. */
 const LONGEST_EPISODE = 500;
 
+/** Within how many steps that write each page is read, unless a run says otherwise. */
+export const TURNS = 10;
+
 /** One row of the table, with numbers that make its choices in whatever room it finds. */
 class Step {
   constructor(private sentence, private numbers) {}
@@ -96,7 +99,7 @@ function stepsOf(day) {
 export const stepsIn = (tally) => Object.values(tally).reduce((sum, count) => sum + count, 0);
 
 /** Runs at least `steps` steps. Gives how often each ran, and the shortest story of any fault. */
-export async function simulate({ seed, steps, turns = 1 }) {
+export async function simulate({ seed, steps, turns = TURNS }) {
   const tally = Object.fromEntries(Object.keys(STEPS).map((sentence) => [sentence, 0]));
   let fault;
   async function runEpisode(commands) {

@@ -57,7 +57,9 @@ describe("a melee of an interrupted lesson", () => {
     "stays with its class when one of its players is moved",
     withServer(async (server) => {
       const { host, a, b, idOf } = await school(server);
-      for (const name of ["Ayu Lestari", "Budi Santoso", "Citra Dewi"]) await server.person(name);
+      for (const name of ["Ayu Lestari", "Budi Santoso", "Citra Dewi"]) {
+        await (await server.person(name)).page("/");
+      }
       await host.do("/host/melees", { seats: "3" });
       const path = `/matches/${server.room.matches.unfinished()[0].setup.code}`;
       await host.do(`${b}/start`);
