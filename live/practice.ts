@@ -52,8 +52,10 @@ export class Practice {
     const { commit, store, time } = this.services;
     const attempt = { number, cell, solved: right.includes(cell) };
     return refuseTarget(waters, cell) ??
-      commit(() =>
-        void store.attempts.add(player, this.settings.current.lesson, set, attempt, time.wall())
-      );
+      commit((change) => {
+        store.attempts.add(player, this.settings.current.lesson, set, attempt, time.wall());
+        change.tell("progress");
+        return undefined;
+      });
   }
 }

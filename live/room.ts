@@ -37,6 +37,9 @@ import { Passwords } from "./people/passwords.ts";
 import { Players } from "./people/players.ts";
 import { Presence } from "./people/presence.ts";
 import { Practice } from "./practice.ts";
+import { Pulses } from "./progress/pulses.ts";
+import { Reports } from "./progress/reports.ts";
+import { WallPosition } from "./progress/wall_position.ts";
 import { Limits } from "./runtime/limits.ts";
 import { PlayClock } from "./runtime/play_clock.ts";
 import { repeat } from "./runtime/repeat.ts";
@@ -88,6 +91,9 @@ export interface Room extends World, MatchDay, Pick<Services, "hub"> {
   readonly keptNames: KeptNames;
   readonly arcade: Arcade;
   readonly practice: Practice;
+  readonly reports: Reports;
+  readonly pulses: Pulses;
+  readonly wallPosition: WallPosition;
   readonly bots: Bots;
   readonly settings: Settings;
   readonly limits: Limits;
@@ -188,6 +194,9 @@ export function openRoom(options: RoomOptions): Room {
   );
   const erasing = new Erasing(services, settings, players, registry, lessons, workQueue);
   const league = new League(services, players, matches, lobby, tournaments, settings);
+  const practice = new Practice(services, settings, workQueue, limits);
+  const reports = new Reports(services, settings, players, registry);
+  const pulses = new Pulses(services, playClock, presence, registry, tournaments, reports);
 
   function recoverFromSleep(): void {
     if (!playClock.justWoke()) return;
@@ -199,7 +208,17 @@ export function openRoom(options: RoomOptions): Room {
   timekeeper.awaitEveryone();
   // Before the first request, or last week's class would show for a moment.
   lessons.tick();
-  const duties = [lessons, erasing, presence, timekeeper, steering, ...ticking, limits, hostKey]
+  const duties = [
+    lessons,
+    erasing,
+    presence,
+    pulses,
+    timekeeper,
+    steering,
+    ...ticking,
+    limits,
+    hostKey,
+  ]
     .map(
       (part) => () => part.tick(),
     );
@@ -259,7 +278,10 @@ export function openRoom(options: RoomOptions): Room {
     lessonCode,
     ...matchDay,
     arcade: openArcade(services, workQueue, players, freeze),
-    practice: new Practice(services, settings, workQueue, limits),
+    practice,
+    reports,
+    pulses,
+    wallPosition: new WallPosition(services, settings, practice, tournaments),
     bots: openBots(services, players, settings, workQueue, league),
     settings,
     limits,

@@ -11,6 +11,16 @@ export interface Sending {
   readonly at: number;
 }
 
+/** A practice position whose answers the wall shows. */
+export interface PositionOnWall {
+  readonly set: string;
+  readonly number: number;
+  /** Whether the right cells are shown too. */
+  readonly revealed: boolean;
+  /** Names what the room was doing when it was put up. */
+  readonly during: string;
+}
+
 /** What the host has decided for the room. */
 export interface RoomSettings {
   /** Null while no class is on. */
@@ -31,6 +41,7 @@ export interface RoomSettings {
   readonly featured: string | null;
   /** Whether the wall names the lower half of the standings too. */
   readonly wallNamesAll: boolean;
+  readonly wallPosition: PositionOnWall | null;
   readonly sending: Sending | null;
   /** Whether the running tournament enters whoever comes. */
   readonly entersEveryone: boolean;
@@ -56,6 +67,7 @@ export const FRESH_LESSON = {
   deal: null,
   featured: null,
   wallNamesAll: false,
+  wallPosition: null,
   sending: null,
   entersEveryone: false,
   arcadeOpen: true,

@@ -25,6 +25,7 @@ import { hostMeleeRoutes } from "./host/melees.ts";
 import { exportRoutes } from "./host/exports.ts";
 import { planRoutes } from "./host/plans.ts";
 import { hostPlayerRoutes } from "./host/players.ts";
+import { progressRoutes } from "./host/progress.ts";
 import { anyOrigin } from "./http/any_origin.ts";
 import { type Env, RequestContext } from "./http/context.ts";
 import { gate } from "./http/gate.ts";
@@ -70,6 +71,7 @@ export function createApp(options: SiteOptions): Hono<Env> {
     .route("/", hostMeleeRoutes)
     .route("/", exportRoutes)
     .route("/", planRoutes)
+    .route("/", progressRoutes)
     .route("/", guideRoutes)
     .route("/", fileRoutes)
     .route("/bots/editor", editorRoutes)

@@ -1,8 +1,10 @@
 import { Hono } from "hono";
 import type { Player, PlayerId } from "../game/player.ts";
+import { choicesIn } from "../game/progress/grid.ts";
 import type { Room } from "../live/room.ts";
 import type { Topic } from "../live/runtime/hub.ts";
 import type { Language } from "../views/language.ts";
+import { answersScene } from "../views/progress/wall.ts";
 import { tellApart } from "../views/short_names.ts";
 import type { Regions } from "../views/template.ts";
 import {
@@ -25,11 +27,18 @@ const SCENES: readonly ((
   room: Room,
   language: Language,
   playerOf: ProjectorData["playerOf"],
-) => Scene | undefined)[] = [];
+) => Scene | undefined)[] = [practiceAnswers];
 
 export const projectorRoutes = new Hono<Env>()
   .get("/projector", anyone(showProjector))
   .get("/projector/socket", anyone(followProjector));
+
+function practiceAnswers({ wallPosition, reports }: Room, language: Language): Scene | undefined {
+  const { chosen, exercise } = wallPosition;
+  if (!chosen || !exercise) return undefined;
+  const choices = choicesIn(reports.triesAt(chosen.set, chosen.number));
+  return answersScene({ exercise, choices, revealed: chosen.revealed }, language);
+}
 
 /** Whether this is the host's own wall. It becomes one when the host opens it, and stays one. */
 function isHostsWall(request: RequestContext): boolean {

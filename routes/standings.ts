@@ -65,7 +65,7 @@ function chooseEmblem(request: RequestContext, { id }: Player): Reply {
 }
 
 function profile(
-  { room: { players, record, careers }, player: viewer, language, isHost }: Viewer,
+  { room: { players, record, careers, reports }, player: viewer, language, isHost }: Viewer,
   id: PlayerId,
   page: number,
 ): Page {
@@ -78,6 +78,7 @@ function profile(
     ...careers.of(player),
     grades: careers.gradesOf(player),
     placings: viewer === id ? careers.placingsOf(player) : undefined,
+    lessons: viewer === id || isHost ? reports.ofPlayer(player) : [],
     mayRename: isHost,
     record: record.career(id, player.classId),
     results: lines.slice(0, MATCHES_PER_PAGE),

@@ -19,6 +19,7 @@ import { FleetStore } from "./record/fleets.ts";
 import { LessonStore } from "./record/lessons.ts";
 import { ResultStore } from "./record/results.ts";
 import { TournamentStore } from "./record/tournaments.ts";
+import { WorkStore } from "./record/work.ts";
 import { ScrubStore } from "./scrubs.ts";
 import { SettingStore } from "./settings.ts";
 
@@ -41,6 +42,7 @@ export class Store {
   readonly settings: SettingStore;
   readonly arcade: ArcadeStore;
   readonly attempts: AttemptStore;
+  readonly work: WorkStore;
   readonly programs: ProgramStore;
   readonly bots: BotStore;
   readonly career: CareerStore;
@@ -63,6 +65,7 @@ export class Store {
     this.settings = new SettingStore(database);
     this.arcade = new ArcadeStore(database);
     this.attempts = new AttemptStore(database);
+    this.work = new WorkStore(database);
     this.programs = new ProgramStore(database);
     this.bots = new BotStore(database);
     this.career = new CareerStore(database);

@@ -1,11 +1,18 @@
 // `deno task bench:room`: whether a lesson stays quick beside one pupil, a large field and a term's data.
+import { measureAnswer } from "./load/answer.ts";
 import { printAndExit, wantsQuick } from "./load/command.ts";
 import { measureMatchDay } from "./load/match_day.ts";
 import { measureOnePupil } from "./load/one_pupil.ts";
 import { measureTerm } from "./load/term.ts";
 
-const FULL = { seconds: 4, fields: [40, 400], classes: 30, matches: 50_000 } as const;
-const QUICK = { seconds: 0.2, fields: [4, 8], classes: 2, matches: 20 } as const;
+const FULL = {
+  seconds: 4,
+  fields: [40, 400],
+  pupils: [40, 200],
+  classes: 30,
+  matches: 50_000,
+} as const;
+const QUICK = { seconds: 0.2, fields: [4, 8], pupils: [3, 6], classes: 2, matches: 20 } as const;
 
 const size = wantsQuick("bench:room") ? QUICK : FULL;
 
@@ -16,6 +23,11 @@ const [small, large] = [
   await measureMatchDay(size.fields[0]),
   await measureMatchDay(size.fields[1]),
 ];
+console.error(`Answering in classes of ${size.pupils.join(" and ")}…`);
+const bytesPerAnswer = {
+  small: await measureAnswer(size.pupils[0]),
+  large: await measureAnswer(size.pupils[1]),
+};
 console.error(`Holding lessons in a school of one class, and of ${size.classes}…`);
 const term = await measureTerm(size.classes, size.matches);
 
@@ -23,6 +35,7 @@ printAndExit({
   besideOnePupil,
   resultBytesRatio: large.bytesPerResult / small.bytesPerResult,
   matchDay: { small, large },
+  bytesPerAnswer,
   termRatios: {
     startUp: term.many.startUp / term.one.startUp,
     signIn: term.many.signIn / term.one.signIn,

@@ -78,3 +78,8 @@ export function swap(id: string, html: string): string {
 
 /** Parts of a page that change by themselves, each under the id of its root element. */
 export type Regions = Readonly<Record<string, string>>;
+
+/** Names regions that lie inside region `id`, in their order there, and can be sent without it. */
+export function partsOf(id: string, parts: Regions): Regions {
+  return Object.fromEntries(Object.entries(parts).map(([part, html]) => [`${id}/${part}`, html]));
+}

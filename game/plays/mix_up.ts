@@ -1,7 +1,14 @@
 import { swapped } from "../axes.ts";
-import { beside, type Cell } from "../grid.ts";
+import { beside, type Cell, parseCell } from "../grid.ts";
+import type { Refusal } from "../refusal.ts";
 import type { Waters } from "../waters.ts";
 import type { Play } from "./play.ts";
+
+/** Whether a cell was refused as known already, while the one with x and y swapped is not. */
+export function hasOpenTwin({ code, detail }: Refusal, waters: Waters): boolean {
+  if (code !== "already-fired" && code !== "known-water") return false;
+  return waters.marks[swapped(parseCell(detail)!, waters)] === "unknown";
+}
 
 /**
  * Whether a shot looks as if its x and y were mixed up. Either order is on a square board, so this

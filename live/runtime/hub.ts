@@ -38,6 +38,8 @@ export type Topic =
   /** A play-off's bracket changed, or one of its matches began or ended. */
   | "playoff"
   | "awards"
+  /** A pupil has answered something, or typed a point. */
+  | "progress"
   | "second"
   | `arcade:${string}`
   /** Every page must connect anew: the machine has slept, the class has changed, or the server is stopping. */

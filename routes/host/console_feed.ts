@@ -3,14 +3,19 @@ import type { Player, PlayerId } from "../../game/player.ts";
 import type { MaybeRefusal } from "../../game/refusal.ts";
 import { SHORTEST_HOST_PASSWORD } from "../../live/people/host_key.ts";
 import type { Room } from "../../live/room.ts";
+import type { Topic } from "../../live/runtime/hub.ts";
 import { type ConsoleData, consoleRegions } from "../../views/host/console.ts";
-import type { Attendee, Status } from "../../views/host/roll.ts";
+import type { Attendee } from "../../views/host/roll.ts";
+import type { Doing, Status } from "../../views/progress/doing.ts";
+import type { Regions } from "../../views/template.ts";
 import type { Env, RequestContext, Viewer } from "../http/context.ts";
 import { hostOnly } from "../http/handlers.ts";
 import { perform } from "../push/channel.ts";
-import { type Feed, regionFeed, SLOWLY_MS } from "../push/feed.ts";
+import { alongWith, type Feed, regionFeed, SLOWLY_MS } from "../push/feed.ts";
 import { roomInUse } from "./classes.ts";
 import { panelsOf } from "./panels.ts";
+
+const LOOK_EVERY_SECONDS = 3;
 
 export function consoleData(room: Room): ConsoleData {
   const { settings, tournaments, chat, matches, players, classes } = room;
@@ -37,7 +42,18 @@ export function consoleData(room: Room): ConsoleData {
 
 export function consoleFeed({ room, language }: Viewer): Feed {
   const topics = ["lobby", "chat", "settings", "tournament", "classes"] as const;
-  return regionFeed(room, topics, () => consoleRegions(consoleData(room), language), SLOWLY_MS);
+  return pupilsFeed(room, topics, () => consoleRegions(consoleData(room), language));
+}
+
+/** For a page that shows how pupils are getting on. Shots and idleness tell nobody, so it also looks. */
+export function pupilsFeed(room: Room, topics: readonly Topic[], render: () => Regions): Feed {
+  const feed = regionFeed(room, [...topics, "progress"], render, SLOWLY_MS);
+  return alongWith(feed, (changed) => {
+    let seconds = 0;
+    return room.hub.on(["second"], () => {
+      if (++seconds % LOOK_EVERY_SECONDS === 0) changed();
+    });
+  });
 }
 
 /** A button of the console. */
@@ -48,20 +64,26 @@ export function command(act: (request: RequestContext) => MaybeRefusal | void): 
 }
 
 /** The class list, whoever has come or not, and then the guests and bots. */
-function rollOf(room: Room): Attendee[] {
+export function rollOf(room: Room): Attendee[] {
   const { classes, players } = room;
   const { today } = classes;
+  const pulseOf = room.pulses.reader();
+  function doingOf(player: Player): Doing {
+    const status = statusOf(room, player);
+    const isAtWork = player.kind === "person" && status !== "missing" && status !== "cutOff";
+    return { status, pulse: isAtWork && !player.removed ? pulseOf(player.id) : undefined };
+  }
   const pupils = (today ? classes.pupilsOf(today.id) : []).map(({ id, pin }) => {
     const [player, crew] = [players.get(id), players.crewOf(id)];
     return {
       player,
       crew,
       pin: today!.usesPins ? pin : undefined,
-      status: statusOf(room, crew ?? player),
+      ...doingOf(crew ?? player),
     };
   });
   const guests = players.signedIn().filter(({ role }) => role === "guest");
-  return [...pupils, ...guests.map((player) => ({ player, status: statusOf(room, player) }))];
+  return [...pupils, ...guests.map((player) => ({ player, ...doingOf(player) }))];
 }
 
 function statusOf(room: Room, { id, signedIn }: Player): Status {

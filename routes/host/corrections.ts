@@ -8,6 +8,7 @@ import { readSwitch, wholeNumber } from "../http/fields.ts";
 import { codeInPath, hostOnly, type Reply } from "../http/handlers.ts";
 import { html, redirect, show } from "../http/respond.ts";
 import { checkEraseWord } from "./erase_word.ts";
+import { chosenSet, gridIn } from "./progress.ts";
 
 export const correctionRoutes = new Hono<Env>()
   .basePath("/host")
@@ -56,12 +57,17 @@ function showLesson(request: RequestContext, lesson: Lesson): Reply {
   const { room, language } = request;
   const schoolClass = room.classes.find(lesson.classId);
   if (schoolClass instanceof Refusal) return schoolClass;
+  const set = chosenSet(request);
+  if (set instanceof Refusal) return set;
   const page = wholeNumber(request.query("page")) || 1;
+  const report = room.reports.ofLesson(lesson);
   return show(
     request,
     lessonPage({
       lesson,
-      markbook: room.markbookOf(schoolClass),
+      schoolClass,
+      report,
+      grid: gridIn(room, report, set),
       isOn: lesson.id === room.settings.current.lesson?.id,
       matches: byMatch(room.record.ofLesson(lesson)).slice((page - 1) * RESULTS_PER_PAGE),
       page,

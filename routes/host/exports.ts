@@ -14,8 +14,8 @@ import { hostOnly, type Reply } from "../http/handlers.ts";
 import { download, show } from "../http/respond.ts";
 import { withClass } from "./classes.ts";
 
-const CSV = "text/csv; charset=utf-8";
-const XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+export const CSV = "text/csv; charset=utf-8";
+export const XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 const MATCHES_PER_SLICE = 50;
 
 export const exportRoutes = new Hono<Env>()
@@ -67,7 +67,8 @@ function showMarkbook(request: RequestContext, schoolClass: SchoolClass): Respon
 
 function exportMarkbookCsv(request: RequestContext, schoolClass: SchoolClass): Response {
   const table = markbookTable(request.room.markbookOf(schoolClass), request.language);
-  return download(markbookName(request, schoolClass, "csv"), CSV, csvFile(table, request.language));
+  const name = classFileName(request, schoolClass, "markbook.csv");
+  return download(name, CSV, csvFile(table, request.language));
 }
 
 async function exportMarkbookXlsx(
@@ -75,12 +76,20 @@ async function exportMarkbookXlsx(
   schoolClass: SchoolClass,
 ): Promise<Response> {
   const table = markbookTable(request.room.markbookOf(schoolClass), request.language);
-  return download(markbookName(request, schoolClass, "xlsx"), XLSX, await xlsxFile(table));
+  return download(
+    classFileName(request, schoolClass, "markbook.xlsx"),
+    XLSX,
+    await xlsxFile(table),
+  );
 }
 
 /** The name goes into a header, so only its plain letters and digits are kept. */
-function markbookName(request: RequestContext, { name }: SchoolClass, type: string): string {
-  return fileName(request, `${name.replace(/\W+/g, "-")}-markbook.${type}`);
+export function classFileName(
+  request: RequestContext,
+  { name }: SchoolClass,
+  ending: string,
+): string {
+  return fileName(request, `${name.replace(/\W+/g, "-")}-${ending}`);
 }
 
 async function exportBackup(request: RequestContext): Promise<Response> {
@@ -88,7 +97,7 @@ async function exportBackup(request: RequestContext): Promise<Response> {
   return download(fileName(request, "backup.db"), "application/vnd.sqlite3", file);
 }
 
-function fileName({ room }: RequestContext, ending: string): string {
+export function fileName({ room }: RequestContext, ending: string): string {
   return `armada-${dateAndTime(room.time.wall()).replace(/\W/g, "-")}-${ending}`;
 }
 

@@ -1,6 +1,7 @@
 import type { Room } from "../../live/room.ts";
 import { meleesRegion } from "../../views/host/melees.ts";
 import type { Language } from "../../views/language.ts";
+import { onWallRegion } from "../../views/progress/wall.ts";
 import type { Regions } from "../../views/template.ts";
 
 /** The console's panels for activities other than the tournament, in the order shown. */
@@ -10,6 +11,7 @@ const PANELS: readonly ((room: Room, language: Language) => Regions)[] = [
       running: deals.running,
       offered: !tournaments.running && !tournaments.inPlayoff,
     }, language),
+  ({ wallPosition }, language) => onWallRegion(wallPosition.chosen, language),
 ];
 
 export function panelsOf(room: Room, language: Language): Regions {

@@ -73,9 +73,12 @@ function cameLate(request: RequestContext): boolean {
   return seen !== "" && request.site.stamp() - Number(seen) > CUT_OFF_MS;
 }
 
-function notePresence({ player, room: { presence }, method, isHtmx }: RequestContext): void {
+function notePresence(
+  { player, room: { presence, pulses }, method, isHtmx }: RequestContext,
+): void {
   if (!player || player.removed) return;
   presence.see(player.id);
+  if (method === "POST") pulses.noteAction(player.id);
   // Only a page without scripts posts plainly, and it must not be cut off for lacking a channel.
   if (method === "POST" && !isHtmx) presence.setHasChannel(player.id, false);
 }

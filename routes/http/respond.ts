@@ -69,6 +69,7 @@ export function show(request: RequestContext, page: Page, showing: Showing = {})
   noteArrival(request);
   const { site, viewer, player, origin } = request;
   const path = localPath(showing.path ?? request.location);
+  if (player && request.method === "GET") site.room.pulses.notePage(player.id, path);
   const body = renderPage(page, {
     language: viewer.language,
     player: player?.removed ? null : player,

@@ -33,8 +33,8 @@ export const matchRoutes = new Hono<Env>()
   .get("/matches/:code/socket", anyone(withMatch(follow)))
   .get("/matches/:code/invite", signedInPage(showInviting))
   .post("/matches/:code/terms", costsAnOffer, seated(changeTerms))
-  .post("/matches/:code/shots", action(readShot))
-  .post("/matches/:code/aim", action(readAim))
+  .post("/matches/:code/shots", firing(readShot))
+  .post("/matches/:code/aim", firing(readAim))
   .post("/matches/:code/take-over", action(() => ({ type: "take-over" })))
   .post("/matches/:code/dock", action(readDock))
   .post(
@@ -53,6 +53,28 @@ const pathOf = ({ setup }: LiveView): string => `/matches/${setup.code}`;
 
 function action(read: Reader): Handler<Env> {
   return seated((request, view, player) => act(request, view, player, read(request, view)));
+}
+
+/** Under axes, the points that were typed are counted for the teacher, refused or not. */
+function firing(read: Reader): Handler<Env> {
+  return seated((request, view, player) => {
+    const command = read(request, view);
+    if (!view.setup.rules.axes) return act(request, view, player, command);
+    const [{ matches, reports }, { code }] = [request.room, view.setup];
+    const move = (): MaybeRefusal =>
+      command instanceof Refusal ? command : matches.act(player.id, code, command);
+    const reply = perform(
+      request,
+      pathOf(view),
+      () => matchFeed(request, code, view),
+      () => reports.countTyped(player.id, code, cellsSent(request), move),
+    );
+    return onMatchPage(request, view, reply);
+  });
+}
+
+function cellsSent(request: RequestContext): string {
+  return request.field("cell") || request.field("cells");
 }
 
 /** Passes a command through the door, and answers with the fragments that it changed. */
@@ -142,7 +164,7 @@ function follow(request: RequestContext, view: LiveView): Reply {
 /** Without scripts, a refusal is shown on the match's own page. */
 function onMatchPage(request: RequestContext, view: LiveView, reply: Reply): Response {
   if (!(reply instanceof Refusal)) return reply;
-  const refusal = onAxes(reply, view, request.field("cell") || request.field("cells"));
+  const refusal = onAxes(reply, view, cellsSent(request));
   return refuse(request, refusal, () => ({ page: pageOf(request, view), path: pathOf(view) }));
 }
 

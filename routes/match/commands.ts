@@ -1,7 +1,8 @@
 // Reads what a player asks of a match, as it was clicked or typed.
-import { cellOf, type Labelling, nameCell, parsePoints, swapped } from "../../game/axes.ts";
+import { cellOf, type Labelling, nameCell, parsePoints } from "../../game/axes.ts";
 import type { DockMove } from "../../game/dock.ts";
 import { type Cell, isWithin, parseCell, splitCells } from "../../game/grid.ts";
+import { hasOpenTwin } from "../../game/plays/mix_up.ts";
 import type { Order } from "../../game/plays/play.ts";
 import { Refusal, type RefusalCode } from "../../game/refusal.ts";
 import { type Rules, WEAPONS } from "../../game/rules.ts";
@@ -134,16 +135,11 @@ function lettered(word: string, { axes, size }: Labelling, whole: string): Cell 
 
 /** A refusal in the words of a match with axes. `typed` is the cell or cells that were sent. */
 export function onAxes(refusal: Refusal, view: MatchView, typed: string): Refusal {
-  const { rules } = view.setup;
+  const { setup: { rules }, position, seat } = view;
   if (!rules.axes || !ABOUT_CELLS.includes(refusal.code)) return refusal;
   const detail = refusal.detail.replaceAll("-", " – ")
     .replace(/\b[A-J](?:10|[1-9])\b/g, (name) => nameCell(parseCell(name)!, rules));
-  const mayBeSwapped = parsePoints(typed) !== undefined && hasOpenTwin(refusal, view);
+  const mayBeSwapped = parsePoints(typed) !== undefined && !position.melee &&
+    hasOpenTwin(refusal, position.sides[other(seat!)].waters);
   return new Refusal(mayBeSwapped ? "swapped-point" : refusal.code, detail);
-}
-
-function hasOpenTwin({ code, detail }: Refusal, { setup, position, seat }: MatchView): boolean {
-  if (position.melee || code !== "already-fired" && code !== "known-water") return false;
-  const { marks } = position.sides[other(seat!)].waters;
-  return marks[swapped(parseCell(detail)!, setup.rules)] === "unknown";
 }

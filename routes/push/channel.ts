@@ -17,6 +17,7 @@ export function channel(request: RequestContext, path: string, ...pageFeeds: Fee
   const feeds = [...pageFeeds, noticeFeed(viewer, path)];
   const tab = request.query("tab");
   const player = request.player?.removed ? null : viewer.player;
+  if (player !== null) room.pulses.noteChannel(player, path);
   if (request.header("upgrade").toLowerCase() !== "websocket") {
     if (tab && player !== null) room.presence.setHasChannel(player, true);
     return html(request, offLine(request, tab, feeds.map((feed) => feed.next()).join("")));

@@ -20,7 +20,7 @@ const GATHER_MS = 150;
 /** For what nearly everything that happens in the room changes. */
 export const SLOWLY_MS = 500;
 
-/** Renders all of its regions again, and sends those that came out differently. */
+/** Renders all of its regions again, and sends those, or their parts, that came out differently. */
 export function regionFeed(
   { hub }: Room,
   topics: Topics,
@@ -29,16 +29,39 @@ export function regionFeed(
 ): Feed {
   // Digests, because thousands of open pages would each keep kilobytes of HTML.
   const shown = new Map<string, string>();
-  function differs([id, html]: [string, string]): boolean {
+  function differs([id, html]: Region): boolean {
     const [before, now] = [shown.get(id), hash("sha1", html, "base64")];
     shown.set(id, now);
     return now !== before;
   }
+  function changesIn([region, ...parts]: Region[]): string {
+    const changed = parts.filter(differs);
+    const [id, html] = region!;
+    return differs([id, without(parts, html)])
+      ? swap(id, html)
+      : changed.map(([name, part]) => swap(name.slice(id.length + 1), part)).join("");
+  }
   return {
     gatherMs,
     watch: (changed) => hub.on(topics, changed),
-    next: () => swapAll(Object.fromEntries(Object.entries(render()).filter(differs))),
+    next: () =>
+      [...Map.groupBy(Object.entries(render()), ([id]) => id.split("/")[0]).values()]
+        .map(changesIn).join(""),
   };
+}
+
+type Region = [id: string, html: string];
+
+/** What is left of a region when each of its parts is replaced by its name. */
+function without(parts: readonly Region[], html: string): string {
+  let [rest, from] = ["", 0];
+  for (const [name, part] of parts) {
+    const at = html.indexOf(part, from);
+    if (at < 0) throw new Error(`${name} is not in its region, or is out of order`);
+    rest += html.slice(from, at) + name;
+    from = at + part.length;
+  }
+  return rest + html.slice(from);
 }
 
 /** Adds something that lasts as long as the feed is watched, such as a timer. */

@@ -58,7 +58,9 @@ export class LessonStore {
   delete({ id, classId }: Lesson): void {
     this.database.run("UPDATE lessons SET deleted = 1 WHERE id = ?", id);
     this.database.run("DELETE FROM attendance WHERE lesson_id = ?", id);
-    this.database.run("DELETE FROM attempts WHERE class_id = ? AND lesson_id = ?", classId, id);
+    for (const table of ["attempts", "typed_points"]) {
+      this.database.run(`DELETE FROM ${table} WHERE class_id = ? AND lesson_id = ?`, classId, id);
+    }
   }
 
   setPresent(id: Lesson["id"], player: PlayerId, present: boolean): void {

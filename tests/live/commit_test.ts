@@ -269,6 +269,27 @@ const AFTERWARDS = {
     },
     ({ battle }) => battle.second.post(`${battle.match}/claim`),
   ],
+  "a typed point, with its shot": [
+    classLesson,
+    battleOnAxes,
+    ({ battle }) => battle.first.htmx(`${battle.match}/shots`, { cell: "1,10" }),
+  ],
+  "counting a point that is refused": [
+    classLesson,
+    battleOnAxes,
+    ({ battle }) => battle.first.htmx(`${battle.match}/shots`, { cell: "0,0" }),
+    422,
+  ],
+  "putting a position on the wall": [
+    classLesson,
+    () => {},
+    (r) => r.host.post("/host/progress/wall", { set: "7A", number: "1" }),
+  ],
+  "taking a position off the wall": [
+    classLesson,
+    (r) => r.host.do("/host/progress/wall", { set: "7A", number: "1" }),
+    (r) => r.host.post("/host/progress/wall/clear"),
+  ],
   "going back to a class": [
     classLesson,
     (r) => r.host.do(`${r.b}/start`),
@@ -280,6 +301,11 @@ const AFTERWARDS = {
     (r) => r.host.post("/host/lessons/1/delete", { confirm: "erase" }),
   ],
 };
+
+async function battleOnAxes(room) {
+  const players = [await room.server.person("Citra Dewi"), await room.server.person("Dani Putra")];
+  room.battle = await startBattle(...players, { axes: "xy", clock: "0" });
+}
 
 async function openMelee(room) {
   room.melee = await room.sari.do("/matches", { seats: "4" });
@@ -342,7 +368,7 @@ async function socketTraffic(server, work) {
 }
 
 /** Fails each write of `act` in turn, until it has none left to fail and so goes through. */
-async function failEachWrite(room, act) {
+async function failEachWrite(room, act, refusedWith) {
   const { server } = room;
   await socketTraffic(server, () => stateOf(room));
   const before = await stateOf(room);
@@ -354,7 +380,10 @@ async function failEachWrite(room, act) {
       fault.clear();
     });
     if (!fault.struck) {
-      assert(nth > 2 && status < 400, `${status} after ${nth - 1} writes`);
+      assert(
+        nth > 2 && (refusedWith ? status === refusedWith : status < 400),
+        `${status} after ${nth - 1} writes`,
+      );
       return assertNotEquals((await stateOf(room)).stored, before.stored);
     }
     assertEquals([status, traffic], [503, []], `at write ${nth}`);
@@ -376,13 +405,13 @@ describe("a failed write leaves the database, the pages and the sockets as they 
 });
 
 describe("a failed write later in the lesson leaves everything as it was", () => {
-  for (const [name, [setUp, first, act]] of Object.entries(AFTERWARDS)) {
+  for (const [name, [setUp, first, act, refusedWith]] of Object.entries(AFTERWARDS)) {
     it(
       `in ${name}`,
       withServer(async (server) => {
         const room = await setUp(server);
         await first(room);
-        await failEachWrite(room, act);
+        await failEachWrite(room, act, refusedWith);
       }),
     );
   }

@@ -1,6 +1,7 @@
 // What each step does: it sends the requests, and notes in the lab what they should have changed.
 import assert from "node:assert/strict";
 import { strFromU8, unzipSync } from "fflate";
+import { cellOf } from "../../game/axes.ts";
 import { formatCell } from "../../game/grid.ts";
 import { PLANS } from "../../game/plans.ts";
 import { dealExercise } from "../../game/practice/exercise.ts";
@@ -13,6 +14,7 @@ export const TERMS = {
   "quick rules": { rules: "quick", clock: "10" },
   "a small board": { rules: "quick", size: "6", ships: "3 2 2", clock: "10" },
   "no clock": { rules: "quick", clock: "0" },
+  "axes": { rules: "quick", clock: "0", axes: "xy" },
 };
 
 /** How often each seat hits. Ten shots each make a match rated, and five make it no walkover. */
@@ -198,6 +200,27 @@ export async function practise(lab, person, number, answer) {
     each.person === person && each.number === number && each.class === lab.today;
   if (lab.attempts.some(isSame)) return;
   lab.attempts.push({ person, number, solved, class: lab.today, lesson: lab.lesson });
+}
+
+/** A point that is read is a shot at a cell whose x and y are the same, so it cannot look swapped. */
+export async function typePoint(lab, match, person, kind) {
+  await lab.open(person, match);
+  const { turn, sides } = match.game.position;
+  const open = [1, 2, 3, 4, 5, 6, 7].find((n) =>
+    sides[1 - turn].waters.marks[cellOf([n, n], match.game.setup.rules)] === "unknown"
+  );
+  if (kind === "read" && (!open || match.seats[turn] !== person)) return;
+  const cell = { "read": `${open},${open}`, "off the board": "0,9", "unreadable": "3;" }[kind];
+  const isFired = await lab.tries(person.client, `${match.path}/shots`, { cell });
+  if (isFired || kind !== "read") {
+    lab.points.push({ person, kind, class: lab.today, lesson: lab.lesson });
+  }
+}
+
+export function showPosition(lab, number) {
+  return number
+    ? lab.does(lab.host, "/host/progress/wall", { set: "SIM", number })
+    : lab.does(lab.host, "/host/progress/wall/clear");
 }
 
 /** Its bot is seated against the computer, and gives up. */

@@ -197,6 +197,33 @@ export function placesOf(lab, { playoff, removed }) {
   );
 }
 
+/** A row for each pupil and lesson in which there is something to count. */
+export function workOf(lab, schoolClass) {
+  const lessons = lab.lessons.filter((each) =>
+    each.class === schoolClass && !each.deleted && each.present.size > 0
+  );
+  return markbookOf(lab, schoolClass).flatMap(({ pupil }) =>
+    lessons.map((lesson) => {
+      const isHers = ({ person }) => person === pupil || person.members?.includes(pupil);
+      const hers = (facts) => facts.filter((each) => each.lesson === lesson && isHers(each));
+      const [attempts, points] = [hers(lab.attempts), hers(lab.points)];
+      const lines = lab.results.filter((match) => match.lesson === lesson)
+        .flatMap(({ lines }) => lines).filter((line) => isHers(line) && counts(line));
+      return [
+        pupil.name,
+        attempts.length,
+        sum(attempts, ({ solved }) => Number(solved)),
+        ...["read", "off the board", "unreadable", "swapped"]
+          .map((kind) => points.filter((point) => point.kind === kind).length),
+        lines.length,
+        totals(lines).wins,
+        sum(lines, ({ shots }) => shots),
+        sum(lines, ({ hits }) => hits),
+      ];
+    })
+  ).filter(([, ...figures]) => figures.some(Boolean));
+}
+
 /** A row for each pupil on the list, and for each who has moved on and left a trace. */
 export function markbookOf(lab, schoolClass) {
   const isIn = (each) => each.class === schoolClass;

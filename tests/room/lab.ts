@@ -38,6 +38,8 @@ export class Lab {
   /** Those that ended with two players, in that order. */
   results = [];
   attempts = [];
+  /** The points that were typed in matches with axes. */
+  points = [];
 
   /** Null while no class is on. */
   lesson = null;
@@ -481,7 +483,9 @@ export class Lab {
   /** Drops all that an erased class had. A pupil who came from another stays in that one's record. */
   forget(schoolClass) {
     const isKept = (each) => each.class !== schoolClass;
-    for (const list of ["lessons", "tournaments", "deals", "matches", "results", "attempts"]) {
+    for (
+      const list of ["lessons", "tournaments", "deals", "matches", "results", "attempts", "points"]
+    ) {
       this[list] = this[list].filter(isKept);
     }
     for (const pupil of this.people) {

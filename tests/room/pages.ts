@@ -1,7 +1,15 @@
 // The pages and exports that show the record, each held against the count from nothing.
 import assert from "node:assert/strict";
 import Papa from "papaparse";
-import { careerOf, isDecided, isStruck, markbookOf, placesOf, standingsOf } from "./count.ts";
+import {
+  careerOf,
+  isDecided,
+  isStruck,
+  markbookOf,
+  placesOf,
+  standingsOf,
+  workOf,
+} from "./count.ts";
 import { NAMES } from "./lab.ts";
 
 const NOTES = { void: "made void", replaced: "played again", walkover: "walkover (no points)" };
@@ -31,6 +39,8 @@ export function pagesOf(lab) {
         watched: subject.counted !== JSON.stringify(rowsOf(lab, subject)),
       },
       { path: `${subject.path}/markbook`, check: markbookPage, subject },
+      { path: `${subject.path}/progress.csv`, check: progress, subject },
+      { path: `${subject.path}/progress` },
       { path: subject.path },
     ]),
     ...lab.lessons.filter(({ deleted }) => !deleted).slice(-1).map(({ id }) => ({
@@ -114,6 +124,11 @@ function rowsOf(lab, schoolClass) {
       ...row.points,
       ...row.melees,
     ]);
+}
+
+function progress(lab, text, schoolClass) {
+  const shown = csv(text).slice(1).map(([, name, , , ...figures]) => [name, ...figures]);
+  agree(shown.filter(([, ...figures]) => figures.some(Boolean)), workOf(lab, schoolClass));
 }
 
 function markbookPage(lab, page, schoolClass) {

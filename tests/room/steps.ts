@@ -65,6 +65,8 @@ const openTables = those(
 const tables = oneOf(...Object.keys(act.TABLES));
 const isDealt = (lab) => lab.todaysMatches.some(({ deal }) => deal);
 const battles = attended((lab) => lab.battles);
+const onAxes = those(battles, ({ game }) => game.setup.rules.axes && game.position.turn !== null);
+const typists = those(seated, ({ role }) => role !== "bot");
 const results = those((lab) => lab.results, isDecided);
 
 const canStart = (lab) =>
@@ -115,6 +117,7 @@ export const GROUPS = {
     "In $1, $2": [10, battles, plays, act.play],
     "In $1, $2 presses $3": [5, battles, seated, oneOf("resign", "resign", "claim", "chat"), act.pressInMatch],
     "$1 tries position $2, and is $3": [3, persons, oneOf(1, 2), oneOf("right", "wrong"), act.practise],
+    "In $1, $2 types a point that is $3": [30, onAxes, typists, oneOf("read", "off the board", "unreadable"), act.typePoint],
     "$1 runs a program in the league": [2, when(hasRoom, persons), act.runProgram],
   },
   matchDay: {
@@ -148,6 +151,7 @@ export const GROUPS = {
     "The host presses step $2 of the plan $1": [2, oneOf(...PLAN_NAMES), oneOf(1, 2, 3, 4, 5), act.runStep],
     "$1 follows the class": [2, persons, act.follow],
     "The host sends everyone to the $1": [2, oneOf("lobby", "practice", "editor", "tournament"), act.send],
+    "The host puts position $1 on the wall": [1, oneOf(1, 2, 0), act.showPosition],
     "The host posts to $1": [1, notices, act.postToConsole],
   },
   lists: {

@@ -109,7 +109,7 @@ const headers = fc.record({
   forwarded: headerText,
 }, { requiredKeys: [] });
 
-/** Everything that a refusal must leave alone. */
+/** Everything that a refusal must leave alone: all but the count of mistyped points, which is of refusals. */
 function stateOf(server) {
   const { database } = server;
   // The rows themselves, since SQLite's count includes changes that were rolled back. But while
@@ -117,6 +117,7 @@ function stateOf(server) {
   const { changes } = database.get("SELECT total_changes() AS changes");
   if (server.lastDump?.changes !== changes) {
     const rows = database.all("SELECT name FROM sqlite_schema WHERE type = 'table'")
+      .filter(({ name }) => name !== "typed_points")
       .map(({ name }) => database.all(`SELECT * FROM ${name}`));
     server.lastDump = { changes, rows: JSON.stringify(rows) };
   }

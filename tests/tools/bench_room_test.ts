@@ -15,6 +15,9 @@ describe("the room benchmark", () => {
     const figures = JSON.parse(new TextDecoder().decode(stdout));
     assertEquals(Object.keys(figures.besideOnePupil).length, 8);
     assertEquals(Object.keys(figures.termRatios), ["startUp", "signIn", "markbook"]);
+    for (const bytes of Object.values(figures.bytesPerAnswer).flatMap(Object.values)) {
+      assert(bytes > 0 && bytes < 2048, `${bytes} bytes for an answer`);
+    }
     const { besideOnePupil, termRatios, resultBytesRatio } = figures;
     const ratios = { ...besideOnePupil, ...termRatios, resultBytesRatio };
     for (const [name, ratio] of Object.entries(ratios)) assert(ratio > 0, name);

@@ -4,10 +4,12 @@ import { type Emblem, EMBLEMS } from "../../game/career/emblems.ts";
 import { isMelee } from "../../game/career/match.ts";
 import type { Grade, HeadToHead, Placings } from "../../game/career/trends.ts";
 import type { Player, PlayerId } from "../../game/player.ts";
+import type { OwnWork } from "../../game/progress/work.ts";
 import type { CareerRecord, ResultLine } from "../../game/result.ts";
 import { renderChoices, renderPlacings, renderRating } from "../career/charts.ts";
 import { renderLadder, renderMedals, renderRank } from "../career/honours.ts";
 import { dateAndTime, nameOf, percent, signed } from "../format.ts";
+import { renderOwnWork } from "../progress/reports.ts";
 import { portrait } from "../rivals/portrait.ts";
 import type { Language } from "../language.ts";
 import type { Page } from "../site/layout.ts";
@@ -26,6 +28,8 @@ export interface ProfileData {
   readonly grades: readonly Grade[] | undefined;
   /** Given to the profile's owner alone. */
   readonly placings: Placings | undefined;
+  /** Empty for anyone but the owner and the host. */
+  readonly lessons: OwnWork;
   readonly record: CareerRecord;
   readonly results: readonly ResultLine[];
   readonly page: number;
@@ -51,6 +55,7 @@ const profile = template<{
   rating: string;
   choices: string;
   placings: string;
+  lessons: string;
   headToHeads: (HeadToHead & Named & { isViewer: boolean })[];
   name: string;
   versus: string;
@@ -90,6 +95,7 @@ export function profilePage(data: ProfileData, language: Language): Page {
     rating: renderRating(data.ratings, language),
     choices: renderChoices(player.id, data.grades, language),
     placings: data.placings ? renderPlacings(data.placings, language) : "",
+    lessons: renderOwnWork(data.lessons, language),
     headToHeads: data.headToHeads
       .filter(({ rival }, index) => index < RIVALS_SHOWN || rival === viewer)
       .map((row) => ({ ...row, ...named(row.rival), isViewer: row.rival === viewer })),
@@ -119,6 +125,6 @@ export function profilePage(data: ProfileData, language: Language): Page {
     kind: "profile",
     title: name,
     body,
-    styles: ["css/class.css", "career/career.css", "career/profile.css"],
+    styles: ["css/class.css", "career/career.css", "career/profile.css", "learning/progress.css"],
   };
 }

@@ -23,7 +23,7 @@ import { renderDataNotices } from "./data.ts";
 import { type PasswordForm, passwordRegions } from "./enter.ts";
 import matchesSource from "./matches.eta" with { type: "text" };
 import messagesSource from "./messages.eta" with { type: "text" };
-import { type Attendee, renderRoll } from "./roll.ts";
+import { type Attendee, rollRegions } from "./roll.ts";
 import roomSource from "./room.eta" with { type: "text" };
 import todaySource from "./today.eta" with { type: "text" };
 
@@ -145,7 +145,7 @@ export function consoleRegions(data: ConsoleData, language: Language): Regions {
     ...data.panels(language),
     room: room({ ...data, t }),
     contest: renderContest(data, language),
-    players: renderRoll(data.roll, language),
+    ...rollRegions(data.roll, language),
     matches: matches({
       t,
       matches: data.matches.slice(0, MOST_LISTED).map((view) => ({

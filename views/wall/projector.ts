@@ -91,7 +91,13 @@ export function projectorPage(data: ProjectorData, language: Language): Page {
     body: page({ regions: projectorRegions(data, language) }),
     live: "/projector/socket",
     refreshSeconds: 3,
-    styles: ["css/class.css", "css/axes.css", "css/projector.css", "css/access.css"],
+    styles: [
+      "css/class.css",
+      "css/axes.css",
+      "css/projector.css",
+      "css/access.css",
+      "learning/progress.css",
+    ],
     scripts: ["js/effects.js"],
   };
 }

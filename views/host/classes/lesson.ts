@@ -1,40 +1,45 @@
-import type { Markbook } from "../../../game/classes/markbook.ts";
 import type { Lesson, SchoolClass } from "../../../game/classes/school_class.ts";
-import type { PlayerId } from "../../../game/player.ts";
+import type { Grid } from "../../../game/progress/grid.ts";
+import type { Report } from "../../../game/progress/work.ts";
 import { dateAndTime } from "../../format.ts";
 import type { Language } from "../../language.ts";
+import { PROGRESS_STYLES, renderReport } from "../../progress/reports.ts";
 import type { Page } from "../../site/layout.ts";
 import { template } from "../../template.ts";
+import { TEXTS } from "../../texts.ts";
 import { renderResults, type ResultsData } from "../results.ts";
 import source from "./lesson.eta" with { type: "text" };
-import { hostPage, type Words, wordsIn } from "./pages.ts";
+import { type Words, wordsIn } from "./pages.ts";
 
 export interface LessonData extends ResultsData {
   readonly lesson: Lesson;
-  readonly markbook: Markbook;
+  readonly schoolClass: SchoolClass;
+  readonly report: Report;
+  readonly grid: Grid;
   readonly isOn: boolean;
 }
 
 const page = template<
-  Words & Pick<LessonData, "lesson" | "isOn"> & {
+  Words & LessonData & {
     title: string;
-    schoolClass: SchoolClass;
-    pupils: { id: PlayerId; name: string; present: boolean }[];
+    byLesson: string;
+    sections: string[];
     results: string;
   }
 >(source);
 
-/** One lesson, with the ways to put it right. */
+/** One lesson's report, with the ways to put it right. */
 export function lessonPage(data: LessonData, language: Language): Page {
-  const { lesson, isOn, markbook: { schoolClass, lessons, rows } } = data;
+  const { lesson, report, grid } = data;
   const words = wordsIn(language);
   const title = words.t.lessonAt({ when: dateAndTime(lesson.startedAt) });
-  const column = lessons.findIndex(({ id }) => id === lesson.id);
-  const pupils = rows.map(({ id, name, present }) => ({
-    id,
-    name,
-    present: present[column] === true,
-  }));
-  const results = renderResults(data, language);
-  return hostPage(title, page({ ...words, title, lesson, isOn, schoolClass, pupils, results }));
+  const body = page({
+    ...words,
+    ...data,
+    title,
+    byLesson: TEXTS[language].progress.byLesson,
+    sections: [renderReport(lesson.id, report, grid, language)],
+    results: renderResults(data, language),
+  });
+  return { kind: "report", title, body, styles: PROGRESS_STYLES };
 }

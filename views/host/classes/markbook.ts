@@ -1,5 +1,5 @@
 import type { Markbook } from "../../../game/classes/markbook.ts";
-import { dateAndTime, decimal, percent } from "../../format.ts";
+import { dateAndTime, decimal, percent, timeOfDay } from "../../format.ts";
 import type { Language } from "../../language.ts";
 import type { Page } from "../../site/layout.ts";
 import { template } from "../../template.ts";
@@ -10,7 +10,8 @@ import { hostPage, type Words, wordsIn } from "./pages.ts";
 
 const markbook = template<
   Words & Markbook & {
-    shortDate: (at: number) => string;
+    byLesson: string;
+    headings: Record<"lessons" | "tournaments" | "deals", string[]>;
     dateAndTime: typeof dateAndTime;
     percent: typeof percent;
     decimal: (value: number) => string;
@@ -19,11 +20,21 @@ const markbook = template<
 
 export function markbookPage(data: Markbook, language: Language): Page {
   const words = wordsIn(language);
+  const headingsOf = (label: string, moments: readonly number[]): string[] => {
+    const dates = moments.map((at) =>
+      label + new Date(at).toLocaleDateString(language, { day: "numeric", month: "short" })
+    );
+    return numberRepeats(whereRepeated(dates, (at) => timeOfDay(moments[at]!)));
+  };
   const body = markbook({
     ...words,
     ...data,
-    shortDate: (at) =>
-      new Date(at).toLocaleDateString(language, { day: "numeric", month: "short" }),
+    byLesson: TEXTS[language].progress.byLesson,
+    headings: {
+      lessons: headingsOf("", data.lessons.map(({ startedAt }) => startedAt)),
+      tournaments: headingsOf(`${words.t.points} `, data.tournaments.map(({ bellAt }) => bellAt)),
+      deals: headingsOf(`${words.t.melee} `, data.deals.map(({ startedAt }) => startedAt)),
+    },
     dateAndTime,
     percent,
     decimal: (value) => decimal(value, language),
@@ -32,6 +43,22 @@ export function markbookPage(data: Markbook, language: Language): Page {
     ...hostPage(`${data.schoolClass.name} · ${words.host.markbook}`, body),
     kind: "markbook",
   };
+}
+
+/** Adds a detail to the headings that repeat, and leaves the others as they are. */
+function whereRepeated(headings: readonly string[], detailAt: (at: number) => string): string[] {
+  return headings.map((heading, at) =>
+    headings.indexOf(heading) === headings.lastIndexOf(heading)
+      ? heading
+      : `${heading} ${detailAt(at)}`
+  );
+}
+
+function numberRepeats(headings: readonly string[]): string[] {
+  return whereRepeated(
+    headings,
+    (at) => `(${headings.slice(0, at + 1).filter((each) => each === headings[at]).length})`,
+  );
 }
 
 /** For a spreadsheet. The columns that grow through the term come last, so the others stay put. */
@@ -43,7 +70,7 @@ export function markbookTable(
   const ifAnyMoved = (value: Value): Value[] => rows.some(({ moved }) => moved) ? [value] : [];
   const header = [
     ...Object.values(t.columns),
-    ...lessons.map(({ startedAt }) => t.lessonAt({ when: dateAndTime(startedAt) })),
+    ...numberRepeats(lessons.map(({ startedAt }) => t.lessonAt({ when: dateAndTime(startedAt) }))),
     ...tournaments.flatMap(({ id, bellAt, playoff }) => [
       t.tournamentAt({ id, when: dateAndTime(bellAt) }),
       ...playoff ? [t.playoffAt({ id })] : [],

@@ -19,6 +19,7 @@ export * from "./match.ts";
 export * from "./melee.ts";
 export * from "./plans.ts";
 export * from "./practice.ts";
+export * from "./progress.ts";
 export * from "./puzzle.ts";
 export * from "./refusals.ts";
 export * from "./review.ts";
