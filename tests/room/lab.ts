@@ -196,7 +196,13 @@ export class Lab {
       name,
       list: names.join("\n"),
     });
-    const schoolClass = { id: Number(location.split("/").at(-1)), name, path: location };
+    const schoolClass = {
+      id: Number(location.split("/").at(-1)),
+      name,
+      path: location,
+      guests: true,
+    };
+    await this.does(this.host, `${location}/guests`, { guests: "on" });
     this.classes.push(schoolClass);
     for (const name of names) this.enrol(this.meet("pupil", name), schoolClass);
   }

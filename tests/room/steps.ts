@@ -98,7 +98,7 @@ export const GROUPS = {
     "The whole class signs in": [20, when(someAreLate), act.signInAll],
     "$1 signs in": [6, arrivals, act.signIn],
     "$1 and $2 sign in as a crew": [6, when(hasRoom, arrivals), others(arrivals), act.signInCrew],
-    "A $1 comes": [4, visitors, act.admit],
+    "A $1 comes": [6, visitors, act.admit],
     "$1 signs out": [5, persons, act.signOut],
     "$1 moves to another PC": [1, persons, act.changePc],
     "$1 takes another name": [2, guests, act.renameSelf],
@@ -192,7 +192,7 @@ export const GROUPS = {
  */
 export const DAYS = [
   { passwords: 0 },
-  { passwords: 1, playing: 2 },
+  { passwords: 2, arriving: 2, playing: 2 },
   { passwords: 0, matchDay: 6, arriving: 2, playing: 1, order: 2, time: 3 },
   { passwords: 0, matchDay: 12, arriving: 4, playing: 2, order: 5, lists: 3, time: 6 },
   { passwords: 0, playing: 5, arriving: 3, order: 2, lists: 2, time: 3, matchDay: 0 },
