@@ -79,6 +79,9 @@ describe("the wall in a browser", () => {
 
       for (const pupil of pupils) await pupil.page("/help");
       await host.getByRole("button", { name: "Top 8", exact: true }).click();
+      // Only two have played, so the rest are level for six places.
+      for (let place = 0; place < 6; place++) await host.getByRole("checkbox").nth(place).check();
+      await host.getByRole("button", { name: "Start the play-off" }).click();
       await assertFits(wall, ".beside-draw");
       await assertAccessible(wall);
       await teacher.do("/host/playoff/cancel");
@@ -90,6 +93,7 @@ describe("the wall in a browser", () => {
       }
       await engage(...finalists, final);
       await assertFits(wall, ".final .ship[data-mark]");
+      assertEquals(await wall.locator(".round").innerText(), "Final");
 
       const out = await lab.visitor();
       const cookies = pupils.find((pupil) => !finalists.includes(pupil)).cookies;
