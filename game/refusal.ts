@@ -42,6 +42,10 @@ export const REFUSALS = {
     "list-unclear",
     "listing-too-long",
     "too-many-pupils",
+    "questions-none",
+    "questions-format",
+    "questions-garbled",
+    "too-many-questions",
     "which-pupil",
     "which-rival",
     "bad-crew",
@@ -160,7 +164,7 @@ export const REFUSALS = {
   badJson: ["bad-json"],
   unidentified: ["bad-token"],
   wrongMethod: ["wrong-method"],
-  tooLarge: ["body-too-large", "list-too-large", "backup-too-large"],
+  tooLarge: ["body-too-large", "list-too-large", "questions-too-large", "backup-too-large"],
   tooMany: [
     "too-fast",
 

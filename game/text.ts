@@ -14,15 +14,23 @@ const DISRUPTIVE = /[\p{Cc}\p{Bidi_Control}\u200b\ufeff]/gu;
 /** Braille's blank is no white space to Unicode, but it is to a reader. */
 const BLANKS = /[\s\u2800]+/g;
 
+/** More accents on one letter than any script has. */
+const TOWER = /[[\p{M}\uff9e\uff9f]--\u034f]{30}(?=[[\p{M}\uff9e\uff9f]--\u034f])/gv;
+
+/** Sorting accents takes quadratic time, so a tower is parted, as in Unicode's stream-safe form. */
+export function normalized(text: string, form: "NFC" | "NFD" | "NFKC"): string {
+  return text.replace(TOWER, "$&\u034f").normalize(form);
+}
+
 export function tidy(text: string): string {
-  return text.toWellFormed().replace(/[\t-\r]/g, " ").replace(DISRUPTIVE, "")
-    .normalize("NFC").replace(BLANKS, " ").trim();
+  const plain = text.toWellFormed().replace(/[\t-\r]/g, " ").replace(DISRUPTIVE, "");
+  return normalized(plain, "NFC").replace(BLANKS, " ").trim();
 }
 
 /** Equal for names that differ only in case, Unicode form or invisible characters. */
 export function nameKey(name: string): string {
   // Going through upper case folds ß with ss and ς with σ.
-  return tidy(name.replace(INVISIBLE, "").normalize("NFKC"))
+  return tidy(normalized(name.replace(INVISIBLE, ""), "NFKC"))
     .toLowerCase().toUpperCase().toLowerCase().normalize("NFKC");
 }
 

@@ -61,6 +61,14 @@ export const refusals = {
   "list-unclear": "It is unclear which column has the names. Choose one as “column”: {detail}",
   "listing-too-long": "A name may have 60 letters and a number 30. Shorten line {detail}",
   "too-many-pupils": "A class may have at most {detail} pupils.",
+  "questions-none":
+    "No questions were found. Paste a table with headings, two columns, or numbered questions.",
+  "questions-format":
+    "That text is in the {detail} format, which Armada does not read. Paste a table, two columns, or numbered questions.",
+  "questions-garbled":
+    "Some letters of those questions were lost (�). Open them in their own program, and copy them from there.",
+  "too-many-questions": "A set may have at most {detail} questions. Paste them as two sets.",
+  "questions-too-large": "Those questions are larger than {detail} KB. Paste them as two sets.",
   "which-pupil": "More than one pupil is called “{detail}”. Pick yours from the list.",
   "bad-crew": "A crew is two or three different pupils.",
   "name-look-alike": "That looks too much like “{detail}”, which is taken. Choose another name.",

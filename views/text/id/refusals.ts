@@ -61,6 +61,14 @@ export const refusals = {
   "list-unclear": "Tidak jelas kolom mana yang berisi nama. Pilih satu sebagai “column”: {detail}",
   "listing-too-long": "Nama paling banyak 60 huruf dan nomor 30. Perpendek baris {detail}",
   "too-many-pupils": "Satu kelas paling banyak berisi {detail} siswa.",
+  "questions-none":
+    "Tidak ada soal yang ditemukan. Tempel tabel berjudul kolom, dua kolom, atau soal bernomor.",
+  "questions-format":
+    "Teks itu berformat {detail}, yang tidak dibaca Armada. Tempel tabel, dua kolom, atau soal bernomor.",
+  "questions-garbled":
+    "Ada huruf yang rusak (�) dalam soal itu. Buka di program asalnya, lalu salin dari sana.",
+  "too-many-questions": "Satu set paling banyak berisi {detail} soal. Tempel sebagai dua set.",
+  "questions-too-large": "Soal itu lebih besar dari {detail} KB. Tempel sebagai dua set.",
   "which-pupil": "Lebih dari satu siswa bernama “{detail}”. Pilih nama Anda dari daftar.",
   "bad-crew": "Satu regu terdiri atas dua atau tiga siswa yang berbeda.",
   "name-look-alike":
