@@ -59,6 +59,7 @@ async function aWeekPasses(lab) {
   await lab.kill();
   const database = new Database(`${lab.folder}/armada.db`);
   database.run("UPDATE lessons SET started_at = started_at - ?", WEEK_MS);
+  database.run("UPDATE lessons SET interruption = json_set(interruption, '$.at', 0)");
   database.run("UPDATE events SET at = at - ?", WEEK_MS);
   database.run(
     "UPDATE settings SET value = json_set(value, '$.startedAt', 0) WHERE name = 'lesson'",

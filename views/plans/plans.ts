@@ -30,7 +30,7 @@ interface ShownStep {
 }
 
 const page = template<
-  Pick<Texts, "host" | "warnings"> & Pick<PlanData, "warning"> & {
+  Pick<Texts, "host" | "progress" | "warnings"> & Pick<PlanData, "warning"> & {
     t: Texts["plans"];
     tabs: { path: string; name: string; current: boolean }[];
     classChoice: string;
@@ -46,11 +46,12 @@ const page = template<
 >(source);
 
 export function planPage(name: PlanName, data: PlanData, language: Language): Page {
-  const { plans: t, host, warnings } = TEXTS[language];
+  const { plans: t, host, progress, warnings } = TEXTS[language];
   const [plan, steps]: [Texts["plans"][PlanName], readonly Step[]] = [t[name], PLANS[name]];
   const body = page({
     t,
     host,
+    progress,
     warnings,
     warning: data.warning,
     classChoice: renderClassChoice(data, language),

@@ -69,7 +69,7 @@ export const plans = {
       },
     ],
     afterwards:
-      "The markbook has each pupil's points from both tournaments. If negative numbers are new to the class, keep to (x, y) for the second one too.",
+      "The lesson's report counts the points that each pupil typed right, off the board or swapped, and the markbook has both tournaments. If negative numbers are new to the class, keep to (x, y) for the second one too.",
   },
 
   chances: {
@@ -137,7 +137,7 @@ export const plans = {
       },
     ],
     afterwards:
-      "The markbook shows how many positions each pupil has tried and solved. Each lesson has 20 new positions.",
+      "The lesson's report shows which positions each pupil got right. Each lesson has 20 new positions.",
   },
 
   programming: {

@@ -68,7 +68,7 @@ export const plans = {
       },
     ],
     afterwards:
-      "Buku nilai memuat poin tiap siswa dari kedua turnamen. Jika kelas belum mengenal bilangan negatif, pakai (x, y) juga untuk turnamen kedua.",
+      "Laporan pelajaran menghitung titik yang diketik tiap siswa dengan benar, di luar papan, atau tertukar, dan buku nilai memuat kedua turnamen. Jika kelas belum mengenal bilangan negatif, pakai (x, y) juga untuk turnamen kedua.",
   },
 
   chances: {
@@ -137,7 +137,7 @@ export const plans = {
       },
     ],
     afterwards:
-      "Buku nilai menunjukkan berapa soal yang dicoba dan dijawab benar oleh tiap siswa. Tiap pelajaran mendapat 20 soal baru.",
+      "Laporan pelajaran menunjukkan soal mana yang dijawab benar oleh tiap siswa. Tiap pelajaran mendapat 20 soal baru.",
   },
 
   programming: {
