@@ -232,6 +232,10 @@ export async function runProgram(lab, owner) {
   }
   await lab.does(owner.client, "/bots/editor/league/play");
   await lab.does(owner.client, "/bots/editor/league/quit");
+  // It enters a tournament for bots by itself.
+  const isForBots = lab.server.room.tournaments.running?.tournament.field === "bots";
+  const [program] = lab.programsOf(owner);
+  if (isForBots && !program.removed) lab.tournament.entrants.add(program);
 }
 
 export async function openMelee(lab, { client }, seats, joiners) {
