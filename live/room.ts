@@ -312,7 +312,7 @@ export function signEveryoneOut(database: Database, { time, random, report }: Wo
     reservedNames: [],
   });
   try {
-    for (const { id } of room.players.signedIn()) room.departures.leave(id, "freed");
+    room.lessons.signEveryoneOut();
   } finally {
     room.close();
   }

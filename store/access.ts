@@ -64,20 +64,16 @@ export class AccessStore {
   }
 }
 
-/**
- * Ends every credential in a restored backup, and gives it today's password and the sign-in of the
- * `host` who is restoring it. Without today's database, the terminal's code is the only way in.
- */
-export function carryAccessOver(
-  restored: Database,
-  today: Database | null,
-  host: string | null,
-): void {
+/** For a backup that is being restored. Afterwards the terminal's code is the only way in. */
+export function endEveryCredential(restored: Database): void {
   restored.exec(`
     DELETE FROM credentials; UPDATE players SET name_key = NULL;
     DELETE FROM host_sign_ins; DELETE FROM bot_admissions;
     UPDATE host_access SET secret = randomblob(32), password = NULL;`);
-  if (!today) return;
+}
+
+/** Gives a restored backup today's password, and the sign-in of the `host` who is restoring it. */
+export function carryHostOver(restored: Database, today: Database, host: string | null): void {
   const [from, to] = [new AccessStore(today), new AccessStore(restored)];
   to.setHostPassword(from.hostPassword());
   const signIn = host && from.signIn("host", host);

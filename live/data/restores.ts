@@ -12,7 +12,7 @@ import {
   withDraftIn,
 } from "../../store/disk/files.ts";
 import type { DataFolder } from "../../store/disk/folder.ts";
-import { carryOver, draftFrom, flawIn } from "../../store/disk/restoring.ts";
+import { carryOver, draftFrom, flawIn, type Today } from "../../store/disk/restoring.ts";
 import type { Services } from "../runtime/services.ts";
 import type { Cancel } from "../runtime/time.ts";
 
@@ -84,19 +84,20 @@ export class Restores {
   restore(name: string, hostSignIn: () => string | undefined): Promise<MaybeRefusal> {
     const { folder } = this;
     const { reopen, signEveryoneOut, inTurn, settingsToKeep } = this.surroundings;
+    const today: Today = (read) => read(folder.database);
     return inTurn(async () => {
       // The second half of a double click.
       if (this.isDone) return undefined;
       const backup = await this.#examine(name);
       if (backup instanceof Refusal) return backup;
       return await withDraftIn(folder.path, async (draft) => {
-        await draftFrom(backup, draft, folder.database, signEveryoneOut);
+        await draftFrom(backup, draft, today, signEveryoneOut);
         // In one go, so that every action is either in the old data or in the new.
         return await folder.betweenFlushes(() => {
           const host = hostSignIn();
           if (host === undefined) return new Refusal("not-host");
           folder.backups.beforeRestore(this.services.time.wall());
-          carryOver(draft, folder.database, host, settingsToKeep());
+          carryOver(draft, today, host, settingsToKeep());
           folder.replaceWith(draft);
           this.isDone = true;
           reopen();

@@ -74,6 +74,18 @@ export class Lessons {
     });
   }
 
+  /** Also those who would be signed in again if an interrupted lesson went on. Their matches wait. */
+  signEveryoneOut(): void {
+    const { commit, store } = this.services;
+    commit(() => {
+      for (const { id } of this.players.signedIn()) this.departures.leave(id, "freed");
+      for (const interruption of this.#interruptions()) {
+        for (const id of interruption.signedIn) this.departures.leave(id, "freed");
+        store.lessons.interrupt(interruption.lesson.id, { ...interruption, signedIn: [] });
+      }
+    });
+  }
+
   #handOver(next: ClassId | null, write: () => void): void {
     const { commit, store } = this.services;
     commit((change) => {

@@ -12,6 +12,7 @@ import {
   type Newest,
   newestIn,
   originOf,
+  wasUpgraded,
 } from "./contents.ts";
 import {
   copyWhole,
@@ -208,6 +209,9 @@ export function listBackups(
   home?: string,
   origin?: string | null,
 ): Backup[] {
+  const own = backupsIn(folder, true);
+  // A restore can change the origin, and the backup from before it has the earlier one.
+  const origins = [origin, ...own.map(({ holds }) => holds?.origin)].flatMap((each) => each ?? []);
   const rescues = namesIn(home ?? "").filter((name) => name.startsWith(RESCUE_PREFIX))
     .map((name) => join(home!, name));
   const others = [...new Set([...rescues, cameFrom(folder)])]
@@ -215,13 +219,15 @@ export function listBackups(
     .flatMap((other) => {
       const found = [backupAt(join(other, DATABASE_FILE), false) ?? [], backupsIn(other, false)]
         .flat();
-      // Two servers can share a PC, and neither may erase what is the other's.
+      // Two servers can share a PC, and two PCs a path. Neither may erase what is the other's.
       const isOurs = cameFrom(other) === folder ||
-        found.some(({ holds }) => holds && holds.origin === origin);
+        found.some(({ holds }) => holds?.origin && origins.includes(holds.origin)) ||
+        // An older release left no word of whose data it had rescued.
+        rescues.includes(other) && cameFrom(other) === "" && origins.some(wasUpgraded);
       return isOurs ? found : [];
     });
   const left = others.filter(({ kind }) => kind === "left").sort(newestFirst);
-  return [...left, ...backupsIn(folder, true), ...others.filter(({ kind }) => kind !== "left")];
+  return [...left, ...own, ...others.filter(({ kind }) => kind !== "left")];
 }
 
 function cameFrom(folder: string): string {

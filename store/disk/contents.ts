@@ -55,9 +55,14 @@ export function carriesOnFrom(database: Database, { player, event }: Newest): bo
       ) !== undefined);
 }
 
-/** The same in every copy of one school's data, because the first player is the computer. */
+/** The same in every copy of one school's data, because the first player is the computer. Null before format 3. */
 export function originOf(database: Database): string | null {
   return fingerprintOf(database, "player", 1);
+}
+
+/** Whether data of this origin began in a format that had none. */
+export function wasUpgraded(origin: string): boolean {
+  return origin.startsWith("upgraded");
 }
 
 /** Reads only the schema. A file from elsewhere must not bring triggers or views of its own. */

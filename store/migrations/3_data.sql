@@ -7,6 +7,10 @@ CREATE TABLE fingerprints (
   PRIMARY KEY (subject, id)
 ) STRICT, WITHOUT ROWID;
 
+-- The first player is the computer, whose fingerprint tells one school's data from another's.
+INSERT INTO fingerprints
+  SELECT 'player', id, 'upgraded ' || hex(randomblob(8)) FROM players WHERE id = 1;
+
 CREATE TRIGGER fingerprint_player AFTER INSERT ON players BEGIN
   REPLACE INTO fingerprints VALUES ('player', NEW.id, hex(randomblob(8)));
 END;

@@ -41,6 +41,29 @@ describe("a real server", POSIX_ONLY, () => {
   );
 
   it(
+    "whose window is closed leaves a whole file and a backup",
+    { ignore: Deno.build.os !== "linux" },
+    inFolder(async (folder) => {
+      const line = [...SERVE_COMMAND, "--host", "127.0.0.1", "--port", "0", "--data", folder]
+        .map((word) => `'${word}'`).join(" ");
+      const window = new ServerProcess(["script", "-qefc", `exec ${line}`, "/dev/null"]);
+      try {
+        window.port = (await window.waitFor(/http:\/\/127\.0\.0\.1:(\d+)\D/))[1];
+        await clientOf(window).asPerson("Sari");
+        await eventually(() => backupsIn(folder).length > 0);
+        await clientOf(window).asPerson("Budi");
+      } finally {
+        // The terminal goes with it, and the system sends the server a hang-up.
+        await window.stop("SIGKILL");
+      }
+      await eventually(() => !existsSync(join(folder, "armada.db-wal")));
+      for (const file of ["armada.db", join("backups", backupsIn(folder)[0])]) {
+        assertEquals(namesInFile(join(folder, file)), ["Sari", "Budi"]);
+      }
+    }),
+  );
+
+  it(
     "names a backup by the local day",
     inFolder(async (folder) => {
       // At any time, one of these is on another day than Greenwich.

@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertFalse, assertMatch, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { carryAccessOver } from "../../store/access.ts";
+import { carryHostOver, endEveryCredential } from "../../store/access.ts";
 import { alertIn, lessonCodeIn } from "../support/client.ts";
 import { school } from "../support/school.ts";
 import { withServer } from "../support/test_server.ts";
@@ -227,7 +227,8 @@ describe("the host", () => {
       await withServer(async (today) => {
         const [host, other] = [await withPassword(today), await byPassword(today)];
         const signIn = today.room.hostKey.identify("host", host.cookies.get("armada_host"));
-        carryAccessOver(backup.database, today.database, signIn);
+        endEveryCredential(backup.database);
+        carryHostOver(backup.database, today.database, signIn);
         backup.restart();
         for (const browser of [host, other, ayu]) {
           Object.assign(browser, { send: oldHost.send, lessonCode: () => null });
