@@ -25,7 +25,7 @@ describe("a page that is sent only what changed looks like a fresh load", () => 
         const random = seededRandom(seed);
         const { match } = await battleBetween(lab, pages[0], pages[1], fields);
         await pages[2].goto(match);
-        async function move() {
+        const move = async () => {
           const { turn, players, rules } = (await bot.api(match)).json;
           if (turn === null) return false;
           const open = players[1 - turn].board.flatMap((row, y) =>
@@ -39,7 +39,7 @@ describe("a page that is sent only what changed looks like a fresh load", () => 
             : { cell: pick(open, random) };
           await clients[turn].post(`${match}/aim`, form);
           return true;
-        }
+        };
         for (let count = 0; count < moves; count++) await move();
         await compare();
         if (ending === "resigned") await clients[0].post(`${match}/resign`);

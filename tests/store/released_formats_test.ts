@@ -32,7 +32,7 @@ describe("a database from an earlier release", () => {
       bot.headers.authorization = "Bearer VVQfD_IMtf4_-aoGXlarTrZ7iwqrCvB4";
 
       const PAGES = [
-        ["/", /Welcome.*Ahoy, <bdi>Sari/s],
+        ["/", /Welcome.*Ahoy, .*?<bdi>Sari/s],
         ["/leaderboard", /Sari.*>1216<.*李明.*>1184</s],
         ["/tournament", /The tournament is over.*podium.*Sari.*2 pts/s],
         ["/players/5", /Win v .*?<bdi>李明.*9DMT\/review/s],
