@@ -72,9 +72,9 @@ export function afterFire(
   return earned && rules.extraShot ? withTurn(next, seat) : passedOn(next, seat);
 }
 
-export function afterExpiry(position: Position, seat: Seat): Position {
+export function afterExpiry(position: Position, seat: Seat, excused: boolean): Position {
   const expiries = position.sides[seat].expiries + 1;
-  const expiriesInARow = position.sides[seat].expiriesInARow + 1;
+  const expiriesInARow = position.sides[seat].expiriesInARow + (excused ? 0 : 1);
   const next = withSide(position, seat, { expiries, expiriesInARow });
   if (expiriesInARow < EXPIRIES_TO_FORFEIT) return passedOn(next, seat);
   if (next.melee) return afterLeaving(passedOn(next, seat), seat, "time");

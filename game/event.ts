@@ -24,7 +24,8 @@ export type MatchEvent =
   | AimMove
   /** Two at one screen: the player whose move it is has sat down in front of it. */
   | { readonly type: "take-over" }
-  | { readonly type: "expire" }
+  /** An excused one passes the turn, and does not count towards a forfeit. */
+  | { readonly type: "expire"; readonly excused?: true }
   /** A player goes from a melee that has begun. */
   | { readonly type: "leave"; readonly seat: Seat; readonly reason: Reason }
   | { readonly type: "coach"; readonly seat: Seat; readonly on: boolean }

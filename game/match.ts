@@ -129,7 +129,7 @@ export class Match {
       case "take-over":
         return this.#takeOver(position);
       case "expire":
-        return this.#expire(position);
+        return this.#expire(position, event.excused);
       case "coach":
         if (!allowsCoach(this.setup, position)) return new Refusal("no-coach");
         return { ...position, coaching: event.on, assisted: position.assisted || event.on };
@@ -178,7 +178,7 @@ export class Match {
   }
 
   /** Whatever has been aimed is fired. */
-  #expire(position: Position): Position | Refusal {
+  #expire(position: Position, excused = false): Position | Refusal {
     const { turn } = position;
     if (turn === null) return new Refusal("not-your-turn");
     const order = orderOf(this.#aim);
@@ -190,6 +190,7 @@ export class Match {
       this.#aim.marked,
       this.#fleetOf(target),
       this.setup.rules,
+      excused,
     );
   }
 

@@ -1,5 +1,6 @@
 // What the host can have the class do, and the lesson plans that are made of it.
 import type { Axes } from "./axes.ts";
+import { QUESTION_CLOCK } from "./questions/sets.ts";
 import { RULE_SETS } from "./rules.ts";
 import type { Terms } from "./setup.ts";
 import type { Field } from "./tournament.ts";
@@ -23,6 +24,8 @@ export interface SetUp {
   readonly to?: Destination;
   readonly tournament?: TournamentTerms & { readonly minutes: number };
   readonly frozen?: true;
+  /** Turns on the newest set of questions, unless one is on. */
+  readonly questions?: true;
 }
 
 export interface Step {
@@ -36,6 +39,11 @@ export interface Step {
 function typingPoints(axes: Axes, minutes: number): SetUp {
   const rules = { ...RULE_SETS.quick, axes, typing: true } as const;
   return { tournament: { rules, clock: 60, field: "people", everyone: true, minutes } };
+}
+
+function answering(minutes: number): SetUp {
+  const terms = { rules: RULE_SETS.quick, clock: QUESTION_CLOCK };
+  return { questions: true, tournament: { ...terms, field: "people", everyone: true, minutes } };
 }
 
 const BOT_TOURNAMENT: SetUp = {
@@ -64,6 +72,13 @@ export const PLANS = {
     { until: 13, setUp: { frozen: true } },
     { until: 30, setUp: { to: "editor" } },
     { until: 39, setUp: BOT_TOURNAMENT },
+    { until: 45, setUp: { frozen: true } },
+  ],
+  revision: [
+    { until: 5, setUp: { to: "lobby", questions: true } },
+    { until: 20, setUp: answering(15) },
+    { until: 28, setUp: { frozen: true } },
+    { until: 40, setUp: answering(12) },
     { until: 45, setUp: { frozen: true } },
   ],
 } satisfies Record<string, readonly Step[]>;

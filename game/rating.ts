@@ -16,7 +16,7 @@ export function isRated(setup: Setup, position: Position): boolean {
   const [first, second] = playersOf(position);
   return setup.clock > 0 && !setup.melee && !setup.rules.unrated &&
     position.outcome !== null && verdictFor(0, position.outcome) !== "void" &&
-    first?.kind === second?.kind &&
+    first?.kind === second?.kind && !(setup.questions && first?.kind === "person") &&
     SEATS.every((seat) => tallyOf(position, seat).shots >= MIN_RATED_SHOTS);
 }
 

@@ -40,6 +40,8 @@ export interface Setup extends Terms {
   readonly tournament?: number;
   /** Set in a tournament's play-off, whose matches earn no points. */
   readonly round?: Round;
+  /** Made while questions were on: a person needs a shell to fire, and earns no rating. */
+  readonly questions?: true;
   /** Set on an offer made by Quick match, which is for any person who asks for the same. */
   readonly quick?: true;
 }

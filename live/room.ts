@@ -40,6 +40,10 @@ import { Practice } from "./practice.ts";
 import { Pulses } from "./progress/pulses.ts";
 import { Reports } from "./progress/reports.ts";
 import { WallPosition } from "./progress/wall_position.ts";
+import { Answers } from "./questions/answers.ts";
+import { ShellGate } from "./questions/gate.ts";
+import { Quiz } from "./questions/quiz.ts";
+import { QuestionSets } from "./questions/sets.ts";
 import { Limits } from "./runtime/limits.ts";
 import { PlayClock } from "./runtime/play_clock.ts";
 import { repeat } from "./runtime/repeat.ts";
@@ -94,6 +98,9 @@ export interface Room extends World, MatchDay, Pick<Services, "hub"> {
   readonly reports: Reports;
   readonly pulses: Pulses;
   readonly wallPosition: WallPosition;
+  readonly questionSets: QuestionSets;
+  readonly quiz: Quiz;
+  readonly answers: Omit<Answers, "note">;
   readonly bots: Bots;
   readonly settings: Settings;
   readonly limits: Limits;
@@ -131,7 +138,10 @@ export function openRoom(options: RoomOptions): Room {
   const registry = new Registry(services, playClock, settings);
   const referee = new Referee(services, playClock, presence);
   const views = new Views(services, registry, referee, players, presence);
-  const matches = new Matches(services, registry, referee, views, players, settings);
+  const questionSets = new QuestionSets(services, settings);
+  const gate = new ShellGate(services, questionSets);
+  const answers = new Answers(services, settings, questionSets);
+  const matches = new Matches(services, registry, referee, views, players, settings, gate);
   const timekeeper = new Timekeeper(services, playClock, presence, registry, referee, matches);
   const memories = new Memories(services, workQueue);
   const computer = new Computer(
@@ -179,6 +189,7 @@ export function openRoom(options: RoomOptions): Room {
     tournaments,
     deals,
     freeze,
+    questionSets,
   );
   const admissions = new Admissions(services, players, settings, limits, options.reservedNames);
   const departures = new Departures(services, settings, players, registry, matches, tournaments);
@@ -282,6 +293,9 @@ export function openRoom(options: RoomOptions): Room {
     reports,
     pulses,
     wallPosition: new WallPosition(services, settings, practice, tournaments),
+    questionSets,
+    quiz: new Quiz(services, settings, registry, questionSets, gate, answers),
+    answers,
     bots: openBots(services, players, settings, workQueue, league),
     settings,
     limits,

@@ -21,6 +21,23 @@ export interface PositionOnWall {
   readonly during: string;
 }
 
+/** It outlasts the set that is on, until the lesson ends. */
+interface Questioning {
+  readonly set: string | null;
+  /** For each right answer. */
+  readonly shells: number;
+  /** Stands in for the lesson while no class is on. */
+  readonly sitting: string;
+  /** Orders each player's choices, so no page may learn it. */
+  readonly seed: number;
+}
+
+/** A missed question, with the tournament and the deal that were on show when it was put up. */
+interface WallQuestion extends Pick<RoomSettings, "tournament" | "deal"> {
+  readonly id: number;
+  readonly withAnswer: boolean;
+}
+
 /** What the host has decided for the room. */
 export interface RoomSettings {
   /** Null while no class is on. */
@@ -46,6 +63,8 @@ export interface RoomSettings {
   /** Whether the running tournament enters whoever comes. */
   readonly entersEveryone: boolean;
   readonly arcadeOpen: boolean;
+  readonly questions: Questioning | null;
+  readonly wallQuestion: WallQuestion | null;
   /** The step that was last set up, counted from 1. */
   readonly planStep: { readonly plan: PlanName; readonly number: number } | null;
   /** What the console's form was last sent with. */
@@ -71,6 +90,8 @@ export const FRESH_LESSON = {
   sending: null,
   entersEveryone: false,
   arcadeOpen: true,
+  questions: null,
+  wallQuestion: null,
   planStep: null,
   mutedLeavers: {},
 } as const;

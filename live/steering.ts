@@ -21,6 +21,7 @@ import { ending } from "./matches/referee.ts";
 import type { Registry } from "./matches/registry.ts";
 import type { Players } from "./people/players.ts";
 import type { Presence } from "./people/presence.ts";
+import type { QuestionSets } from "./questions/sets.ts";
 import type { Services } from "./runtime/services.ts";
 import type { Sending, Settings } from "./settings.ts";
 import type { Deals } from "./tournaments/deals.ts";
@@ -46,6 +47,7 @@ export class Steering {
     private readonly tournaments: Tournaments,
     private readonly deals: Deals,
     private readonly freeze: Freeze,
+    private readonly questionSets: QuestionSets,
   ) {}
 
   /** The positions that the class shares. Only first answers count, so each lesson has new ones. */
@@ -122,10 +124,11 @@ export class Steering {
 
   /** Does all that a step of a plan needs, whatever the room was doing. */
   runStep(plan: PlanName, number: number): MaybeRefusal {
-    const { to, tournament, frozen = false } = PLANS[plan][number - 1]!.setUp as SetUp;
+    const { to, tournament, questions, frozen = false } = PLANS[plan][number - 1]!.setUp as SetUp;
     const running = this.tournaments.running?.tournament;
     return this.services.commit(() => {
       this.freeze.set(frozen);
+      if (questions && !this.questionSets.on) this.questionSets.start(this.questionSets.all()[0]!);
       if (running) this.tournaments.close(running.id, this.settings.classId);
       if (this.deals.running) this.deals.ringBell();
       this.settings.change({ paused: false, arcadeOpen: false, planStep: { plan, number } });

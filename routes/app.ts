@@ -24,6 +24,8 @@ import { correctionRoutes } from "./host/corrections.ts";
 import { hostMeleeRoutes } from "./host/melees.ts";
 import { exportRoutes } from "./host/exports.ts";
 import { planRoutes } from "./host/plans.ts";
+import { answerRoutes } from "./host/answers.ts";
+import { questionRoutes } from "./host/questions.ts";
 import { hostPlayerRoutes } from "./host/players.ts";
 import { progressRoutes } from "./host/progress.ts";
 import { anyOrigin } from "./http/any_origin.ts";
@@ -72,6 +74,8 @@ export function createApp(options: SiteOptions): Hono<Env> {
     .route("/", exportRoutes)
     .route("/", planRoutes)
     .route("/", progressRoutes)
+    .route("/", questionRoutes)
+    .route("/", answerRoutes)
     .route("/", guideRoutes)
     .route("/", fileRoutes)
     .route("/bots/editor", editorRoutes)

@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import type { Player, PlayerId } from "../game/player.ts";
 import { type MaybeRefusal, Refusal } from "../game/refusal.ts";
+import { DEFAULT_CLOCK } from "../game/rules.ts";
 import type { Room } from "../live/room.ts";
 import { challengePage, presentRegion } from "../views/site/challenge.ts";
 import type { Page } from "../views/site/layout.ts";
@@ -44,7 +45,7 @@ function follow(request: RequestContext, { id }: Player): Reply {
 /** A name that is clicked counts for more than one left half typed. */
 function challenge(request: RequestContext, player: Player): Reply {
   const name = request.field("pick") || request.field("name");
-  const offer = readOffer(request);
+  const offer = readOffer(request, request.room.questionSets.clockOr(DEFAULT_CLOCK));
   const code = offer instanceof Refusal
     ? offer
     : request.room.invitations.challenge(player, name, offer.terms, offer.extras);

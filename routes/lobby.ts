@@ -3,7 +3,7 @@ import { parseCode } from "../game/code.ts";
 import type { Player, PlayerId } from "../game/player.ts";
 import { attendedSeats, hasBegun } from "../game/position.ts";
 import { Refusal } from "../game/refusal.ts";
-import type { Rules } from "../game/rules.ts";
+import { DEFAULT_CLOCK, type Rules } from "../game/rules.ts";
 import type { MatchView } from "../game/view.ts";
 import type { Room } from "../live/room.ts";
 import type { Topic } from "../live/runtime/hub.ts";
@@ -88,7 +88,9 @@ function chooseRules(request: RequestContext, player: Player): Reply {
 
 function quick(request: RequestContext, player: Player): Reply {
   const rules = readRuleSet(request);
-  return rules instanceof Refusal ? rules : enter(request, request.room.lobby.quick(player, rules));
+  if (rules instanceof Refusal) return rules;
+  const { lobby, questionSets } = request.room;
+  return enter(request, lobby.quick(player, { rules, clock: questionSets.clockOr(DEFAULT_CLOCK) }));
 }
 
 function follow(request: RequestContext, { id }: Player): Reply {

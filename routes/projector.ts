@@ -5,6 +5,7 @@ import type { Room } from "../live/room.ts";
 import type { Topic } from "../live/runtime/hub.ts";
 import type { Language } from "../views/language.ts";
 import { answersScene } from "../views/progress/wall.ts";
+import { questionScene } from "../views/questions/answers.ts";
 import { tellApart } from "../views/short_names.ts";
 import type { Regions } from "../views/template.ts";
 import {
@@ -27,7 +28,10 @@ const SCENES: readonly ((
   room: Room,
   language: Language,
   playerOf: ProjectorData["playerOf"],
-) => Scene | undefined)[] = [practiceAnswers];
+) => Scene | undefined)[] = [
+  practiceAnswers,
+  ({ answers: { onWall } }, language) => onWall && questionScene(onWall, language),
+];
 
 export const projectorRoutes = new Hono<Env>()
   .get("/projector", anyone(showProjector))

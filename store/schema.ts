@@ -7,13 +7,14 @@ import access from "./migrations/3_access.sql" with { type: "text" };
 import career from "./migrations/3_career.sql" with { type: "text" };
 import data from "./migrations/3_data.sql" with { type: "text" };
 import progress from "./migrations/3_progress.sql" with { type: "text" };
+import questions from "./migrations/3_questions.sql" with { type: "text" };
 import record from "./migrations/3_record.sql" with { type: "text" };
 
 /** Entry N takes format N to format N + 1. Append only: a released migration is never edited. */
 export const MIGRATIONS: readonly string[] = [
   first,
   classes + matchDay + learning,
-  record + access + career + progress + data,
+  record + access + career + progress + questions + data,
 ];
 
 export function formatOf(database: Database): number {

@@ -11,6 +11,8 @@ import { MatchStore } from "./matches.ts";
 import { PlayerStore } from "./players.ts";
 import { ProgramStore } from "./programs.ts";
 import { PupilStore } from "./pupils.ts";
+import { QuestionStore } from "./questions.ts";
+import { AnswerStore } from "./record/answers.ts";
 import { AttemptStore } from "./record/attempts.ts";
 import { CareerStore } from "./record/career.ts";
 import { EnrolmentStore } from "./record/enrolments.ts";
@@ -43,6 +45,8 @@ export class Store {
   readonly arcade: ArcadeStore;
   readonly attempts: AttemptStore;
   readonly work: WorkStore;
+  readonly questions: QuestionStore;
+  readonly answers: AnswerStore;
   readonly programs: ProgramStore;
   readonly bots: BotStore;
   readonly career: CareerStore;
@@ -66,6 +70,8 @@ export class Store {
     this.arcade = new ArcadeStore(database);
     this.attempts = new AttemptStore(database);
     this.work = new WorkStore(database);
+    this.questions = new QuestionStore(database);
+    this.answers = new AnswerStore(database);
     this.programs = new ProgramStore(database);
     this.bots = new BotStore(database);
     this.career = new CareerStore(database);

@@ -70,6 +70,7 @@ import { ARCADE_ASSETS } from "./arcade/assets.ts";
 import { CAREER_ASSETS } from "./career/assets.ts";
 import { LEARNING_ASSETS } from "./learning/assets.ts";
 import { MELEE_ASSETS } from "./match/melee/assets.ts";
+import { QUESTION_ASSETS } from "./questions/assets.ts";
 import { RIVAL_ASSETS } from "./rivals/assets.ts";
 
 /** Imported as text, so that they are found from any folder and travel inside an executable. */
@@ -146,6 +147,7 @@ const SOURCES = {
   ...MELEE_ASSETS,
   ...ARCADE_ASSETS,
   ...CAREER_ASSETS,
+  ...QUESTION_ASSETS,
   ...LEARNING_ASSETS,
 };
 

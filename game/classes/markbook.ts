@@ -1,6 +1,7 @@
 import type { Deal } from "../melee.ts";
 import type { PlayerId } from "../player.ts";
 import type { Progress } from "../practice/progress.ts";
+import type { Score } from "../questions/report.ts";
 import type { CareerRecord } from "../result.ts";
 import type { Tournament } from "../tournament.ts";
 import type { Lesson, Listing, SchoolClass } from "./school_class.ts";
@@ -25,6 +26,8 @@ export interface MarkbookRow extends Listing, CareerRecord {
   readonly places: readonly (number | null)[];
   /** For each deal of melees: their score or their crew's, or null. */
   readonly meleeScores: readonly (number | null)[];
+  /** For each lesson with questions: their first tries, alone or in a crew, or null. */
+  readonly answers: readonly (Score | null)[];
 }
 
 export interface Markbook {
@@ -32,5 +35,7 @@ export interface Markbook {
   readonly lessons: readonly Lesson[];
   readonly tournaments: readonly Tournament[];
   readonly deals: readonly Deal[];
+  /** The lessons in which questions were answered. */
+  readonly quizzes: readonly Lesson[];
   readonly rows: readonly MarkbookRow[];
 }

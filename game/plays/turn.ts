@@ -43,12 +43,13 @@ export function afterTimeUp(
   marked: readonly Cell[],
   fleet: Fleet,
   rules: Rules,
+  excused: boolean,
 ): Position | Refusal {
   const { seat, target } = firing;
   const lost = shotsDue(position, seat, rules, target) - Math.max(marked.length, 1);
   const charged = withSide(position, seat, { unfired: position.sides[seat].unfired + lost });
   return marked.length === 0
-    ? afterExpiry(charged, seat)
+    ? afterExpiry(charged, seat, excused)
     : afterSpecial(charged, firing, { type: "volley", cells: marked }, fleet, rules);
 }
 

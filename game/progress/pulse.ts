@@ -11,7 +11,7 @@ export interface Pulse {
 }
 
 export interface Score {
-  readonly of: "positions" | "points" | "shots";
+  readonly of: "positions" | "points" | "shots" | "answers";
   readonly good: number;
   readonly all: number;
 }

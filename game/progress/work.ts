@@ -12,6 +12,8 @@ export const COUNTS = [
   "wins",
   "shots",
   "hits",
+  "asked",
+  "right",
 ] as const;
 
 export type Count = typeof COUNTS[number];

@@ -20,7 +20,7 @@ export interface Performance extends Feats {
   readonly won: boolean;
 }
 
-export type AwardName = "accuracy" | "run" | "comeback" | "unlucky";
+export type AwardName = "accuracy" | "run" | "comeback" | "unlucky" | "answers";
 
 export interface Award {
   readonly name: AwardName;
@@ -38,7 +38,7 @@ function total(matches: readonly Performance[], amount: (one: Feats) => number):
 }
 
 /** Each award, and the least figure that is worth announcing. */
-const AWARDS: Record<AwardName, { measure: Measure; least: number }> = {
+const AWARDS: Record<Exclude<AwardName, "answers">, { measure: Measure; least: number }> = {
   accuracy: {
     measure(matches): number {
       const fired = total(matches, ({ shots }) => shots);
@@ -84,13 +84,18 @@ export function hitsInARow(shots: readonly Shot[], seat: Seat): number {
 export function awardsFor(
   ranking: readonly PlayerId[],
   performances: readonly Performance[],
+  rightAnswers: ReadonlyMap<PlayerId, number> = new Map(),
 ): Award[] {
   const byPlayer = Map.groupBy(performances, ({ player }) => player);
   const candidates = ranking.filter((player) => byPlayer.has(player)).reverse();
-  return (Object.keys(AWARDS) as AwardName[]).flatMap((name) =>
+  const forPlay = (Object.keys(AWARDS) as (keyof typeof AWARDS)[]).map((name) =>
     candidates
       .map((player) => ({ name, player, figure: AWARDS[name].measure(byPlayer.get(player)!) }))
       .filter(({ figure }) => figure >= AWARDS[name].least)
-      .sort((a, b) => b.figure - a.figure).slice(0, 1)
+  );
+  const forAnswers = ranking.filter((player) => rightAnswers.has(player)).reverse()
+    .map((player): Award => ({ name: "answers", player, figure: rightAnswers.get(player)! }));
+  return [...forPlay, forAnswers].flatMap((rivals): Award[] =>
+    rivals.sort((a, b) => b.figure - a.figure).slice(0, 1)
   );
 }

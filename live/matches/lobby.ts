@@ -10,7 +10,6 @@ import {
   type Side,
 } from "../../game/position.ts";
 import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
-import { DEFAULT_CLOCK, type Rules } from "../../game/rules.ts";
 import { drawSeat, type Seat } from "../../game/seat.ts";
 import { inviteesOf, seatFor } from "../../game/seating.ts";
 import { inviteeOf, type MeleeTerms, type Setup, type Terms } from "../../game/setup.ts";
@@ -171,15 +170,15 @@ export class Lobby {
   }
 
   /** Takes the oldest Quick offer for these rules, or else waits with one of one's own. */
-  quick(player: Contender, rules: Rules): Entry {
+  quick(player: Contender, terms: Terms): Entry {
     const playing = this.registry.clockedOf(player.id);
     if (playing) return playing.code;
     const offers = this.offers(player).filter(({ setup }) =>
-      setup.quick && setup.rules.name === rules.name
+      setup.quick && setup.rules.name === terms.rules.name
     );
     const offer = offers.find(({ setup }) => setup.creator.id !== player.id) ?? offers[0];
     if (offer) return this.join(player, offer.setup.code);
-    return this.create(player, "human", { rules, clock: DEFAULT_CLOCK }, { quick: true });
+    return this.create(player, "human", terms, { quick: true });
   }
 
   /** Whether this player has pressed Quick match, and still waits. */

@@ -9,6 +9,7 @@ import { inviteesOf } from "../../game/seating.ts";
 import type { Setup } from "../../game/setup.ts";
 import type { MatchView } from "../../game/view.ts";
 import type { Players } from "../people/players.ts";
+import type { ShellGate } from "../questions/gate.ts";
 import type { Change } from "../runtime/commit.ts";
 import type { Topic } from "../runtime/hub.ts";
 import type { Services } from "../runtime/services.ts";
@@ -33,6 +34,7 @@ export class Matches {
     private readonly views: Views,
     private readonly players: Players,
     private readonly settings: Settings,
+    private readonly gate: ShellGate,
   ) {}
 
   /** A null player is a visitor with no name. */
@@ -51,11 +53,14 @@ export class Matches {
   }
 
   /** Applies all of the events or none. People, the computer and the clocks all come this way. */
-  submit(live: LiveMatch, events: readonly MatchEvent[]): MaybeRefusal {
+  submit(live: LiveMatch, submitted: readonly MatchEvent[]): MaybeRefusal {
     return this.services.commit((change) => {
       const before = live.latest;
+      const events = this.gate.excusing(live.id, before.match, submitted);
       const match = before.match.after(events);
       if (match instanceof Refusal) return match;
+      const unloaded = this.gate.charge(live.id, before.match, match, events);
+      if (unloaded) return unloaded;
       const regrouped = isRegrouping(before.match.position, match.position, events);
 
       live.advance(change, this.#write(live.id, before.events, events, match));
@@ -68,7 +73,8 @@ export class Matches {
   /** Begins a match with these events, and gives its code. */
   open(plan: Omit<Setup, "code">, events: readonly MatchEvent[]): string | Refusal {
     const { commit, store, time } = this.services;
-    const setup = { ...plan, code: this.registry.unusedCode() };
+    const code = this.registry.unusedCode();
+    const setup: Setup = { ...plan, code, ...this.gate.isOn && { questions: true } };
     const match = Match.open(setup).after(events);
     if (match instanceof Refusal) return match;
     return commit((change) => {

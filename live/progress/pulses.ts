@@ -34,14 +34,14 @@ export class Pulses {
   readonly #traces = new Map<PlayerId, Trace>();
 
   constructor(
-    { hub }: Services,
+    private readonly services: Services,
     private readonly playClock: PlayClock,
     private readonly presence: Presence,
     private readonly registry: Registry,
     private readonly tournaments: Tournaments,
     private readonly reports: Reports,
   ) {
-    hub.on(["lesson"], () => this.#traces.clear());
+    services.hub.on(["lesson"], () => this.#traces.clear());
   }
 
   /** A page that loads itself again, as it does without scripts, is no sign of work. */
@@ -73,8 +73,11 @@ export class Pulses {
       const page = this.#traces.get(player)?.page ?? "";
       const activity = ACTIVITIES.find(([pattern]) => pattern.test(page))?.[1] ?? null;
       const live = activity ? undefined : this.#matchOf(player, page);
-      const score = scoreOf(player, activity, live, workOf([player]));
-      const stuck = score && isStuck(lately.get(player)?.[score.of]);
+      // A crew's first tries are kept under each of its pupils.
+      const asks = live?.match.setup.questions;
+      const pupil = asks ? this.services.store.pupils.membersOf(player)[0] ?? player : player;
+      const score = scoreOf(player, activity, live, workOf([pupil]));
+      const stuck = score && isStuck(lately.get(pupil)?.[score.of]);
       const alert = stuck ? "stuck" : this.#isIdle(player, activity, live) ? "idle" : null;
       return { activity, score, alert };
     };
@@ -115,6 +118,9 @@ function scoreOf(
     return ifAny({ of: "positions", good: work.solved, all: work.tried });
   }
   if (!live || !isUnderWay(live.match.position)) return null;
+  if (live.match.setup.questions) {
+    return ifAny({ of: "answers", good: work.right, all: work.asked });
+  }
   const { hits, shots } = tallyOf(live.match.position, live.match.seatOf(player)!);
   const points = ifAny({ of: "points", good: work.read, all: pointsTyped(work) });
   return (live.match.setup.rules.axes && points) ?? ifAny({ of: "shots", good: hits, all: shots });

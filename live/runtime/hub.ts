@@ -40,6 +40,8 @@ export type Topic =
   | "awards"
   /** A pupil has answered something, or typed a point. */
   | "progress"
+  /** This player has answered a question. */
+  | `answers:${PlayerId}`
   | "second"
   | `arcade:${string}`
   /** Every page must connect anew: the machine has slept, the class has changed, or the server is stopping. */

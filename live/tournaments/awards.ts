@@ -44,7 +44,7 @@ export class Awards {
     const ranking = standings.map(({ player }) => player).filter((id) =>
       entries.get(id) !== "removed"
     );
-    return awardsFor(ranking, performances);
+    return awardsFor(ranking, performances, this.services.store.answers.rightIn(tournament.id));
   }
 
   async #review(waiting: readonly { id: number; code: string }[]): Promise<void> {

@@ -29,6 +29,7 @@ export function consoleData(room: Room): ConsoleData {
       [],
     roomInUse: roomInUse(room),
     shown: tournaments.state,
+    clockOr: (usual) => room.questionSets.clockOr(usual),
     heldUp: room.playoffs.heldUp(),
     picked: room.wall.picked()?.setup.code,
     inMelees: Boolean(room.deals.running),

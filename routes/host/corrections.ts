@@ -7,6 +7,7 @@ import type { Env, RequestContext } from "../http/context.ts";
 import { readSwitch, wholeNumber } from "../http/fields.ts";
 import { codeInPath, hostOnly, type Reply } from "../http/handlers.ts";
 import { html, redirect, show } from "../http/respond.ts";
+import { answersIn } from "./answers.ts";
 import { checkEraseWord } from "./erase_word.ts";
 import { chosenSet, gridIn } from "./progress.ts";
 
@@ -68,6 +69,7 @@ function showLesson(request: RequestContext, lesson: Lesson): Reply {
       schoolClass,
       report,
       grid: gridIn(room, report, set),
+      answers: answersIn(room, lesson),
       isOn: lesson.id === room.settings.current.lesson?.id,
       matches: byMatch(room.record.ofLesson(lesson)).slice((page - 1) * RESULTS_PER_PAGE),
       page,

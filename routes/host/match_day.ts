@@ -34,7 +34,7 @@ function readClockedTerms(fields: Fields, usualClock: number, usualRules?: Rules
 
 function startTournament(request: RequestContext): MaybeRefusal {
   const { steering, tournaments } = request.room;
-  const terms = readClockedTerms(request, DEFAULT_CLOCK);
+  const terms = readClockedTerms(request, request.room.questionSets.clockOr(DEFAULT_CLOCK));
   if (terms instanceof Refusal) return terms;
   const field = request.field("field") ? readChoice(request, "field", FIELDS) : "people";
   if (field instanceof Refusal) return field;

@@ -20,7 +20,7 @@ function deal(request: RequestContext): MaybeRefusal {
   const table = readSeats({ field: (name) => name === "seats" ? seats : request.field(name) });
   if (table === null) return new Refusal("too-few-seated", seats);
   if (table instanceof Refusal) return table;
-  const offer = readMeleeOffer(request);
+  const offer = readMeleeOffer(request, request.room);
   if (offer instanceof Refusal) return offer;
   // With no clock, one pupil who walks away holds up a whole table.
   if (offer.terms.clock === 0) return new Refusal("clock-required");

@@ -13,12 +13,14 @@ import { type LiveData, liveRegions, progressPage } from "../../views/progress/l
 import { reportTable, termTable } from "../../views/progress/measures.ts";
 import { termPage } from "../../views/progress/reports.ts";
 import { onWallRegion } from "../../views/progress/wall.ts";
+import { hardestRegion } from "../../views/questions/answers.ts";
 import type { Regions } from "../../views/template.ts";
 import type { Env, RequestContext } from "../http/context.ts";
 import { optional, readSwitch, wholeNumber } from "../http/fields.ts";
 import { anyone, hostOnly, type Reply } from "../http/handlers.ts";
 import { download, html, redirect, show } from "../http/respond.ts";
 import { channel } from "../push/channel.ts";
+import { answersIn } from "./answers.ts";
 import { withClass } from "./classes.ts";
 import { pupilsFeed, rollOf } from "./console_feed.ts";
 import { askHostToSignIn } from "./enter.ts";
@@ -29,6 +31,7 @@ const LIVE = "/host/progress";
 /** The live view's panels, above the pupils. Each is hidden while it has nothing to say. */
 const PANELS: readonly ((room: Room, language: Language) => Regions)[] = [
   ({ wallPosition }, language) => onWallRegion(wallPosition.chosen, language),
+  (room, language) => hardestRegion(answersIn(room, room.settings.current.lesson), language),
 ];
 
 export const progressRoutes = new Hono<Env>()

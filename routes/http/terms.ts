@@ -74,17 +74,18 @@ export function readSeats(fields: Fields): MeleeTerms | null | Refusal {
   return seats === 2 ? null : { seats, teams };
 }
 
-export function readMeleeOffer(fields: Fields): Offer | Refusal {
-  return readOffer(fields, MELEE_CLOCK, RULE_SETS.quick);
+export function readMeleeOffer(fields: Fields, { questionSets }: Room): Offer | Refusal {
+  return readOffer(fields, questionSets.clockOr(MELEE_CLOCK), RULE_SETS.quick);
 }
 
 /** Makes the match that a form or a bot asks for. In a melee, a level takes all the other seats. */
 export function createMatch(
-  { lobby, tables }: Room,
+  room: Room,
   creator: Player,
   fields: Fields,
   opponents: readonly OpponentName[],
 ): string | Refusal {
+  const { lobby, tables, questionSets } = room;
   const table = readSeats(fields);
   if (table instanceof Refusal) return table;
   const opponent = table && fields.field("opponent") === ""
@@ -92,8 +93,8 @@ export function createMatch(
     : readChoice(fields, "opponent", table ? OPPONENTS_OF_BOTS : opponents, "bad-opponent");
   if (opponent instanceof Refusal) return opponent;
   const offer = table
-    ? readMeleeOffer(fields)
-    : readOffer(fields, opponent === "human" ? DEFAULT_CLOCK : 0);
+    ? readMeleeOffer(fields, room)
+    : readOffer(fields, opponent === "human" ? questionSets.clockOr(DEFAULT_CLOCK) : 0);
   if (offer instanceof Refusal) return offer;
   if (!table) return lobby.create(creator, opponent, offer.terms, offer.extras);
   const level = LEVEL_NAMES.find((name) => name === opponent);

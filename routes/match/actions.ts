@@ -25,6 +25,7 @@ import { readMeleeOffer, readSeats } from "../http/terms.ts";
 import { channel, perform } from "../push/channel.ts";
 import { onAxes, readAim, readCoach, readDock, readShot } from "./commands.ts";
 import { chatFeed, chatOf, matchFeed, pageDataOf } from "./feed.ts";
+import { questionFeed, questionFeeds, withQuestion } from "./questions.ts";
 
 type Reader = (request: RequestContext, view: LiveView) => Command | Refusal;
 
@@ -35,6 +36,7 @@ export const matchRoutes = new Hono<Env>()
   .post("/matches/:code/terms", costsAnOffer, seated(changeTerms))
   .post("/matches/:code/shots", firing(readShot))
   .post("/matches/:code/aim", firing(readAim))
+  .post("/matches/:code/answers", seated(answer))
   .post("/matches/:code/take-over", action(() => ({ type: "take-over" })))
   .post("/matches/:code/dock", action(readDock))
   .post(
@@ -94,6 +96,14 @@ function act(
   return onMatchPage(request, view, reply);
 }
 
+function answer(request: RequestContext, view: LiveView, { id }: Player): Response {
+  const { code } = view.setup;
+  const give = (): MaybeRefusal =>
+    request.room.quiz.answer(id, code, request.field("answer"), request.field("asked"));
+  const reply = perform(request, pathOf(view), () => questionFeed(request.viewer, code), give);
+  return onMatchPage(request, view, reply);
+}
+
 function resign(request: RequestContext, view: LiveView, player: Player): Response {
   if (view.position.phase === "waiting") return cancel(request, view, player);
   return act(request, view, player, { type: "resign" });
@@ -117,7 +127,7 @@ function showInviting(request: RequestContext, { id }: Player): Reply {
 function changeTerms(request: RequestContext, view: LiveView, player: Player): Response {
   const { room } = request;
   const table = readSeats(request) ?? new Refusal("not-a-melee");
-  const offer = readMeleeOffer(request);
+  const offer = readMeleeOffer(request, room);
   const code = table instanceof Refusal
     ? table
     : offer instanceof Refusal
@@ -158,7 +168,8 @@ function follow(request: RequestContext, view: LiveView): Reply {
   const { viewer } = request;
   const { code } = view.setup;
   viewer.room.matches.attend(viewer.player, code);
-  return channel(request, pathOf(view), matchFeed(request, code), chatFeed(viewer, code));
+  const feeds = [matchFeed(request, code), chatFeed(viewer, code), ...questionFeeds(viewer, view)];
+  return channel(request, pathOf(view), ...feeds);
 }
 
 /** Without scripts, a refusal is shown on the match's own page. */
@@ -171,5 +182,6 @@ function onMatchPage(request: RequestContext, view: LiveView, reply: Reply): Res
 function pageOf(request: RequestContext, view: LiveView, front?: number): Page {
   const { viewer, shareableOrigin } = request;
   const chat = chatOf(viewer, view.setup.code, request.field("text"));
-  return matchPage(pageDataOf(viewer, view, shareableOrigin), chat, front);
+  const data = pageDataOf(viewer, view, shareableOrigin);
+  return withQuestion(viewer, view, (beside) => matchPage(data, chat, front, beside));
 }

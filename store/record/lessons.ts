@@ -58,7 +58,7 @@ export class LessonStore {
   delete({ id, classId }: Lesson): void {
     this.database.run("UPDATE lessons SET deleted = 1 WHERE id = ?", id);
     this.database.run("DELETE FROM attendance WHERE lesson_id = ?", id);
-    for (const table of ["attempts", "typed_points"]) {
+    for (const table of ["attempts", "typed_points", "first_tries"]) {
       this.database.run(`DELETE FROM ${table} WHERE class_id = ? AND lesson_id = ?`, classId, id);
     }
   }

@@ -3,6 +3,7 @@ import { covers, type Pupil, type SchoolClass } from "../../game/classes/school_
 import { progressOf } from "../../game/practice/progress.ts";
 import { playoffPlaces } from "../../game/tournaments/podium.ts";
 import type { Store } from "../store.ts";
+import { sittingOf } from "./answers.ts";
 
 /** Lays a class's record out by pupil: those on the list, and then those who have moved away. */
 export function readMarkbook(store: Store, schoolClass: SchoolClass): Markbook {
@@ -19,6 +20,10 @@ export function readMarkbook(store: Store, schoolClass: SchoolClass): Markbook {
 
   const deals = store.tournaments.dealsOf(classId);
   const dealt = deals.map(({ id }) => store.record.scoresIn(id));
+
+  const quizzes = lessons
+    .map((lesson) => ({ lesson, scores: store.answers.scores(sittingOf(lesson)) }))
+    .filter(({ scores }) => scores.size > 0);
 
   function rowOf({ id, name, number }: Pupil, moved: boolean): MarkbookRow {
     const playedAs = [id, ...store.pupils.crewsWith(id)];
@@ -42,6 +47,7 @@ export function readMarkbook(store: Store, schoolClass: SchoolClass): Markbook {
           ? playedAs.reduce((sum, each) => sum + (points.get(each) ?? 0), 0)
           : null
       ),
+      answers: quizzes.map(({ scores }) => scores.get(id) ?? null),
       meleeScores: dealt.map((scores) =>
         scores.get(playedAs.find((each) => scores.has(each)) ?? 0) ?? null
       ),
@@ -61,6 +67,7 @@ export function readMarkbook(store: Store, schoolClass: SchoolClass): Markbook {
     lessons,
     tournaments: held.map(({ tournament }) => tournament),
     deals,
+    quizzes: quizzes.map(({ lesson }) => lesson),
     rows,
   };
 }

@@ -25,6 +25,7 @@ const SOURCES: readonly (readonly [counts: string, facts: string])[] = [
     `(SELECT player_id, m.class_id, lesson_id, created_at AS at, verdict, shots, hits
       FROM kept_matches m JOIN results ON match_id = m.id WHERE counts)`,
   ],
+  ['count(*) AS asked, sum(is_right) AS "right"', "first_tries"],
 ];
 
 type Clause = readonly [sql: string, ...values: (string | number)[]];
@@ -81,7 +82,11 @@ export class WorkStore {
       `SELECT player_id AS player, 'points' AS kind, lately FROM typed_points WHERE ${where}
         UNION ALL
         SELECT player_id, 'positions', substr(group_concat(solved, '' ORDER BY rowid), -${LATELY_KEPT})
-        FROM attempts WHERE ${where} GROUP BY 1`,
+        FROM attempts WHERE ${where} GROUP BY 1
+        UNION ALL
+        SELECT player_id, 'answers', substr(group_concat(is_right, '' ORDER BY at), -${LATELY_KEPT})
+        FROM first_tries WHERE ${where} GROUP BY 1`,
+      ...values,
       ...values,
       ...values,
     );

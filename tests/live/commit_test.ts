@@ -7,6 +7,7 @@ import { formatCell } from "../../game/grid.ts";
 import { WebSocket } from "ws";
 import { SEA_CELLS, SEA_FLEET, startBattle } from "../support/client.ts";
 import { defeat, entrants, matchOf } from "../support/match_day.ts";
+import { answer, askedOf, quizBattle, rightAnswerTo, turnOnScience } from "../support/questions.ts";
 import { school } from "../support/school.ts";
 import { withServer } from "../support/test_server.ts";
 
@@ -178,6 +179,38 @@ const CLASS_ACTIONS = {
   "ending the lesson": (r) => r.host.post("/host/new-class"),
   "freezing": (r) => r.host.post("/host/freeze", { frozen: "on" }),
   "clearing the chat": (r) => r.host.post("/host/chat/clear"),
+};
+
+/** A battle with questions on, in which one answer was right and one was wrong. */
+async function revision(server) {
+  const room = await quizBattle(server, { clock: "600" });
+  const { host, match, first, second } = room;
+  await answer(first, match);
+  await answer(second, match, "1");
+  server.time.advance(5000);
+  const set = await turnOnScience(host);
+  await host.do("/host/questions/times-tables/start");
+  for (const player of [first, second]) await server.socket(player, `${match}/socket`);
+  await server.socket(host, "/host/answers/socket");
+  const hostPages = ["/host", "/host/questions", "/host/answers"].map((path) => [host, path]);
+  const pages = [[first, match], [second, match], ...hostPages];
+  return { ...room, server, set, pages, asking: await askedOf(first, match) };
+}
+
+const QUESTION_ACTIONS = {
+  "a right answer": ({ first, match, asking }) =>
+    first.htmx(`${match}/answers`, { answer: rightAnswerTo(asking.question) }),
+  "a wrong answer": (r) => r.first.htmx(`${r.match}/answers`, { answer: "1" }),
+  "a shot that takes a shell": (r) => r.first.htmx(`${r.match}/shots`, { cell: "A1" }),
+  "saving a set": (r) => r.host.post("/host/questions", { name: "New", text: "a\tb\nc\td" }),
+  "editing a set": (r) =>
+    r.host.post("/host/questions", { id: "1", name: "New", text: "a\tb\nc\td" }),
+  "copying a set": (r) => r.host.post(`${r.set}/copy`),
+  "deleting a set": (r) => r.host.post(`${r.set}/delete`),
+  "turning a set on": (r) => r.host.post(`${r.set}/start`),
+  "turning questions off": (r) => r.host.post("/host/questions/stop"),
+  "accepting an answer": (r) => r.host.post("/host/answers/accept", { question: "2", answer: "1" }),
+  "putting a question on the wall": (r) => r.host.post("/host/answers/wall", { question: "2" }),
 };
 
 /** A room after the bell, with a rated result and a friendly match under way. */
@@ -393,7 +426,7 @@ async function failEachWrite(room, act, refusedWith) {
 }
 
 describe("a failed write leaves the database, the pages and the sockets as they were", () => {
-  const ROOMS = [[lesson, ACTIONS], [classLesson, CLASS_ACTIONS], [
+  const ROOMS = [[lesson, ACTIONS], [classLesson, CLASS_ACTIONS], [revision, QUESTION_ACTIONS], [
     endedTournament,
     MATCH_DAY_ACTIONS,
   ]];

@@ -6,6 +6,7 @@ import { formatCell } from "../../game/grid.ts";
 import { PLANS } from "../../game/plans.ts";
 import { dealExercise } from "../../game/practice/exercise.ts";
 import { finish } from "../support/finish.ts";
+import { SCIENCE_TEXT } from "../support/questions.ts";
 import { bracketOf, ratingOf, standingsOf } from "./count.ts";
 import { DAY, HOUR, MINUTE, NAMES, pupilsIn, SECOND } from "./lab.ts";
 import { readRecord } from "./pages.ts";
@@ -379,6 +380,34 @@ export async function finishPlayoff(lab) {
   assert(!isUndecided(lab), "The play-off is still waiting after 12 minutes");
 }
 
+// Questions
+
+export async function turnQuestionsOn(lab) {
+  const { location } = await lab.does(lab.host, "/host/questions", {
+    name: "Set",
+    text: SCIENCE_TEXT,
+  });
+  await lab.does(lab.host, `${location}/start`, { shells: "3" });
+}
+
+export function pressOnSet(lab, button) {
+  const set = button === "stop" ? "" : `/${lab.settings.questions.set}`;
+  return lab.tries(lab.host, `/host/questions${set}/${button}`);
+}
+
+export const answer = (lab, match, person, how) => lab.answer(person, match, how === "right");
+
+/** Every wrong answer is new, so that accepting one makes no later one right. */
+export async function pressOnHardest(lab, lesson, button) {
+  const missed = lab.server.room.answers.of(lesson).hardest[0];
+  if (!missed) return;
+  const { answer } = missed.wrongAnswers[0];
+  const fields = { lesson: lesson.id, question: missed.id, answer };
+  if (!await lab.tries(lab.host, `/host/answers/${button}`, fields) || button !== "accept") return;
+  for (const each of lab.firstTries) each.isRight ||= each.answer === answer;
+  lab.concerns(lesson.class);
+}
+
 // The host in the room
 
 export async function correct(lab, match, button) {
@@ -500,6 +529,7 @@ export async function deleteLesson(lab, lesson) {
   lesson.deleted = await lab.tries(lab.host, path, { confirm: "ERASE" });
   assert(lesson.deleted === lesson.ended, "Only a lesson that has ended can be deleted");
   lab.attempts = lab.attempts.filter((each) => !each.lesson?.deleted);
+  lab.firstTries = lab.firstTries.filter((each) => !each.lesson.deleted);
   lab.concerns(lesson.class);
 }
 

@@ -81,7 +81,7 @@ function resultOfTwo(lab, match, at) {
   );
   const isRated = setup.clock > 0 && !setup.rules.unrated && first.verdict !== "void" &&
     kinds[0] === kinds[1] && kinds[0] !== "crew" && lines.every(({ shots }) => shots >= 10) &&
-    ratedToday.length < 3;
+    ratedToday.length < 3 && !(setup.questions && kinds[0] === "pupil");
   if (isRated) {
     const [mine, theirs] = match.seats.map((person) => ratingOf(lab, person, match.class));
     const expected = 1 / (1 + 10 ** ((theirs - mine) / 400));
@@ -219,9 +219,16 @@ export function workOf(lab, schoolClass) {
         totals(lines).wins,
         sum(lines, ({ shots }) => shots),
         sum(lines, ({ hits }) => hits),
+        ...answersOf(lab, pupil, lesson),
       ];
     })
   ).filter(([, ...figures]) => figures.some(Boolean));
+}
+
+/** Asked, and right. */
+function answersOf(lab, pupil, lesson) {
+  const hers = lab.firstTries.filter((each) => each.pupil === pupil && each.lesson === lesson);
+  return [hers.length, sum(hers, ({ isRight }) => Number(isRight))];
 }
 
 /** A row for each pupil on the list, and for each who has moved on and left a trace. */
@@ -257,6 +264,9 @@ export function markbookOf(lab, schoolClass) {
       hasLeft: hasMoved(pupil),
       totals: [attended, lines.length, wins, rating, hitRate, attempts.length, solved.length],
       present,
+      answers: lessons.filter((lesson) => lab.firstTries.some((each) => each.lesson === lesson))
+        .map((lesson) => answersOf(lab, pupil, lesson))
+        .flatMap((score) => score[0] > 0 ? score : [null, null]),
       melees: deals.map((lines) =>
         lines.find((line) => isHers(line.person) && counts(line))?.score ?? null
       ),

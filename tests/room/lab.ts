@@ -5,6 +5,7 @@ import { Match } from "../../game/match.ts";
 import { targetsOf } from "../../game/melee.ts";
 import { seededRandom } from "../../game/random.ts";
 import { alertIn } from "../support/client.ts";
+import { askedIn, rightAnswerTo } from "../support/questions.ts";
 import { TestServer } from "../support/test_server.ts";
 import { FIRST_RATING, ratingOf, resultOf } from "./count.ts";
 
@@ -38,6 +39,8 @@ export class Lab {
   /** Those that ended with two players, in that order. */
   results = [];
   attempts = [];
+  /** One for each pupil, question and lesson. */
+  firstTries = [];
   /** The points that were typed in matches with axes. */
   points = [];
 
@@ -490,7 +493,16 @@ export class Lab {
   forget(schoolClass) {
     const isKept = (each) => each.class !== schoolClass;
     for (
-      const list of ["lessons", "tournaments", "deals", "matches", "results", "attempts", "points"]
+      const list of [
+        "lessons",
+        "tournaments",
+        "deals",
+        "matches",
+        "results",
+        "attempts",
+        "firstTries",
+        "points",
+      ]
     ) {
       this[list] = this[list].filter(isKept);
     }
@@ -541,6 +553,7 @@ export class Lab {
       const yields = left[turn] === Infinity && left[1 - turn] > 0 && canAct(match.seats[1 - turn]);
       const hit = left[turn] > 0 && !yields;
       if (hit) left[turn]--;
+      if (!await this.#isLoaded(match.seats[turn], match)) return;
       await this.does(match.seats[turn].client, `${match.path}/shots`, {
         cell: aim(match.game, 1 - turn, hit),
       });
@@ -548,11 +561,42 @@ export class Lab {
     }
   }
 
+  asksIn({ game }) {
+    return game.setup.questions === true && this.server.room.questionSets.on !== undefined;
+  }
+
+  /** Whether the answer was taken, which it is not while a correction is up. */
+  async answer(person, match, isRight) {
+    const { asked, question, isCorrecting } = askedIn(await person.client.page(match.path));
+    match.awaited.delete(person);
+    const answer = isRight ? rightAnswerTo(question) : this.newName("Guess");
+    assert.equal(
+      await this.tries(person.client, `${match.path}/answers`, { asked, answer }),
+      !isCorrecting,
+    );
+    if (isCorrecting) return false;
+    const { lesson, today } = this;
+    for (const pupil of lesson ? person.members ?? [person] : []) {
+      const isSame = (each) =>
+        each.pupil === pupil && each.question === question && each.lesson === lesson;
+      if (this.firstTries.some(isSame)) continue;
+      this.firstTries.push({ pupil, question, answer, isRight, lesson, class: today });
+    }
+    return true;
+  }
+
+  async #isLoaded(person, match) {
+    if (!this.asksIn(match) || person.role === "bot") return true;
+    const { shells } = this.server.room.quiz.show(person.id, match.name);
+    return shells > 0 || await this.answer(person, match, true);
+  }
+
   /** Two shots in three hit, at the first rival that may be fired at. */
   async #playMelee(match, shots, canAct) {
     for (let fired = 0; fired < shots; fired++) {
       const { position } = match.game;
       if (position.turn === null || !canAct(match.seats[position.turn])) return;
+      if (!await this.#isLoaded(match.seats[position.turn], match)) return;
       const [target] = targetsOf(position, position.turn);
       await this.does(match.seats[position.turn].client, `${match.path}/shots`, {
         cell: aim(match.game, target, fired % 3 < 2),

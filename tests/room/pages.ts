@@ -31,6 +31,7 @@ export function pagesOf(lab) {
     { path: "/", passing: true },
     { path: "/host", passing: true },
     { path: "/host/results" },
+    { path: "/host/answers" },
     ...lab.classes.flatMap((subject) => [
       {
         path: `${subject.path}/markbook.csv`,
@@ -123,6 +124,7 @@ function rowsOf(lab, schoolClass) {
       ...row.present,
       ...row.points,
       ...row.melees,
+      ...row.answers,
     ]);
 }
 

@@ -67,6 +67,11 @@ const isDealt = (lab) => lab.todaysMatches.some(({ deal }) => deal);
 const battles = attended((lab) => lab.battles);
 const onAxes = those(battles, ({ game }) => game.setup.rules.axes && game.position.turn !== null);
 const typists = those(seated, ({ role }) => role !== "bot");
+const battlesWithQuestions = those(battles, (match, lab) => lab.asksIn(match));
+const quizzes = those(
+  lessons,
+  (lesson, lab) => lab.firstTries.some((each) => each.lesson === lesson),
+);
 const results = those((lab) => lab.results, isDecided);
 
 const canStart = (lab) =>
@@ -136,6 +141,12 @@ export const GROUPS = {
     "The host deals the room into melees for $1": [2, when(canStart, tables), act.deal],
     "The host presses $1 on the melees": [3, when((lab) => lab.settings.deal, oneOf("bell", "clear")), act.pressOnMelees],
   },
+  questions: {
+    "The host pastes a set, and turns it on": [2, act.turnQuestionsOn],
+    "The host presses $1 on the questions": [1, when((lab) => lab.settings.questions?.set, oneOf("stop", "copy", "delete")), act.pressOnSet],
+    "In $1, $2 answers, and is $3": [12, battlesWithQuestions, seated, oneOf("right", "wrong"), act.answer],
+    "The host presses $2 on the hardest question of $1": [2, quizzes, oneOf("accept", "wall"), act.pressOnHardest],
+  },
   order: {
     "The host presses $2 on the result of $1": [5, results, oneOf("void", "void", "restore"), act.correct],
     "The host presses $2 on $1": [3, matches, oneOf("end", "end", "feature"), act.pressOnMatch],
@@ -197,6 +208,7 @@ export const DAYS = [
   { passwords: 0, matchDay: 12, arriving: 4, playing: 2, order: 5, lists: 3, time: 6 },
   { passwords: 0, playing: 5, arriving: 3, order: 2, lists: 2, time: 3, matchDay: 0 },
   { passwords: 0, melees: 8, playing: 4, arriving: 3, order: 3, lists: 2, time: 2 },
+  { passwords: 0, questions: 8, playing: 3, arriving: 3, matchDay: 2, lists: 2, time: 2 },
   { passwords: 0, lists: 4, lessons: 2, arriving: 2, playing: 3 },
 ];
 

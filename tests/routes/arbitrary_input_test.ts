@@ -10,7 +10,8 @@ const FIELD_NAMES =
     "cells weapon size ships touching private pick axes typing " +
     "tile item direction ask once tab echo pageVersion still list column class number place " +
     "pin name2 pin2 name3 pins guests archived frozen tournament " +
-    "tie all source revision kind round match shots __proto__ constructor").split(" ");
+    "answer asked question lesson reveal shells id accents tie all source revision kind round match shots __proto__ constructor")
+    .split(" ");
 
 const PLAUSIBLE = [
   "",

@@ -23,6 +23,8 @@ const FIRST_FORM: Form = {
 };
 
 export interface ContestData {
+  /** The clock that a form offers in place of its own, which questions make longer. */
+  readonly clockOr: (usual: number) => number;
   readonly settings: { readonly lastTournament: Form | null };
   /** The tournament on show, running or ended. */
   readonly shown: TournamentState | null;
@@ -59,14 +61,15 @@ const cut = template<{
 
 /** The console's panel for the tournament, which offers only what can be done next. */
 export function renderContest(
-  { settings, shown, heldUp, playerOf }: ContestData,
+  { settings, shown, heldUp, playerOf, clockOr }: ContestData,
   language: Language,
 ): string {
   const { host: t, standings, warnings } = TEXTS[language];
   const entrants = shown?.entries.size ?? 0;
   const last = settings.lastTournament;
   // Own rules come only from a script, and the form has no fields to send them again.
-  const form = last && ruleSetOf(last.rules) ? last : FIRST_FORM;
+  const usual = last && ruleSetOf(last.rules) ? last : FIRST_FORM;
+  const form = { ...usual, clock: Math.max(usual.clock, clockOr(usual.clock)) };
   return contest({
     t,
     standings,

@@ -1,4 +1,4 @@
-import { MELEE_CLOCK, RULE_SETS } from "../../game/rules.ts";
+import { RULE_SETS } from "../../game/rules.ts";
 import type { Language } from "../language.ts";
 import { termsFields } from "../site/terms.ts";
 import { type Regions, template } from "../template.ts";
@@ -10,6 +10,7 @@ export interface MeleesPanel {
   readonly running: number | null;
   /** False while a tournament has the room. */
   readonly offered: boolean;
+  readonly clock: number;
 }
 
 const panel = template<
@@ -18,7 +19,7 @@ const panel = template<
 
 export function meleesRegion(data: MeleesPanel, language: Language): Regions {
   const { host: t, warnings } = TEXTS[language];
-  const terms = { rules: RULE_SETS.quick, clock: MELEE_CLOCK };
+  const terms = { rules: RULE_SETS.quick, clock: data.clock };
   return {
     melees: panel({
       ...data,

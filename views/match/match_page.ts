@@ -26,21 +26,29 @@ import { renderTools } from "./tools.ts";
 import { renderWaiting, waitingHeadline } from "./waiting.ts";
 
 const page = template<
-  { noScripts: string; stage: string; chat: string; melee: boolean; front: Seat | "" }
+  {
+    beside: string;
+    noScripts: string;
+    stage: string;
+    chat: string;
+    melee: boolean;
+    front: Seat | "";
+  }
 >(pageSource);
 const stage = template<{ layout: string; content: string; rule: string }>(stageSource);
 const stageChange = template<{ layout: string }>(stageChangeSource);
 
 const REFRESH_SECONDS = { waiting: 3, over: 5, acting: 30 };
 
-/** `front` is the rival that a melee's page is asked to open with. */
-export function matchPage(data: PageData, chat: string, front?: number): Page {
+/** `front` is the rival that a melee's page is asked to open with. `beside` is a question. */
+export function matchPage(data: PageData, chat: string, front?: number, beside = ""): Page {
   const { code, rules, oneScreen, melee } = data.setup;
   const special = hasSpecialTurns(rules);
   return {
     kind: "match",
     title: headline(data),
     body: page({
+      beside,
       noScripts: refuseWithoutScripts(data),
       stage: renderStage(data),
       chat,

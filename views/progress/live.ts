@@ -55,7 +55,7 @@ export function progressPage(data: LiveData, live: string, language: Language): 
     body: page({ ...data, t, host, regions }),
     live,
     refreshSeconds: 10,
-    styles: ["css/host.css", "learning/progress.css"],
+    styles: ["css/host.css", "learning/progress.css", "questions/host.css"],
   };
 }
 

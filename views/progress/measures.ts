@@ -29,6 +29,7 @@ export const MEASURES: readonly Measure[] = [
   { name: "offBoard", count: ({ offBoard }) => offBoard, outOf: pointsTyped, isFault: true },
   { name: "unreadable", count: ({ unreadable }) => unreadable, outOf: pointsTyped, isFault: true },
   { name: "swapped", count: ({ swapped }) => swapped, outOf: pointsTyped, isFault: true },
+  { name: "answers", count: ({ right }) => right, outOf: ({ asked }) => asked },
   { name: "wins", count: ({ wins }) => wins, outOf: (work) => work.matches, onlyAfterwards: true },
   { name: "hits", count: ({ hits }) => hits, outOf: ({ shots }) => shots, onlyAfterwards: true },
 ];

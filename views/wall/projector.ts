@@ -97,6 +97,7 @@ export function projectorPage(data: ProjectorData, language: Language): Page {
       "css/projector.css",
       "css/access.css",
       "learning/progress.css",
+      "questions/host.css",
     ],
     scripts: ["js/effects.js"],
   };

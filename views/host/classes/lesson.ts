@@ -4,6 +4,7 @@ import type { Report } from "../../../game/progress/work.ts";
 import { dateAndTime } from "../../format.ts";
 import type { Language } from "../../language.ts";
 import { PROGRESS_STYLES, renderReport } from "../../progress/reports.ts";
+import { type AnswersData, renderHardest } from "../../questions/answers.ts";
 import type { Page } from "../../site/layout.ts";
 import { template } from "../../template.ts";
 import { TEXTS } from "../../texts.ts";
@@ -16,6 +17,7 @@ export interface LessonData extends ResultsData {
   readonly schoolClass: SchoolClass;
   readonly report: Report;
   readonly grid: Grid;
+  readonly answers: AnswersData;
   readonly isOn: boolean;
 }
 
@@ -38,8 +40,11 @@ export function lessonPage(data: LessonData, language: Language): Page {
     ...data,
     title,
     byLesson: TEXTS[language].progress.byLesson,
-    sections: [renderReport(lesson.id, report, grid, language)],
+    sections: [
+      renderReport(lesson.id, report, grid, language),
+      renderHardest(data.answers, language),
+    ],
     results: renderResults(data, language),
   });
-  return { kind: "report", title, body, styles: PROGRESS_STYLES };
+  return { kind: "report", title, body, styles: [...PROGRESS_STYLES, "questions/host.css"] };
 }

@@ -11,7 +11,7 @@ import { hostPage, type Words, wordsIn } from "./pages.ts";
 const markbook = template<
   Words & Markbook & {
     byLesson: string;
-    headings: Record<"lessons" | "tournaments" | "deals", string[]>;
+    headings: Record<"lessons" | "tournaments" | "deals" | "quizzes", string[]>;
     dateAndTime: typeof dateAndTime;
     percent: typeof percent;
     decimal: (value: number) => string;
@@ -34,6 +34,10 @@ export function markbookPage(data: Markbook, language: Language): Page {
       lessons: headingsOf("", data.lessons.map(({ startedAt }) => startedAt)),
       tournaments: headingsOf(`${words.t.points} `, data.tournaments.map(({ bellAt }) => bellAt)),
       deals: headingsOf(`${words.t.melee} `, data.deals.map(({ startedAt }) => startedAt)),
+      quizzes: headingsOf(
+        `${TEXTS[language].questions.answersTitle} `,
+        data.quizzes.map(({ startedAt }) => startedAt),
+      ),
     },
     dateAndTime,
     percent,
@@ -63,10 +67,10 @@ function numberRepeats(headings: readonly string[]): string[] {
 
 /** For a spreadsheet. The columns that grow through the term come last, so the others stay put. */
 export function markbookTable(
-  { lessons, tournaments, deals, rows }: Markbook,
+  { lessons, tournaments, deals, quizzes, rows }: Markbook,
   language: Language,
 ): Value[][] {
-  const { classes: t, host } = TEXTS[language];
+  const { classes: t, host, questions } = TEXTS[language];
   const ifAnyMoved = (value: Value): Value[] => rows.some(({ moved }) => moved) ? [value] : [];
   const header = [
     ...Object.values(t.columns),
@@ -76,6 +80,8 @@ export function markbookTable(
       ...playoff ? [t.playoffAt({ id })] : [],
     ]),
     ...deals.map(({ id, startedAt }) => t.meleeAt({ id, when: dateAndTime(startedAt) })),
+    ...quizzes.map(({ startedAt }) => ({ when: dateAndTime(startedAt) }))
+      .flatMap((when) => [questions.askedAt(when), questions.rightAt(when)]),
     ...ifAnyMoved(host.note),
   ];
   return [
@@ -97,6 +103,7 @@ export function markbookTable(
         at,
       ) => [row.points[at]!, ...playoff ? [row.places[at]!] : []]),
       ...row.meleeScores,
+      ...row.answers.flatMap((score) => [score?.asked ?? null, score?.right ?? null]),
       ...ifAnyMoved(row.moved ? t.moved : null),
     ]),
   ];

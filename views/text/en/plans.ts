@@ -198,4 +198,59 @@ export const plans = {
     afterwards:
       "Programs are saved for the next lesson, and /bots shows each bot's record. To beat Hunter, count for each cell the ways in which the ships afloat could cover it.",
   },
+
+  revision: {
+    name: "Revision",
+    title: "Revision: a right answer loads the guns",
+    aim:
+      "Pupils recall what they have learnt, in any subject, and try again at what they missed. You learn which questions to teach again.",
+    setUp: [
+      "Before the lesson, paste 20 to 40 questions under Your own questions in the console, and turn the set on. If none is on, the first button turns on your newest set, or else Times tables.",
+      "Start the class, and open the projector page. Pupils sign in at {address}.",
+      "Each step's button sets everything up, and keeps the arcade shut. Both tournaments enter everyone, under the rules Mini, with 60 s a shot.",
+    ],
+    steps: [
+      {
+        button: "Gather, with questions on",
+        text:
+          "Pupils sign in. Tell them the rule: a right answer loads two shells, and a shot uses one. They can answer while the opponent is aiming. Only the first try goes in the markbook.",
+      },
+      {
+        button: "Start round 1",
+        text:
+          "A tournament of 15 minutes. Open Answers in the console, and go to the pupils with the fewest right.",
+      },
+      {
+        button: "End the round and freeze",
+        text:
+          "In Answers, put the hardest question on the wall. It shows the wrong answers, with no names. Talk it over, and then show the answer. Do the same for two more.",
+      },
+      {
+        button: "Start round 2",
+        text:
+          "A tournament of 12 minutes. Meanwhile, accept any typed answers that were right after all.",
+      },
+      {
+        button: "End the round and freeze",
+        text:
+          "The wall shows the standings. Each pupil writes down one question that they missed, and why the right answer is right.",
+      },
+    ],
+    questions: [
+      {
+        ask: "Why might someone give this wrong answer?",
+        answer: "Let pupils find the idea behind it. Nobody has to say that it was theirs.",
+      },
+      {
+        ask: "To which question would it be the right answer?",
+        answer: "This shows which two things are being mixed up.",
+      },
+      {
+        ask: "How will you remember it next week?",
+        answer: "Ask for a reason, an example or a picture.",
+      },
+    ],
+    afterwards:
+      "The markbook has how many questions each pupil was asked, and got right at the first try. Use the same set in a few weeks, and compare.",
+  },
 } as const;

@@ -65,11 +65,13 @@ export const standings = {
     run: "Longest run",
     comeback: "Best comeback",
     unlucky: "Worst luck",
+    answers: "Best answers",
   },
   awardFigures: {
     accuracy: "{figure}% of the best",
     run: "{figure} hits in a row",
     comeback: "won from {figure} hits behind",
     unlucky: "{figure} hits too few",
+    answers: "{figure} right at the first try",
   },
 } as const;

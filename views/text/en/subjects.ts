@@ -21,6 +21,7 @@ export * from "./plans.ts";
 export * from "./practice.ts";
 export * from "./progress.ts";
 export * from "./puzzle.ts";
+export * from "./questions.ts";
 export * from "./refusals.ts";
 export * from "./review.ts";
 export * from "./rivals.ts";

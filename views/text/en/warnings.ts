@@ -1,6 +1,9 @@
 /** What is asked before something that cannot be undone. */
 export const warnings = {
   resign: "Give up this match?",
+  deleteSet: "Delete this set of questions? What pupils answered stays in the record.",
+  acceptAnswer:
+    "Count this answer as right, for everyone who gave it in this lesson and from now on?",
   coach: "The coach shows where ships are likely. The match will be marked as assisted.",
   signOut:
     "If you sign out, you lose your name, rating, medals, unfinished matches and bot programs for good. To keep them, save a PIN or password first.",

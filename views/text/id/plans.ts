@@ -199,4 +199,58 @@ export const plans = {
     afterwards:
       "Program tersimpan untuk pelajaran berikutnya, dan /bots menunjukkan catatan tiap bot. Untuk mengalahkan Pemburu, hitung berapa cara kapal yang tersisa bisa menutupi tiap petak.",
   },
+
+  revision: {
+    name: "Mengulang",
+    title: "Mengulang materi: jawaban benar mengisi meriam",
+    aim:
+      "Siswa mengingat kembali materi pelajaran apa pun, dan mencoba lagi soal yang salah. Anda tahu soal mana yang perlu diajarkan ulang.",
+    setUp: [
+      "Sebelum pelajaran, tempel 20 sampai 40 soal di Soal Anda sendiri pada konsol, lalu aktifkan paketnya. Jika belum ada yang aktif, tombol pertama mengaktifkan paket terbaru Anda, atau Perkalian.",
+      "Mulai kelas, lalu buka halaman proyektor. Siswa masuk di {address}.",
+      "Tombol tiap langkah menyiapkan semuanya, dan menutup arkade. Kedua turnamen mengikutkan semua siswa, dengan aturan Kilat dan 60 detik per tembakan.",
+    ],
+    steps: [
+      {
+        button: "Kumpulkan, aktifkan soal",
+        text:
+          "Siswa masuk. Jelaskan aturannya: jawaban benar mengisi dua peluru, dan satu tembakan memakai satu. Mereka boleh menjawab saat lawan membidik. Hanya percobaan pertama yang masuk buku nilai.",
+      },
+      {
+        button: "Mulai babak 1",
+        text:
+          "Turnamen 15 menit. Buka Jawaban di konsol, lalu dampingi siswa yang paling sedikit benar.",
+      },
+      {
+        button: "Akhiri babak dan bekukan",
+        text:
+          "Di Jawaban, tampilkan soal tersulit di proyektor. Jawaban salah tampil tanpa nama. Bahas bersama, lalu tampilkan jawabannya. Ulangi untuk dua soal lagi.",
+      },
+      {
+        button: "Mulai babak 2",
+        text: "Turnamen 12 menit. Sementara itu, terima jawaban ketikan yang ternyata benar.",
+      },
+      {
+        button: "Akhiri babak dan bekukan",
+        text:
+          "Proyektor menampilkan klasemen. Tiap siswa menuliskan satu soal yang salah dijawabnya, dan alasan jawaban yang benar.",
+      },
+    ],
+    questions: [
+      {
+        ask: "Mengapa ada yang memberi jawaban salah ini?",
+        answer: "Biarkan siswa menemukan gagasan di baliknya. Tidak ada yang harus mengaku.",
+      },
+      {
+        ask: "Untuk soal apa jawaban itu menjadi benar?",
+        answer: "Ini menunjukkan dua hal mana yang tertukar.",
+      },
+      {
+        ask: "Bagaimana kalian mengingatnya minggu depan?",
+        answer: "Mintalah alasan, contoh, atau gambar.",
+      },
+    ],
+    afterwards:
+      "Buku nilai memuat jumlah soal yang ditanyakan kepada tiap siswa, dan yang benar pada percobaan pertama. Pakai paket yang sama beberapa minggu lagi, lalu bandingkan.",
+  },
 } as const;

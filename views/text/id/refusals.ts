@@ -105,6 +105,17 @@ export const refusals = {
   "known-water": "{detail} sudah pasti kosong. Pilih petak lain.",
   "swapped-point":
     "{detail} sudah diketahui. Apakah x dan y tertukar? Mendatar dulu, lalu ke atas.",
+  "not-loaded": "Peluru Anda habis. Jawab soal untuk mengisi meriam.",
+  "no-question": "Saat ini tidak ada soal untuk dijawab dalam pertandingan ini.",
+  "stale-question": "Soal itu sudah lewat, jadi jawaban Anda tidak dihitung. Ini soal berikutnya.",
+  "read-the-answer": "Baca dahulu jawaban yang benar. Soal berikutnya segera muncul.",
+  "answers-undecided": "Mana jawaban yang benar untuk “{detail}”? Tentukan, atau lewati soal itu.",
+  "answer-empty": "Ketik jawaban dahulu.",
+  "answer-too-long": "Jawaban paling banyak {detail} huruf.",
+  "no-such-answer": "Itu tidak lagi termasuk jawaban salah dalam pelajaran ini.",
+  "no-such-set": "Paket soal itu tidak ada. Mungkin sudah dihapus.",
+  "set-built-in": "Paket bawaan tidak bisa diubah. Buat salinannya, lalu ubah salinan itu.",
+  "too-many-sets": "Hanya ada tempat untuk {detail} paket soal. Hapus satu dahulu.",
   "no-weapon":
     "Anda tidak punya {detail, select, bomb {bom} other {{detail}}} yang bisa dipakai di pertandingan ini.",
   "nothing-in-reach":

@@ -65,11 +65,13 @@ export const standings = {
     run: "Rentetan terpanjang",
     comeback: "Kebangkitan terbaik",
     unlucky: "Paling apes",
+    answers: "Jawaban terbaik",
   },
   awardFigures: {
     accuracy: "{figure}% dari yang terbaik",
     run: "{figure} kena beruntun",
     comeback: "menang setelah tertinggal {figure}",
     unlucky: "kurang {figure} kena",
+    answers: "{figure} langsung benar",
   },
 } as const;

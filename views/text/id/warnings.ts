@@ -1,5 +1,8 @@
 export const warnings = {
   resign: "Yakin ingin menyerah?",
+  deleteSet: "Hapus paket soal ini? Jawaban siswa tetap tersimpan dalam catatan.",
+  acceptAnswer:
+    "Anggap jawaban ini benar, bagi semua yang menjawabnya dalam pelajaran ini dan seterusnya?",
   coach: "Pelatih menunjukkan kemungkinan letak kapal. Pertandingan akan ditandai dibantu.",
   signOut:
     "Jika keluar, Anda kehilangan nama, rating, medali, pertandingan yang belum selesai, dan program bot untuk selamanya. Agar tidak hilang, simpan dulu PIN atau kata sandi.",

@@ -1,0 +1,36 @@
+// What a lesson's first tries come to.
+import type { PlayerId } from "../player.ts";
+import { plainForm } from "./marking.ts";
+import { isTyped, type Question } from "./sets.ts";
+
+export interface Score {
+  readonly asked: number;
+  readonly right: number;
+}
+
+export interface WrongAnswer {
+  readonly answer: string;
+  readonly pupils: number;
+}
+
+/** A question as it was asked, whatever has become of its set. */
+export interface MissedQuestion extends Score {
+  readonly id: number;
+  readonly question: Question;
+  /** The commonest first. */
+  readonly wrongAnswers: readonly WrongAnswer[];
+}
+
+export interface AnswerReport {
+  /** A crew's tries count for each of its pupils. */
+  readonly byPupil: ReadonlyMap<PlayerId, Score>;
+  /** Every question that somebody missed, the most missed first. */
+  readonly hardest: readonly MissedQuestion[];
+}
+
+/** Typed answers that differ only in how they were typed are one. */
+export function tallyWrong(question: Question, answers: readonly string[]): WrongAnswer[] {
+  const alike = Map.groupBy(answers, (answer) => isTyped(question) ? plainForm(answer) : answer);
+  return [...alike.values()].map((group) => ({ answer: group[0]!, pupils: group.length }))
+    .sort((a, b) => b.pupils - a.pupils);
+}

@@ -1,0 +1,84 @@
+import type { Lesson } from "../../game/classes/school_class.ts";
+import type { PlayerId } from "../../game/player.ts";
+import { isSameAnswer } from "../../game/questions/marking.ts";
+import type { AnswerReport, MissedQuestion } from "../../game/questions/report.ts";
+import { isTyped, type Question } from "../../game/questions/sets.ts";
+import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
+import { sittingOf } from "../../store/record/answers.ts";
+import type { Services } from "../runtime/services.ts";
+import type { Settings } from "../settings.ts";
+import type { QuestionSets } from "./sets.ts";
+
+/** The record of first tries, and what the host does with it. A null lesson is the room's own time. */
+export class Answers {
+  constructor(
+    private readonly services: Services,
+    private readonly settings: Settings,
+    private readonly sets: QuestionSets,
+  ) {}
+
+  note(
+    answerer: PlayerId,
+    tournament: number | null,
+    question: Question,
+    answer: string,
+    isRight: boolean,
+  ): void {
+    const { commit, store, time } = this.services;
+    const { lesson } = this.settings.current;
+    const crew = store.pupils.membersOf(answerer);
+    const pupils = crew.length > 0 ? crew : [answerer];
+    const where = { sitting: this.#sitting(lesson), lesson, tournament, at: time.wall() };
+    commit((change) => {
+      store.answers.add({ ...where, answerer, pupils, question, answer, isRight });
+      change.tell("progress");
+    });
+  }
+
+  of(lesson: Lesson | null): AnswerReport {
+    const { answers } = this.services.store;
+    const sitting = this.#sitting(lesson);
+    return { byPupil: answers.scores(sitting), hardest: answers.missed(sitting) };
+  }
+
+  /** Counts a typed answer as right: in this lesson's record, and from now on. */
+  accept(lesson: Lesson | null, id: number, answer: string): MaybeRefusal {
+    const { commit, store } = this.services;
+    const missed = this.#missed(lesson, id);
+    const isAccepted = (given: string): boolean => isSameAnswer(given, answer);
+    const given = missed?.wrongAnswers.find((wrong) => isAccepted(wrong.answer));
+    if (!missed || !given || !isTyped(missed.question)) return new Refusal("no-such-answer");
+    commit((change) => {
+      store.answers.accept(this.#sitting(lesson), id, isAccepted);
+      this.sets.addForm(missed.question, given.answer);
+      change.tell("progress");
+    });
+  }
+
+  /** It gives way to the next tournament or deal. */
+  get onWall(): (MissedQuestion & { readonly withAnswer: boolean }) | undefined {
+    const { wallQuestion: shown, lesson, tournament, deal } = this.settings.current;
+    if (!shown || shown.tournament !== tournament || shown.deal !== deal) return undefined;
+    const missed = this.#missed(lesson, shown.id);
+    return missed && { ...missed, withAnswer: shown.withAnswer };
+  }
+
+  /** One of today's. */
+  putOnWall(id: number, withAnswer: boolean): MaybeRefusal {
+    const { lesson, tournament, deal } = this.settings.current;
+    if (!this.#missed(lesson, id)) return new Refusal("no-such-answer");
+    this.settings.change({ wallQuestion: { id, withAnswer, tournament, deal } });
+  }
+
+  takeOffWall(): void {
+    this.settings.change({ wallQuestion: null });
+  }
+
+  #missed(lesson: Lesson | null, id: number): MissedQuestion | undefined {
+    return this.services.store.answers.missed(this.#sitting(lesson)).find((one) => one.id === id);
+  }
+
+  #sitting(lesson: Lesson | null): string {
+    return lesson ? sittingOf(lesson) : this.settings.current.questions?.sitting ?? "";
+  }
+}
