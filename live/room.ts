@@ -140,7 +140,6 @@ export function openRoom(options: RoomOptions): Room {
   const views = new Views(services, registry, referee, players, presence);
   const questionSets = new QuestionSets(services, settings);
   const gate = new ShellGate(services, questionSets);
-  const answers = new Answers(services, settings, questionSets);
   const matches = new Matches(services, registry, referee, views, players, settings, gate);
   const timekeeper = new Timekeeper(services, playClock, presence, registry, referee, matches);
   const memories = new Memories(services, workQueue);
@@ -167,6 +166,7 @@ export function openRoom(options: RoomOptions): Room {
     reviews,
   });
   const { tournaments } = matchDay;
+  const answers = new Answers(services, settings, questionSets, tournaments);
   const freeze = new Freeze(services, settings, tournaments);
   const deals = new Deals(
     services,

@@ -1,5 +1,5 @@
 import { tidy } from "../text.ts";
-import type { Question } from "./sets.ts";
+import type { Question } from "./reader.ts";
 
 /** `accent` is wrong, but only by an accent. */
 export type Mark = "right" | "wrong" | "accent";

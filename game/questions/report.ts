@@ -1,7 +1,8 @@
 // What a lesson's first tries come to.
 import type { PlayerId } from "../player.ts";
 import { plainForm } from "./marking.ts";
-import { isTyped, type Question } from "./sets.ts";
+import type { Question } from "./reader.ts";
+import { isTyped } from "./sets.ts";
 
 export interface Score {
   readonly asked: number;

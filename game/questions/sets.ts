@@ -1,11 +1,5 @@
 // The teacher's sets of questions, and the two that need no typing.
-
-/** With no wrong answers it is typed, and `right` holds its accepted forms. */
-export interface Question {
-  readonly question: string;
-  readonly right: readonly string[];
-  readonly wrong: readonly string[];
-}
+import type { Question } from "./reader.ts";
 
 /** What the host writes. */
 export interface Draft {

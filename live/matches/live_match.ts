@@ -94,6 +94,11 @@ export class LiveMatch {
     return came.has(seat) ? null : { msLeft, msInAll: NO_SHOW_MS };
   }
 
+  /** Someone who has answered a question has come, too. */
+  noteTurnedUp(seat: Seat): void {
+    this.#hasPlaced.add(seat);
+  }
+
   #notePlacing(): void {
     const { setup, position } = this.match;
     if (setup.tournament === undefined || position.phase !== "placing") return;

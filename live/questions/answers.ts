@@ -2,11 +2,13 @@ import type { Lesson } from "../../game/classes/school_class.ts";
 import type { PlayerId } from "../../game/player.ts";
 import { isSameAnswer } from "../../game/questions/marking.ts";
 import type { AnswerReport, MissedQuestion } from "../../game/questions/report.ts";
-import { isTyped, type Question } from "../../game/questions/sets.ts";
+import type { Question } from "../../game/questions/reader.ts";
+import { isTyped } from "../../game/questions/sets.ts";
 import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
 import { sittingOf } from "../../store/record/answers.ts";
 import type { Services } from "../runtime/services.ts";
 import type { Settings } from "../settings.ts";
+import type { Tournaments } from "../tournaments/tournaments.ts";
 import type { QuestionSets } from "./sets.ts";
 
 /** The record of first tries, and what the host does with it. A null lesson is the room's own time. */
@@ -15,6 +17,7 @@ export class Answers {
     private readonly services: Services,
     private readonly settings: Settings,
     private readonly sets: QuestionSets,
+    private readonly tournaments: Tournaments,
   ) {}
 
   note(
@@ -51,6 +54,8 @@ export class Answers {
     commit((change) => {
       store.answers.accept(this.#sitting(lesson), id, isAccepted);
       this.sets.addForm(missed.question, given.answer);
+      // Its awards are counted again.
+      this.tournaments.changed();
       change.tell("progress");
     });
   }

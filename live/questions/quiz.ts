@@ -9,6 +9,7 @@ import {
   nextQueue,
 } from "../../game/questions/deck.ts";
 import { mark } from "../../game/questions/marking.ts";
+import { MAX_QUESTION_LENGTH } from "../../game/questions/reader.ts";
 import { isTyped, MOST_SHELLS, type QuestionSet } from "../../game/questions/sets.ts";
 import { type Random, seededRandom, shuffled } from "../../game/random.ts";
 import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
@@ -21,8 +22,6 @@ import type { Settings } from "../settings.ts";
 import type { Answers } from "./answers.ts";
 import type { ShellGate } from "./gate.ts";
 import type { QuestionSets } from "./sets.ts";
-
-const LONGEST_ANSWER = 500;
 
 interface Place {
   readonly live: LiveMatch;
@@ -83,8 +82,8 @@ export class Quiz {
     const given = tidy(typed);
     if (given === "") return new Refusal("answer-empty");
     const { right, wrong } = set.questions[deck.queue[0]!]!;
-    if (given.length > LONGEST_ANSWER && ![...right, ...wrong].map(tidy).includes(given)) {
-      return new Refusal("answer-too-long", String(LONGEST_ANSWER));
+    if (given.length > MAX_QUESTION_LENGTH && ![...right, ...wrong].map(tidy).includes(given)) {
+      return new Refusal("answer-too-long", String(MAX_QUESTION_LENGTH));
     }
     this.#take(player, place, given);
   }
@@ -106,8 +105,11 @@ export class Quiz {
       if (!setup.oneScreen || seat === 0) {
         this.answers.note(player, setup.tournament ?? null, question, given, isRight);
       }
-      change.remember(() => this.#shown.set(player, showingOf(deck, deck.answers)));
-      change.tell(`answers:${player}`);
+      change.remember(() => {
+        this.#shown.set(player, showingOf(deck, deck.answers));
+        live.noteTurnedUp(seat);
+      });
+      change.tell(`match:${live.code}:${player}`, `answers:${player}`);
     });
   }
 

@@ -1,10 +1,10 @@
 import { randomCode } from "../../game/code.ts";
+import { MAX_CHOICES, type Question } from "../../game/questions/reader.ts";
 import {
   BUILT_IN_SETS,
   type Draft,
   isBuiltIn,
   MOST_SETS,
-  type Question,
   QUESTION_CLOCK,
   type QuestionSet,
   type SetSummary,
@@ -69,13 +69,13 @@ export class QuestionSets {
     });
   }
 
-  /** Makes `answer` a right one, in each of the host's sets that has this question. */
+  /** Makes `answer` a right one, in each of the host's sets that has this question, and room. */
   addForm(asked: Question, answer: string): void {
     const { store } = this.services;
     const wording = wordingOf(asked);
     const lacksIt = (each: Question): boolean =>
       each.question === asked.question && wordingOf(each) === wording &&
-      mark(each, answer, false) !== "right";
+      each.right.length < MAX_CHOICES && mark(each, answer, false) !== "right";
     for (const { id } of store.questions.sets()) {
       const set = store.questions.set(id)!;
       if (!set.questions.some(lacksIt)) continue;

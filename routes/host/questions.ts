@@ -3,14 +3,14 @@ import {
   MAX_QUESTION_LENGTH,
   MAX_QUESTIONS,
   MAX_SET_BYTES,
-  QuestionList,
+  type Question,
+  type QuestionList,
   readQuestions,
-  Undecided,
+  type Undecided,
   writeQuestions,
 } from "../../game/questions/reader.ts";
 import {
   LONGEST_SET_NAME,
-  type Question,
   type QuestionSet,
   SHELL_CHOICES,
   USUAL_SHELLS,
@@ -60,9 +60,11 @@ export function button(act: (request: RequestContext) => MaybeRefusal | void): H
 }
 
 function reload(request: RequestContext): Response {
+  const { referrer, path } = request;
+  // These pages may be the answer to a form, which a reload would send again.
+  if (referrer?.startsWith(PATH)) return redirect(request, referrer.replace(/\/preview$/, ""));
   if (request.isHtmx) return html(request, "", 200, { "hx-refresh": "true" });
   // Without scripts, a page that asks "Are you sure?" stands between, at the form's own address.
-  const { referrer, path } = request;
   if (referrer?.startsWith(`${path}?`)) {
     const lesson = wholeNumber(request.field("lesson"));
     return redirect(request, `/host/answers${lesson ? `?lesson=${lesson}` : ""}`);

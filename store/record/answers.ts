@@ -1,7 +1,8 @@
 import type { Lesson } from "../../game/classes/school_class.ts";
 import type { PlayerId } from "../../game/player.ts";
 import { type MissedQuestion, type Score, tallyWrong } from "../../game/questions/report.ts";
-import { type Question, wordingOf } from "../../game/questions/sets.ts";
+import type { Question } from "../../game/questions/reader.ts";
+import { wordingOf } from "../../game/questions/sets.ts";
 import type { Database } from "../database.ts";
 
 export interface Try {

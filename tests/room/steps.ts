@@ -144,7 +144,7 @@ export const GROUPS = {
   questions: {
     "The host pastes a set, and turns it on": [2, act.turnQuestionsOn],
     "The host presses $1 on the questions": [1, when((lab) => lab.settings.questions?.set, oneOf("stop", "copy", "delete")), act.pressOnSet],
-    "In $1, $2 answers, and is $3": [12, battlesWithQuestions, seated, oneOf("right", "wrong"), act.answer],
+    "In $1, $2 answers, and is $3": [12, battlesWithQuestions, those(seated, ({ role }) => role !== "bot"), oneOf("right", "wrong"), act.answer],
     "The host presses $2 on the hardest question of $1": [2, quizzes, oneOf("accept", "wall"), act.pressOnHardest],
   },
   order: {

@@ -1,9 +1,8 @@
 // The host's pages for sets of questions, and the console's row.
-import { QuestionList } from "../../game/questions/reader.ts";
+import type { Question, QuestionList } from "../../game/questions/reader.ts";
 import {
   isBuiltIn,
   isTyped,
-  type Question,
   type QuestionSet,
   type SetSummary,
   SHELL_CHOICES,

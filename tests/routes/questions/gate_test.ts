@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertMatch, assertNotEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { alertIn, OPEN_WATER, SEA_CELLS, SEA_FLEET, startBattle } from "../../support/client.ts";
+import { entrants, matchOf } from "../../support/match_day.ts";
 import { startMelee } from "../../support/melee.ts";
 import {
   answer,
@@ -215,6 +216,18 @@ describe("a match with questions", () => {
         "SELECT event ->> 'excused' AS excused FROM events WHERE event ->> 'type' = 'expire'",
       );
       assertEquals(logged.map(({ excused }) => excused), [1, null, 1, null, 1, null]);
+    }),
+  );
+
+  it(
+    "counts an answer as turning up for a tournament",
+    withServer(async (server) => {
+      await (await server.host()).do("/host/questions/times-tables/start");
+      const { players: [first, second] } = await entrants(server, ["Sari", "Budi"]);
+      const match = matchOf(server, first);
+      await answer(first, match);
+      const { outcome, sides } = await wait(server, { first, second, match }, 46);
+      assertEquals([outcome.reason, sides[outcome.winner].player.id], ["no-show", first.id]);
     }),
   );
 

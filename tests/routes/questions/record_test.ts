@@ -177,12 +177,17 @@ describe("the wall", () => {
       const { host, players: [sari, budi] } = await entrants(server, ["Sari", "Budi"]);
       const match = matchOf(server, sari);
       for (const player of [sari, budi, budi, budi]) await answer(player, match);
+      await answer(budi, match, "lots");
       await host.do("/host/tournament/end");
-      const awards = await eventually(async () => {
-        server.time.advance(250);
-        return /class="awards".*?<\/ul>/s.exec(await host.page("/projector"))?.[0];
-      });
-      assertMatch(awards, /Best answers.*Budi.*3 right at the first try/s);
+      const awards = () =>
+        eventually(async () => {
+          server.time.advance(250);
+          return /class="awards".*?<\/ul>/s.exec(await host.page("/projector"))?.[0];
+        });
+      assertMatch(await awards(), /Best answers.*Budi.*3 right at the first try/s);
+      const [{ id }] = server.room.answers.of(null).hardest;
+      await host.do("/host/answers/accept", { question: id, answer: "lots" });
+      assertMatch(await awards(), /4 right at the first try/);
     }),
   );
 });
