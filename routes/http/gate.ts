@@ -23,6 +23,7 @@ export function gate(site: Site): MiddlewareHandler<Env> {
     const answer = keepOut(request) ?? (request.method === "POST" ? intercept(request) : undefined);
     if (answer) hono.res = answer;
     else await next();
+    noteWork(request, hono.res);
     for (const cookie of request.cookies.given) {
       hono.res.headers.append("set-cookie", cookie["set-cookie"]!);
     }
@@ -74,13 +75,17 @@ function cameLate(request: RequestContext): boolean {
 }
 
 function notePresence(
-  { player, room: { presence, pulses }, method, isHtmx }: RequestContext,
+  { player, room: { presence }, method, isHtmx }: RequestContext,
 ): void {
   if (!player || player.removed) return;
   presence.see(player.id);
-  if (method === "POST") pulses.noteAction(player.id);
   // Only a page without scripts posts plainly, and it must not be cut off for lacking a channel.
   if (method === "POST" && !isHtmx) presence.setHasChannel(player.id, false);
+}
+
+/** A mistake shows that a pupil is at work too. What could not be saved leaves no trace. */
+function noteWork({ player, method, room }: RequestContext, { status }: Response): void {
+  if (player && method === "POST" && status < 500) room.pulses.noteAction(player.id);
 }
 
 /** What an open page asks for by itself is no use of the console. */

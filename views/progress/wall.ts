@@ -65,9 +65,9 @@ export function answersScene({ exercise, choices, revealed }: Answers, language:
     ...choices.length === 0 ? [{ text: t.noAnswers, right: false }] : [],
   ];
   return {
-    feature: ["answers", counted({ size: rules.size, board, counts })],
+    feature: ["class-choices", counted({ size: rules.size, board, counts })],
     aside: [
-      "answers",
+      "class-choices",
       list({
         heading: t.heading({ number }),
         t: practice,

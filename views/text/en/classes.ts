@@ -69,7 +69,7 @@ export const classes = {
   correctHow: "Press a name to correct it.",
   deleteLesson: "Delete this lesson",
   deleteLessonWarning:
-    "Was this lesson a mistake? Deleting takes it out of the markbook, with its attendance, practice and tournaments, and makes its matches void. Type {word} to confirm.",
+    "Was this lesson a mistake? Deleting takes it out of the markbook, with its attendance, practice, typed points and tournaments, and makes its matches void. Type {word} to confirm.",
   takenOff: "Taken off the list",
   putBack: "Put back",
   xlsx: "Download for Excel",

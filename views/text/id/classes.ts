@@ -70,7 +70,7 @@ export const classes = {
   correctHow: "Tekan nama untuk memperbaikinya.",
   deleteLesson: "Hapus pelajaran ini",
   deleteLessonWarning:
-    "Apakah pelajaran ini keliru? Pelajaran akan hilang dari buku nilai, beserta kehadiran, soal, dan turnamennya, dan pertandingannya dibatalkan. Ketik {word} untuk melanjutkan.",
+    "Apakah pelajaran ini keliru? Pelajaran akan hilang dari buku nilai, beserta kehadiran, soal, titik yang diketik, dan turnamennya, dan pertandingannya dibatalkan. Ketik {word} untuk melanjutkan.",
   takenOff: "Dihapus dari daftar",
   putBack: "Kembalikan",
   xlsx: "Unduh untuk Excel",
