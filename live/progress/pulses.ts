@@ -48,6 +48,7 @@ export class Pulses {
   notePage(player: PlayerId, page: string): void {
     if (this.#traces.get(player)?.page === page) return;
     this.#traces.set(player, { page, actedAt: this.playClock.now() });
+    this.services.announce("progress");
   }
 
   /** After a restart, a page tells where it is by connecting. */

@@ -38,7 +38,7 @@ export type Topic =
   /** A play-off's bracket changed, or one of its matches began or ended. */
   | "playoff"
   | "awards"
-  /** A pupil has answered something, or typed a point. */
+  /** A pupil has answered something, typed a point, or opened another page. */
   | "progress"
   /** This player has answered a question. */
   | `answers:${PlayerId}`
