@@ -8,6 +8,7 @@ const TYPES: Record<string, string> = {
   js: "text/javascript; charset=utf-8",
   svg: "image/svg+xml",
   wasm: "application/wasm",
+  zip: "application/zip",
 };
 
 /** Stricter than a page's headers and shorter, which counts: a first visit has twenty such files. */

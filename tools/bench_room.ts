@@ -16,8 +16,8 @@ const QUICK = { seconds: 0.2, fields: [4, 8], pupils: [3, 6], classes: 2, matche
 
 const size = wantsQuick("bench:room") ? QUICK : FULL;
 
-console.error("Playing beside one pupil who repeats each action…");
-const besideOnePupil = await measureOnePupil(size.seconds);
+console.error("Playing beside one pupil who repeats each action, and a class that fetches Python…");
+const disturbances = await measureOnePupil(size.seconds);
 console.error(`Ringing the bell for ${size.fields.join(" and ")} players…`);
 const [small, large] = [
   await measureMatchDay(size.fields[0]),
@@ -32,7 +32,7 @@ console.error(`Holding lessons in a school of one class, and of ${size.classes}�
 const term = await measureTerm(size.classes, size.matches);
 
 printAndExit({
-  besideOnePupil,
+  ...disturbances,
   resultBytesRatio: large.bytesPerResult / small.bytesPerResult,
   matchDay: { small, large },
   bytesPerAnswer,

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { type Machine, machineFor } from "./package/bare_machine.ts";
 import { disturbFirstStart } from "./package/first_start.ts";
 import { inScratchFolder } from "./package/run.ts";
-import { loadAssets, play, startMatch } from "./package/trial.ts";
+import { loadAssets, loadPython, play, startMatch } from "./package/trial.ts";
 import { typedPath } from "./package/typed_path.ts";
 import { Visitor } from "./package/visitor.ts";
 import { ServerProcess } from "./server_process.ts";
@@ -75,6 +75,8 @@ async function smoke(machine: Machine): Promise<void> {
     await play(visitor, path);
     console.log("Played the match to the end.");
     console.log(`Loaded ${await loadAssets(visitor, ["/", "/help", path])} assets.`);
+    await loadPython(visitor);
+    console.log("Loaded Python.");
 
     // Windows cannot send Ctrl+C to one process.
     if (localAppData) return;

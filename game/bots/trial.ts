@@ -50,7 +50,7 @@ export function afterRound(trial: Trial, answers: readonly string[]): Trial | Bl
     if (allSunk(target.waters, rules)) continue;
     const answer = answers[answered++] ?? "";
     const struck = afterAnswer(target, answer, rules);
-    if (struck instanceof Refusal) return new Blunder(String(index), answer, struck);
+    if (struck instanceof Refusal) return new Blunder(String(index), answer, target.waters);
     targets[index] = struck;
   }
   return { ...trial, targets, rounds: trial.rounds + 1 };
@@ -69,6 +69,16 @@ export function missesAt({ waters }: Target): number {
 
 export function meanMisses({ targets }: Trial): number {
   return targets.reduce((misses, target) => misses + missesAt(target), 0) / targets.length;
+}
+
+/**
+ * How far apart two tests of one program may lie by luck, 19 times in 20. It is an upper bound,
+ * since it also counts the differences between the fleets.
+ */
+export function noiseIn(trial: Trial): number {
+  const [mean, fleets] = [meanMisses(trial), trial.targets.length];
+  const squares = trial.targets.reduce((sum, target) => sum + (missesAt(target) - mean) ** 2, 0);
+  return 1.96 * Math.sqrt(2 * squares / (fleets - 1) / fleets);
 }
 
 /** One fleet for each step of the iterator. */

@@ -11,9 +11,9 @@ export interface Question {
   readonly ships: readonly number[];
 }
 
-/** An answer that was no legal shot. */
+/** An answer that was no legal shot at `waters`. */
 export class Blunder {
-  constructor(readonly game: string, readonly answer: string, readonly refusal: Refusal) {}
+  constructor(readonly game: string, readonly answer: string, readonly waters: Waters) {}
 }
 
 export function questionAbout(game: string, waters: Waters, rules: Rules): Question {

@@ -6,6 +6,7 @@ import { tallyOf } from "../../game/position.ts";
 import { RATED_PER_PAIR_PER_DAY } from "../../game/rating.ts";
 import { Refusal, type RefusalCode } from "../../game/refusal.ts";
 import { isBasic, RULE_SETS } from "../../game/rules.ts";
+import { other } from "../../game/seat.ts";
 import type { Terms } from "../../game/setup.ts";
 import type { Lobby } from "../matches/lobby.ts";
 import type { Matches } from "../matches/matches.ts";
@@ -82,7 +83,8 @@ export class League {
     const refusal = cell instanceof Refusal
       ? cell
       : this.matches.act(bot.id, code, { type: "order", order: { type: "shot", cell } });
-    if (refusal && BLUNDERS.includes(refusal.code)) return new Blunder(code, answer, refusal);
+    const { waters } = view.position.sides[other(view.seat)];
+    if (refusal && BLUNDERS.includes(refusal.code)) return new Blunder(code, answer, waters);
   }
 
   /** A match with a clock cannot wait, and one against a level can. */

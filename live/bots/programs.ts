@@ -3,8 +3,14 @@ import type { PlayerId } from "../../game/player.ts";
 import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
 import type { Services } from "../runtime/services.ts";
 
+/** Ten for each of 400 players. */
+const MOST_PAGES = 4000;
+
 /** What people have written in the editor. */
 export class Programs {
+  /** Whose each open page is, the latest last. */
+  readonly #writers = new Map<string, PlayerId>();
+
   constructor(private readonly services: Services) {}
 
   find(player: PlayerId, language: ProgramLanguage): Program | undefined {
@@ -13,6 +19,20 @@ export class Programs {
 
   lastLanguage(player: PlayerId): ProgramLanguage {
     return this.services.store.programs.lastLanguage(player) ?? "python";
+  }
+
+  notePage(tab: string, writer: PlayerId): void {
+    this.#writers.delete(tab);
+    this.#writers.set(tab, writer);
+    if (this.#writers.size > MOST_PAGES) this.#writers.delete(this.#writers.keys().next().value!);
+  }
+
+  writerAt(tab: string): PlayerId | undefined {
+    return this.#writers.get(tab);
+  }
+
+  forgetPage(tab: string): void {
+    this.#writers.delete(tab);
   }
 
   /**

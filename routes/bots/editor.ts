@@ -27,21 +27,28 @@ function showEditor(request: RequestContext, player: Player): Reply {
   const { source, revision } = programs.find(player.id, language) ??
     { source: exampleIn(language, request.language), revision: 0 };
   const program = { language, source, revision, tab: newTab(request) };
-  return show(request, editorPage(program, request.language));
+  programs.notePage(program.tab, player.id);
+  return show(request, editorPage(player, program, request.language));
 }
 
-/** Even in a freeze, which may have come between the typing and the saving. */
+/**
+ * Even in a freeze, which may have come between the typing and the saving. So may the end of the
+ * lesson, and a page whose writer has been signed out has one last save.
+ */
 function save(request: RequestContext): Reply {
-  const { player } = request;
-  if (!player) return new Refusal("not-named");
+  const { player, room: { players, bots: { programs } } } = request;
   const program = readProgram(request);
   if (program instanceof Refusal) return program;
+  const writer = players.find(programs.writerAt(program.tab) ?? player?.id ?? 0);
+  if (!writer || writer.removed) return new Refusal("not-named");
+  const isHere = writer.id === player?.id;
+  if (!isHere) programs.forgetPage(program.tab);
+  const refusal = programs.save(writer.id, program);
   const path = editorPath(program.language);
-  const refusal = request.room.bots.programs.save(player.id, program);
-  if (refusal) {
-    return refuse(request, refusal, () => ({ page: editorPage(program, request.language), path }));
-  }
-  return request.isHtmx ? html(request, "") : redirect(request, path);
+  if (!refusal) return request.isHtmx ? html(request, "") : redirect(request, path);
+  if (!isHere) return refusal;
+  const page = editorPage(writer, program, request.language);
+  return refuse(request, refusal, () => ({ page, path }));
 }
 
 function readProgram(request: RequestContext): Program | Refusal {

@@ -12,6 +12,7 @@ import { show } from "./respond.ts";
 /** All that an outsider may ask for. Each of these is a way in, or shows nothing of the class. */
 const OPEN = [
   /^POST \/(lesson|players|players\/crew|players\/move|host\/enter|preferences)$/,
+  /^POST \/bots\/editor$/,
   /^GET \/(lesson|host|host\/enter\/[^/]+)$/,
   /^GET \/(help|socket|notices|shortcut|static\/.+)$/,
   /^GET \/(found|start\/[^/]+|welcome\/socket)$/,

@@ -1,10 +1,11 @@
 // The editor's buttons. A bot can stay in the league while its next version is watched and tested.
 /// <reference types="./types.d.ts" />
 import { code } from "./code.js";
-import { clearOutput } from "./output.js";
+import { clearOutput, showFault } from "./output.js";
 import { setPaused, shotWanted } from "./pace.js";
 import { part, valueOf } from "./page.js";
 import { Run } from "./run.js";
+import { awaitInSight, warmUp } from "./runtime.js";
 import { save } from "./saving.js";
 
 /** @type {Run | undefined} */
@@ -69,3 +70,5 @@ part("enter").addEventListener("click", enter);
 part("stop").addEventListener("click", () => trial?.end());
 part("leave").addEventListener("click", () => entry?.quit());
 addEventListener("pagehide", () => entry?.quit());
+
+awaitInSight(warmUp()).then(() => code.on("changes", warmUp), showFault);

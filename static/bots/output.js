@@ -1,6 +1,7 @@
 // What the program prints, and what went wrong. All of it is the pupil's text, never markup.
-import { pointAt } from "./code.js";
+import { code, pointAt } from "./code.js";
 import { part, say } from "./page.js";
+import { lookAlikeIn } from "./typing.js";
 
 const KEPT_LINES = 500;
 
@@ -31,7 +32,10 @@ export function clearOutput() {
 
 /** @param {{ message: string, line?: number }} fault */
 export function showFault({ message, line }) {
-  part("fault").textContent = line ? say("onLine", { line, message }) : message;
+  const lookAlike = line && message.startsWith("SyntaxError") &&
+    lookAlikeIn(code.getLine(line - 1) ?? "");
+  const cause = lookAlike ? say(lookAlike) : message;
+  part("fault").textContent = line ? say("onLine", { line, message: cause }) : cause;
   pointAt(line);
   part("fault").scrollIntoView({ block: "nearest" });
 }

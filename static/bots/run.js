@@ -1,8 +1,10 @@
 // One press of Watch, Test or Enter: carries the server's questions to the program, and back.
 import { print, showFault } from "./output.js";
 import { Fault, fill, say, sleep } from "./page.js";
-import { fetchRuntime, Sandbox } from "./sandbox.js";
+import { takeSandbox, warmUp } from "./runtime.js";
 import { nextStep, postOnce } from "./server.js";
+
+/** @typedef {import("./sandbox.js").Sandbox} Sandbox */
 
 /**
  * @typedef {object} Plan
@@ -37,10 +39,9 @@ export class Run {
   /** @param {string} source */
   async start(source) {
     try {
-      const runtime = await fetchRuntime();
-      if (this.ended) return;
-      this.sandbox = new Sandbox((line) => this.print(line));
-      await this.sandbox.load({ source, runtime });
+      this.sandbox = await takeSandbox();
+      if (this.ended) return this.sandbox.close();
+      await this.sandbox.load(source, (line) => this.print(line));
       if (this.ended) return;
       this.plan.onBegin();
       await this.follow(this.sandbox);
@@ -69,6 +70,7 @@ export class Run {
     this.stopper.abort();
     this.sandbox?.close();
     this.plan.onEnd();
+    if (this.sandbox) warmUp();
   }
 
   /** @param {Sandbox} sandbox */

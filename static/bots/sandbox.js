@@ -1,35 +1,48 @@
 // A pupil's program in a worker of its own. Whatever comes back from it is taken as plain text.
-import { Fault, part, say } from "./page.js";
+import { Fault, say } from "./page.js";
 
 const THINKING_SECONDS = 3;
+/** For the top level, where a slow PC may have large modules to import. */
+const LOADING_SECONDS = 10;
 const LONGEST_ANSWER = 30;
 
-const { workerSrc = "", runtimeSrc } = part("editor").dataset;
-
 export class Sandbox {
-  /** @param {(line: string) => void} print */
-  constructor(print) {
+  /** @param {string} script */
+  constructor(script) {
+    /** @type {(line: string) => void} */
+    this.print = () => {};
     /** Takes the worker's next reply. @type {(report: Report) => void} */
     this.settle = () => {};
-    this.worker = new Worker(workerSrc, { type: "module" });
+    this.worker = new Worker(script, { type: "module" });
     this.worker.onmessage = (/** @type {MessageEvent<Report>} */ { data }) => {
-      if (data.printed !== undefined) print(String(data.printed));
-      else if (data.overflowed) print(say("tooMuchOutput"));
+      if (data.printed !== undefined) this.print(String(data.printed));
+      else if (data.overflowed) this.print(say("tooMuchOutput"));
       else this.settle(data);
     };
-    // The worker reports the program's errors itself, so this means that it did not start.
-    this.worker.onerror = () => this.settle({ error: { message: say("cannotRun") } });
+    // The worker reports the program's errors itself, so this is the language's own failure.
+    this.worker.onerror = (event) => {
+      event.preventDefault();
+      this.settle({ error: { message: say("crashed") } });
+    };
   }
 
-  /** Runs the program's top level, so that most mistakes show before any match. @param {Load} load */
-  async load(load) {
-    this.worker.postMessage(load);
-    // Starting the language takes a slow PC a while, and is not the program's time.
+  /** Starts the language. Its files have all arrived, so a failure is the browser's. @param {Runtime} runtime */
+  async start(runtime) {
+    this.worker.postMessage(runtime);
     await this.reply().catch(() => {
-      throw new Fault(say("cannotRun"));
+      this.close();
+      throw new Fault(say("tooOld"));
     });
-    this.worker.postMessage(null);
-    await this.replyInTime();
+  }
+
+  /**
+   * Runs the program's top level, so that most mistakes show before any match.
+   * @param {string} source @param {(line: string) => void} print
+   */
+  async load(source, print) {
+    this.print = print;
+    this.worker.postMessage(source);
+    await this.replyWithin(LOADING_SECONDS);
   }
 
   /**
@@ -42,7 +55,8 @@ export class Sandbox {
     const answers = [];
     for (const { game } of questions) {
       onTurnTo(game);
-      answers.push((await this.replyInTime()).slice(0, LONGEST_ANSWER).replace(/\s/g, " "));
+      const answer = await this.replyWithin(THINKING_SECONDS);
+      answers.push(answer.slice(0, LONGEST_ANSWER).replace(/\s/g, " "));
     }
     return answers;
   }
@@ -51,10 +65,10 @@ export class Sandbox {
     this.worker.terminate();
   }
 
-  replyInTime() {
-    const giveUp = () =>
-      this.settle({ error: { message: say("endless", { seconds: THINKING_SECONDS }) } });
-    const timer = setTimeout(giveUp, THINKING_SECONDS * 1000);
+  /** @param {number} seconds */
+  replyWithin(seconds) {
+    const giveUp = () => this.settle({ error: { message: say("endless", { seconds }) } });
+    const timer = setTimeout(giveUp, seconds * 1000);
     return this.reply().finally(() => clearTimeout(timer));
   }
 
@@ -65,14 +79,4 @@ export class Sandbox {
     if (missing) throw new Fault(say("noFunction", { name: missing }));
     return String(answer);
   }
-}
-
-/** The WebAssembly that the page's language needs, if any. A worker cannot fetch it for itself. */
-export async function fetchRuntime() {
-  if (!runtimeSrc) return undefined;
-  const runtime = await fetch(runtimeSrc)
-    .then((response) => response.ok ? response.blob() : undefined)
-    .catch(() => undefined);
-  if (!runtime) throw new Fault(say("cannotRun"));
-  return runtime;
 }

@@ -14,11 +14,8 @@ interface Question {
   ships: number[];
 }
 
-/** A program, and the WebAssembly of its language if that needs any. */
-interface Load {
-  source: string;
-  runtime?: Blob;
-}
+/** The files of a language, by name. */
+type Runtime = Record<string, Blob>;
 
 /** What a worker sends: printed lines at any time, and then one of the others for each request. */
 interface Report {
@@ -35,26 +32,51 @@ interface Report {
 declare namespace CodeMirror {
   function fromTextArea(area: HTMLTextAreaElement, options: object): Editor;
 
+  /** What a key gives to have its usual effect. */
+  const Pass: object;
+
+  interface Position {
+    line: number;
+    ch: number;
+  }
+
+  interface Change {
+    origin: string;
+    from: Position;
+    to: Position;
+    text: string[];
+    update(from: Position, to: Position, text: string[]): void;
+  }
+
   interface Editor {
     getValue(): string;
     setValue(text: string): void;
     lineCount(): number;
+    getLine(line: number): string | undefined;
+    getCursor(end: "from"): Position;
+    getTokenTypeAt(position: Position): string | null | undefined;
+    replaceSelection(text: string): void;
+    replaceRange(text: string, from: Position, to: Position): void;
+    setOption(name: "indentUnit", value: number): void;
+    on(event: "beforeChange", react: (editor: Editor, change: Change) => void): void;
     somethingSelected(): boolean;
     execCommand(name: string): void;
     on(event: "changes", react: () => void): void;
     addLineClass(line: number, where: "wrap", name: string): object;
     removeLineClass(line: object, where: "wrap", name: string): void;
     getScrollerElement(): HTMLElement;
-    scrollIntoView(position: { line: number; ch: number }, margin: number): void;
+    scrollIntoView(position: Position, margin: number): void;
   }
 }
 
-declare function loadMicroPython(
-  options: { pystack: number; linebuffer: false; stdout: (bytes: Uint8Array) => void },
-): Promise<{
+// deno-lint-ignore no-var
+declare var loadPyodide: (options: object) => Promise<{
   FS: { writeFile(name: string, text: string): void };
+  setStdout(stream: { write(bytes: Uint8Array): number }): void;
+  setStderr(stream: { write(bytes: Uint8Array): number }): void;
   pyimport(name: "host"): Record<"prepare" | "ask", (text: string) => string>;
 }>;
+declare const _createPyodideModule: unknown;
 
-/** The texts of the .py files in worker/, by name. */
-declare const PYTHON_FILES: Record<string, string>;
+/** The text of host.py, and a list of further packages that is empty. */
+declare const PYTHON: { host: string; noPackages: object };

@@ -1,6 +1,6 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { assertAccessible, overflowOf, PHONE, withLab } from "../support/browser.ts";
+import { assertAccessible, clientOf, overflowOf, PHONE, withLab } from "../support/browser.ts";
 import { openEditor, programIn, setProgram } from "../support/programs.ts";
 
 /** Programs that go wrong, each with the message, the line that is marked and what it prints. */
@@ -12,9 +12,13 @@ const MISTAKES = {
       "3",
       "..........",
     ],
-    ["from random import *\nprint(sample([7], 1))\n\ninput()", /^Line 4: EOFError/, "4", "[7]"],
-    ["x = 1\nif x\n", /^Line 2: SyntaxError/, "2", ""],
-    ["def choose(board): pass", /needs a function called choose_cell/, undefined, ""],
+    ["print(7)\n\ninput()", /^Line 3: EOFError/, "3", "7"],
+    [
+      "def choose_cell(board):\n  print(1)\n  while True: pass",
+      /loop that never ends/,
+      undefined,
+      "1",
+    ],
   ],
   javascript: [
     [
@@ -24,6 +28,10 @@ const MISTAKES = {
       "<b> [4,3]",
     ],
     ["function chooseCell() {\n  return 1 +;\n}", /^Line 2: SyntaxError/, "2", ""],
+    ["function chooseCell() {\n\n  JSON.parse('x');\n}", /^Line 3: SyntaxError/, "3", ""],
+    ["\n[].reduce(() => {});", /^Line 2: TypeError/, "2", ""],
+    ["\nlet mark = “.”;", /^Line 2: This line has curly quotes/, "2", ""],
+    ["function choose() {}", /needs a function called chooseCell/, undefined, ""],
     ["function chooseCell() {}", /returned “undefined”/, undefined, ""],
     ["function chooseCell() { print('in'); for (;;); }", /loop that never ends/, undefined, "in"],
   ],
@@ -67,6 +75,63 @@ describe("the bot editor", () => {
       }),
     );
   }
+
+  it(
+    "indents as the program does, tidies what is pasted, and gives it as a file",
+    withLab(async (lab) => {
+      const page = await lab.player("Sari");
+      // Held up, so that the progress bar stays.
+      await page.route("**/*.wasm", () => {});
+      await openEditor(page, "python");
+      await page.getByLabel("Loading Python").waitFor();
+      await setProgram(page, "def f():\n   if x:");
+      await page.click(".CodeMirror");
+      for (const key of ["Control+End", "Enter", "y", "Enter", "Backspace", "z", "Enter"]) {
+        await page.keyboard.press(key);
+      }
+      await page.locator(".CodeMirror textarea").evaluate((area) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", "a\u00a0= “.”\n\tb");
+        area.dispatchEvent(
+          new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
+        );
+      });
+      const [file] = await Promise.all([page.waitForEvent("download"), page.click("#download")]);
+      assertEquals(
+        [file.suggestedFilename(), await Deno.readTextFile(await file.path())],
+        ["bot.py", 'def f():\n   if x:\n      y\n   z\n   a = "."\n    b'],
+      );
+    }),
+  );
+
+  it(
+    "tells a browser that cannot run Python which one it needs",
+    withLab(async (lab) => {
+      const page = await lab.player("Sari");
+      await page.route("**/*.wasm", (route) => route.fulfill({ body: "of a later standard" }));
+      await openEditor(page, "python");
+      await page.locator("#fault", { hasText: /needs Chrome or Edge 112.*JavaScript/ }).waitFor();
+    }),
+  );
+
+  it(
+    "loses nothing when the page is left before the server has the text",
+    withLab(async (lab) => {
+      const page = await lab.player("Sari");
+      await openEditor(page, "javascript");
+      await page.route("**/bots/editor", (route) => route.fulfill({ status: 204 }));
+      await setProgram(page, "// the last words");
+      await page.goto("/");
+      await page.unrouteAll();
+      await openEditor(page, "javascript");
+      await page.locator("#saved", { hasText: /^Saved$/ }).waitFor();
+      assertStringIncludes(await (await clientOf(lab, page)).page("/bots/editor"), "last words");
+      assertEquals(
+        await page.evaluate(() => Object.keys(localStorage).join().includes("program")),
+        false,
+      );
+    }),
+  );
 
   it(
     "saves what is typed, and plays on in the league through a restart",

@@ -1,9 +1,11 @@
 import { assert, assertEquals, assertFalse, assertMatch, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
+import { Buffer } from "node:buffer";
 import { gunzipSync } from "node:zlib";
 import { EDITOR_FILES, editorFile } from "../../views/bots/files.ts";
 import { alertIn } from "../support/client.ts";
 import { answer, answerAll, postStep } from "../support/programs.ts";
+import { school } from "../support/school.ts";
 import { withServer } from "../support/test_server.ts";
 
 const EDITOR = "/bots/editor";
@@ -70,6 +72,27 @@ describe("a program", () => {
   );
 
   it(
+    "takes one last save from a page whose lesson has ended, for the pupil who wrote it",
+    withServer(async (server) => {
+      const { host, a, b } = await school(server);
+      let sari = await server.person("Ayu Lestari");
+      for (const ending of ["/host/new-class", `${b}/start`]) {
+        const page = await sari.page(EDITOR);
+        const [tab, revision] = ["tab", "revision"].map((name) =>
+          new RegExp(`name="${name}" value="(\\w+)"`).exec(page)[1]
+        );
+        await host.do("/host/freeze", { frozen: "on" });
+        await host.do(ending);
+        assertEquals((await save(sari, ending, { tab, revision })).status, 200);
+        assertEquals((await save(sari, "a stranger's", { tab, revision })).status, 403);
+        await host.do(`${a}/start`);
+        sari = await server.person("Ayu Lestari");
+        assertEquals(sourceIn(await sari.page(EDITOR)), ending);
+      }
+    }),
+  );
+
+  it(
     "is erased with everything else, as are its bot and that bot's record",
     withServer(async (server) => {
       const sari = await server.person("Sari");
@@ -115,7 +138,8 @@ describe("Watch", () => {
       const faultOf = async (text) =>
         (await answerAll(sari, await start(sari, "watch"), () => text)).fault.message;
       assertMatch(await faultOf("None"), /returned “None”, which is not a cell/);
-      assertMatch(await faultOf("[2,3]"), /chose D3, which is no longer open/);
+      assertMatch(await faultOf("[2,3]"), /“\[2,3\]”, but board\[2\]\[3\] is “[ox]”/);
+      assertMatch(await faultOf("B1"), /board\[0\]\[1\] is “[ox]”.* is: return \[0, 2\]$/);
     }),
   );
 
@@ -140,6 +164,7 @@ describe("Test", () => {
       assertEquals(first.questions.length, 100);
       const { panel, next } = await answerAll(sari, first);
       assertMatch(panel, /Admiral.*still playing.*Your bot.*?<td>\d\d(\.\d)?</s);
+      assertMatch(panel, /two tests can differ by up to [1-4](\.\d)? through luck/);
       assert(next);
 
       const means = server.room.bots.levelScores.means({ name: "classic" });
@@ -178,11 +203,16 @@ describe("the editor's files", () => {
   it(
     "arrive whole when compressed, under a policy that allows no request",
     withServer(async (server) => {
-      for (const [name, bytes] of EDITOR_FILES) {
+      for (const [name, parts] of EDITOR_FILES) {
         const response = await server.app.request(editorFile(name), {
           headers: { "accept-encoding": "gzip" },
         });
-        assert(gunzipSync(await response.bytes()).equals(bytes), name);
+        const sent = await response.bytes();
+        const whole = Buffer.concat(parts.map((part) => part.read(0, part.size)));
+        const gzipped = response.headers.has("content-encoding");
+        assert(whole.equals(gzipped ? gunzipSync(sent) : sent), name);
+        assertEquals(gzipped, !name.endsWith(".zip"));
+        assertStringIncludes(response.headers.get("cache-control"), "immutable");
         assertEquals(
           response.headers.get("content-security-policy"),
           "default-src 'none'; script-src 'unsafe-eval'",

@@ -18,8 +18,8 @@ describe("the room benchmark", () => {
     for (const bytes of Object.values(figures.bytesPerAnswer).flatMap(Object.values)) {
       assert(bytes > 0 && bytes < 2048, `${bytes} bytes for an answer`);
     }
-    const { besideOnePupil, termRatios, resultBytesRatio } = figures;
-    const ratios = { ...besideOnePupil, ...termRatios, resultBytesRatio };
+    const { besideOnePupil, besidePython, termRatios, resultBytesRatio } = figures;
+    const ratios = { ...besideOnePupil, besidePython, ...termRatios, resultBytesRatio };
     for (const [name, ratio] of Object.entries(ratios)) assert(ratio > 0, name);
   });
 });

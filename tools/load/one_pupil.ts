@@ -15,11 +15,18 @@ const PESTERINGS = [
 const MATCHES = 20;
 const SHOTS_PER_SECOND = 100;
 
+export interface Disturbances {
+  /** For each action, while one player repeats it. */
+  readonly besideOnePupil: Record<string, number>;
+  /** While a class fetches Python, from the first request that the server has had for it. */
+  readonly besidePython: number;
+}
+
 /**
- * For each action, the median time of the others' shots while one player repeats it, as a ratio to
- * the same room just before. Twenty more pupils watch the lobby, so that redrawing it has its cost.
+ * The median time of the others' shots, as a ratio to the same room just before.
+ * Twenty more pupils watch the lobby, so that redrawing it has its cost.
  */
-export async function measureOnePupil(seconds: number): Promise<Record<string, number>> {
+export async function measureOnePupil(seconds: number): Promise<Disturbances> {
   await using rig = await Rig.armada([]);
   const pairs = await rig.pairs(MATCHES);
   const played = await rig.duels(pairs);
@@ -35,19 +42,19 @@ export async function measureOnePupil(seconds: number): Promise<Record<string, n
     return percentile(latencies, 0.5);
   }
 
-  const ratios: Record<string, number> = {};
-  for (const action of PESTERINGS) {
+  async function beside(script: string, ...args: string[]): Promise<number> {
     const quiet = await median();
-    const command = [Deno.execPath(), "run", "--no-remote", "--allow-net", "tools/load/pest.ts"];
-    const pest = new ServerProcess([
-      ...command,
-      rig.server.origin,
-      action,
-      ...played.map(({ path }) => path),
-    ]);
-    await pest.waitFor(/looping/);
-    ratios[action] = await median().finally(() => pest.stop()) / quiet;
+    const command = [Deno.execPath(), "run", "--no-remote", "--allow-net", `tools/load/${script}`];
+    const other = new ServerProcess([...command, rig.server.origin, ...args]);
+    await other.waitFor(/looping/);
+    return await median().finally(() => other.stop()) / quiet;
   }
+
+  const besideOnePupil: Record<string, number> = {};
+  for (const action of PESTERINGS) {
+    besideOnePupil[action] = await beside("pest.ts", action, ...played.map(({ path }) => path));
+  }
+  const besidePython = await beside("python_class.ts");
   for (const socket of lobbies) socket.close();
-  return ratios;
+  return { besideOnePupil, besidePython };
 }

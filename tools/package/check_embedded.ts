@@ -11,7 +11,7 @@ import { inScratchFolder } from "./run.ts";
 const RESOURCES = "{bots,cli,game,live,routes,static,store,views}/**/*.{css,eta,js,py,sql,svg,txt}";
 
 /** The packages whose files are sent to browsers. */
-const PACKAGES = ["htmx.org", "codemirror", "micropython-webassembly-pyscript"];
+const PACKAGES = ["htmx.org", "codemirror", "pyodide"];
 
 await runTool(async () => {
   // Only the list is wanted, so any program can stand in for the runtime and nothing is downloaded.

@@ -94,6 +94,9 @@ Function UnpackOnce
   CreateDirectory "$Home\${RUNTIME}"
   !insertmacro Unpack deno $Deno
   !insertmacro Unpack armada.mjs $Program
+  !insertmacro Unpack armada.mjs.pyodide.asm.mjs $Program.pyodide.asm.mjs
+  !insertmacro Unpack armada.mjs.pyodide.asm.wasm $Program.pyodide.asm.wasm
+  !insertmacro Unpack armada.mjs.python_stdlib.zip $Program.python_stdlib.zip
   Call ClearOtherBuilds
   System::Call "kernel32::ReleaseMutex(p R0)"
 FunctionEnd
@@ -104,7 +107,9 @@ Function ClearOtherBuilds
   ${DoWhile} $1 != ""
     StrCpy $2 $1 7
     ${If} $2 == "armada-"
-      ${If} "$Home\$1" != $Program
+      StrLen $2 $Program
+      StrCpy $2 "$Home\$1" $2
+      ${If} $2 != $Program
         Delete "$Home\$1"
         RMDir /r "$Home\cache"
       ${EndIf}

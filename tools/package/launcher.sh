@@ -27,7 +27,7 @@ unpack() {
     fail "Armada cannot unpack into $cache: the disk is full, or this file is damaged." \
       "Armada tidak bisa diekstrak ke $cache: disk penuh, atau berkas ini rusak."
   chmod 700 "$staging/deno" # A build made on Windows records no such permission.
-  for file in deno armada.mjs; do
+  for file in @FILES@; do
     [ -s "$home/$file" ] || mv -f "$staging/$file" "$home/$file" ||
       fail "Armada cannot write to $home." "Armada tidak bisa menulis ke $home."
   done
@@ -48,11 +48,13 @@ claim "$cache" || {
   "Armada tidak punya folder pribadi untuk mengekstrak; sebutkan satu di XDG_CACHE_HOME."
 
 home=$cache/@BUILD@
-[ -s "$home/deno" ] && [ -s "$home/armada.mjs" ] || unpack
+for needed in @FILES@; do
+  [ -s "$home/$needed" ] || unpack
+done
 [ -x "$home/deno" ] || fail "Programs may not run from $cache; name another place in XDG_CACHE_HOME." \
   "Program tidak boleh berjalan dari $cache; sebutkan tempat lain di XDG_CACHE_HOME."
 
-# What other builds unpacked. One that is still running has read all that it needs.
+# What other builds unpacked. One that is still running has opened all that it needs.
 for other in "$cache"/????????????????; do
   case $other in
     "$home" | "$cache"/unpacking.*) ;;

@@ -31,6 +31,17 @@ export async function loadAssets(visitor: Visitor, pages: readonly string[]): Pr
   return paths.size - pages.length;
 }
 
+/** Python's files travel beside the program, so a build can lack them and still start. */
+export async function loadPython(visitor: Visitor): Promise<void> {
+  const page = (await visitor.get("/bots/editor?language=python")).replaceAll("&quot;", '"');
+  const files = [...page.matchAll(/"path":"([^"]+)","size":(\d+)/g)];
+  if (files.length === 0) throw new ToolError("The editor names no file of Python's.");
+  for (const [, path, size] of files) {
+    const { length } = await visitor.download(path!);
+    if (length !== Number(size)) throw new ToolError(`${path} has ${length} of ${size} bytes.`);
+  }
+}
+
 /** Takes on the computer through the form routes, and returns the match's path. */
 export async function startMatch(visitor: Visitor): Promise<string> {
   await visitor.get("/");

@@ -8,7 +8,7 @@ import { MissingProgram, run } from "./run.ts";
 export const ICON = join(import.meta.dirname!, "armada.ico");
 const SCRIPT = join(import.meta.dirname!, "launcher.nsi");
 
-/** Writes an .exe that holds the `deno` and `armada.mjs` that are in `folder`. */
+/** Writes an .exe that holds the `deno` and `armada.mjs*` that are in `folder`. */
 export async function packForWindows(folder: string, output: string): Promise<void> {
   const fingerprint = (file: string): string =>
     hash("sha256", Deno.readFileSync(join(folder, file))).slice(0, 16);

@@ -1,5 +1,6 @@
 import { type Program, PROGRAM_LANGUAGES, type ProgramLanguage } from "../../game/bots/program.ts";
 import { TEST_FLEETS } from "../../game/bots/trial.ts";
+import type { Player } from "../../game/player.ts";
 import { BASIC_RULE_SETS } from "../../game/rules.ts";
 import type { Language } from "../language.ts";
 import type { Page } from "../site/layout.ts";
@@ -7,7 +8,7 @@ import { template } from "../template.ts";
 import { say, TEXTS, type Texts } from "../texts.ts";
 import source from "./editor.eta" with { type: "text" };
 import { exampleIn } from "./examples.ts";
-import { editorFile } from "./files.ts";
+import { editorFile, runtimeOf } from "./files.ts";
 import { renderInvitation } from "./trial.ts";
 
 /** The page's script fills these in. */
@@ -22,6 +23,9 @@ const editor = template<{
   fleets: number;
   invitation: string;
   scriptTexts: string;
+  runtime: string;
+  loading: string;
+  draftKey: string;
   file: typeof editorFile;
 }>(source);
 
@@ -29,9 +33,10 @@ export function editorPath(language: ProgramLanguage): string {
   return `/bots/editor?language=${language}`;
 }
 
-export function editorPage(program: Program, language: Language): Page {
+export function editorPage(writer: Player, program: Program, language: Language): Page {
   const { editor: t, game } = TEXTS[language];
-  const scriptTexts = Object.entries(t.page).map(([name, text]) => [name, say(text, BLANKS)]);
+  const texts = { ...t.page, tooOld: t.tooOld[program.language] };
+  const scriptTexts = Object.entries(texts).map(([name, text]) => [name, say(text, BLANKS)]);
   const body = editor({
     t,
     program,
@@ -45,6 +50,10 @@ export function editorPage(program: Program, language: Language): Page {
     fleets: TEST_FLEETS,
     invitation: renderInvitation(program.revision === 0, language),
     scriptTexts: JSON.stringify(Object.fromEntries(scriptTexts)),
+    runtime: JSON.stringify(runtimeOf(program.language)),
+    loading: t.loading({ language: t.languages[program.language] }),
+    // With the name, because an id is given out again after a restore.
+    draftKey: `program ${writer.id} ${writer.name} ${program.language}`,
     file: editorFile,
   });
   return { kind: "editor", title: t.title, body };

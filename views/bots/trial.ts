@@ -1,6 +1,6 @@
 import type { Board } from "../match/board_data.ts";
 import { LEVEL_NAMES, type LevelName } from "../../game/ai/levels.ts";
-import { meanMisses, missesAt, type Target, type Trial } from "../../game/bots/trial.ts";
+import { meanMisses, missesAt, noiseIn, type Target, type Trial } from "../../game/bots/trial.ts";
 import { formatCell } from "../../game/grid.ts";
 import { fleetSize, type Rules } from "../../game/rules.ts";
 import { allSunk, UNCHARTED } from "../../game/waters.ts";
@@ -84,6 +84,7 @@ export function renderScores(
   const legend = t.scoresLegend({
     fleets: trial.targets.length,
     rules: game.rules[trial.rules.name],
+    noise: decimal(noiseIn(trial), language),
   });
   return scores({ t, legend, most: rows.at(-1)!.mean!, rows });
 }

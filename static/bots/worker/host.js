@@ -2,7 +2,7 @@
 
 /**
  * @typedef {object} Interpreter
- * @property {() => Report} prepare Runs a new copy of the program, to be used for the next new game.
+ * @property {(source: string) => Report} prepare Runs a copy of the program, for the first game.
  * @property {(question: Question) => Report} ask
  */
 
@@ -24,16 +24,16 @@ export function printLine(line) {
 }
 
 /**
- * The page sends the program, then null to have it run, and then questions.
- * @param {(load: Load) => Interpreter | Promise<Interpreter>} start
+ * The page sends the language's files, then the program, and then questions.
+ * @param {(runtime: Runtime) => Interpreter | Promise<Interpreter>} start
  */
 export function serve(start) {
   /** @type {Interpreter | undefined} */
   let interpreter;
-  /** @param {Load} load */
-  async function begin(load) {
+  /** @param {Runtime} runtime */
+  async function begin(runtime) {
     try {
-      interpreter = await start(load);
+      interpreter = await start(runtime);
       send({});
     } catch (error) {
       send({ error: { message: String(error) } });
@@ -42,6 +42,6 @@ export function serve(start) {
   addEventListener("message", ({ data }) => {
     linesPrinted = 0;
     if (!interpreter) begin(data);
-    else send(data ? interpreter.ask(data) : interpreter.prepare());
+    else send(typeof data === "string" ? interpreter.prepare(data) : interpreter.ask(data));
   });
 }

@@ -1,36 +1,44 @@
 """Runs a pupil's program, one copy for each game. Reports go back as JSON."""
-import io, json, re, sys
+import inspect, json, sys, traceback, types
+
+# A module is compiled when it is first imported, which should not come out of the program's time.
+import collections, itertools, math, random
 
 NAME = "choose_cell"
 FILE = "bot.py"
 
 program = None
-parameters = ("board", "ships")
 games = {}
 spare = []
 
-
-def no_keyboard(prompt=""):
-    """The real input() would wait for ever."""
-    raise EOFError("input()")
+# The next thing after a print may be an endless loop.
+sys.stdout.reconfigure(line_buffering=True)
 
 
 def copy():
-    variables = {"__name__": "bot", "input": no_keyboard}
-    exec(program, variables)
-    return variables.get(NAME)
+    """Runs the program afresh. Returns a function that asks it for a shot, if it can be asked."""
+    module = sys.modules["bot"] = types.ModuleType("bot")
+    exec(program, vars(module))
+    choose = vars(module).get(NAME)
+    if not callable(choose):
+        return None
+    # As in the starter bot, `ships` may be left out.
+    try:
+        inspect.signature(choose).bind("board", "ships")
+    except TypeError:
+        return lambda board, ships: choose(board)
+    return choose
 
 
 def describe(error):
-    """The error's own words, and the last line of the program that it passed through."""
-    trace = io.StringIO()
-    sys.print_exception(error, trace)
-    line = None
-    for text in trace.getvalue().split("\n"):
-        place = re.match(r' +File "' + FILE + r'", line (\d+)', text)
-        if place:
-            line = int(place.group(1))
-    return {"message": type(error).__name__ + ": " + str(error), "line": line}
+    """Python's own words, and the last line of the program that the error passed through."""
+    trace = traceback.TracebackException.from_exception(error, lookup_lines=False)
+    lines = [frame.lineno for frame in trace.stack if frame.filename == FILE]
+    if isinstance(error, SyntaxError) and error.filename == FILE:
+        lines.append(error.lineno)
+    # The indented parts quote the program, which is on the screen already.
+    words = [part for part in trace.format_exception_only() if not part.startswith(" ")]
+    return {"message": "".join(words).strip(), "line": lines[-1] if lines else None}
 
 
 def reporting(work):
@@ -39,19 +47,19 @@ def reporting(work):
             return json.dumps(work(text))
         except BaseException as error:
             return json.dumps({"error": describe(error)})
+        finally:
+            sys.__stdout__.flush()
 
     return report
 
 
 @reporting
 def prepare(source):
-    global program, parameters
+    global program
     program = compile(source, FILE, "exec")
-    # As in the starter bot, `ships` may be left out. MicroPython cannot count a function's parameters.
-    if re.search("def " + NAME + r" *\( *\w+ *\)", source):
-        parameters = ("board",)
-    spare.append(copy())
-    return {} if callable(spare[0]) else {"missing": NAME}
+    games.clear()
+    spare[:] = [copy()]
+    return {} if spare[0] else {"missing": NAME}
 
 
 @reporting
@@ -60,4 +68,4 @@ def ask(text):
     game = question["game"]
     if game not in games:
         games[game] = spare.pop() if spare else copy()
-    return {"answer": str(games[game](*[question[name] for name in parameters]))}
+    return {"answer": str(games[game](question["board"], question["ships"]))}

@@ -2,6 +2,7 @@
 import { printLine, send, serve } from "./host.js";
 
 const NAME = "chooseCell";
+const FILE = "bot.js";
 
 /** Under another name, `eval` sees only the globals. */
 const evaluate = eval;
@@ -28,7 +29,10 @@ Object.assign(globalThis, { print });
 
 addEventListener("error", (event) => {
   event.preventDefault();
-  send({ error: { message: event.message.replace(/^Uncaught /, ""), line: event.lineno } });
+  // The event's own line is wrong where a built-in threw, as `JSON.parse` does.
+  const [, called] = new RegExp(`${FILE}:(\\d+)`).exec(event.error?.stack) ?? [];
+  const line = Number(called ?? event.lineno);
+  send({ error: { message: event.message.replace(/^Uncaught /, ""), line } });
 });
 
 /** Parses without running, and without the wrapping that would blur a missing brace. @param {string} source */
@@ -42,7 +46,7 @@ function checkSyntax(source) {
   }
 }
 
-serve(({ source }) => {
+serve(() => {
   // A browser that holds a worker to its page's policy fails here, and is not the program's fault.
   evaluate("");
 
@@ -51,15 +55,18 @@ serve(({ source }) => {
   const games = new Map();
   /** @type {Chooser[]} */
   const spare = [];
+  let source = "";
 
   /** Strict, or a variable that was never declared would be shared by all the games. @returns {Chooser} */
   const copy = () =>
     evaluate(
-      `(function () { "use strict"; ${source}\n; return typeof ${NAME} === "function" && ${NAME} })`,
+      `(function () { "use strict"; ${source}\n; return typeof ${NAME} === "function" && ${NAME} })` +
+        `\n//# sourceURL=${FILE}`,
     )();
 
   return {
-    prepare() {
+    prepare(program) {
+      source = program;
       checkSyntax(source);
       spare.push(copy());
       return spare[0] ? {} : { missing: NAME };

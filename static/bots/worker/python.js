@@ -1,46 +1,49 @@
-// Runs a Python program in MicroPython. The rest is in host.py.
+// Runs a Python program in Pyodide, which is CPython. The rest is in host.py.
 import { printLine, serve } from "./host.js";
 
-/** In words. The usual 2,048 is too shallow for a recursive search of the board. */
-const STACK = 32 * 1024;
-const LINE_FEED = 10;
-
-/** The bytes of the line being printed. @type {number[]} */
-const unfinished = [];
-
-function finishLine() {
-  printLine(new TextDecoder().decode(new Uint8Array(unfinished.splice(0))));
-}
+const decoder = new TextDecoder();
+let unfinishedLine = "";
 
 /** @param {Uint8Array} bytes */
 function write(bytes) {
-  for (const byte of bytes) {
-    if (byte === LINE_FEED) finishLine();
-    else unfinished.push(byte);
-  }
+  const lines = decoder.decode(bytes, { stream: true }).split("\n");
+  lines[0] = unfinishedLine + lines[0];
+  unfinishedLine = lines.pop() ?? "";
+  lines.forEach(printLine);
+  return bytes.length;
 }
 
-/** MicroPython only takes its WebAssembly from `fetch`, which can reach nothing here. @param {Blob} [runtime] */
-async function startPython(runtime) {
+/** Pyodide takes its files from `fetch`, which can reach nothing here. @param {Runtime} files */
+async function startPyodide(files) {
+  // In a browser that is too old this throws, where Pyodide would wait for ever.
+  await WebAssembly.compile(await new Response(files["pyodide.asm.wasm"]).arrayBuffer());
   const { fetch } = globalThis;
-  globalThis.fetch = () => Promise.resolve(new Response(runtime));
-  const python = await loadMicroPython({ pystack: STACK, linebuffer: false, stdout: write });
+  globalThis.fetch = (url) => Promise.resolve(new Response(files[String(url).replace(/.*\//, "")]));
+  const pyodide = await globalThis.loadPyodide({
+    indexURL: "/",
+    createPyodideModule: _createPyodideModule,
+    lockFileContents: PYTHON.noPackages,
+    stdin: () => null,
+  });
   globalThis.fetch = fetch;
-  return python;
+  return pyodide;
 }
 
-serve(async ({ source, runtime }) => {
-  const python = await startPython(runtime);
-  for (const [name, text] of Object.entries(PYTHON_FILES)) python.FS.writeFile(name, text);
-  const host = python.pyimport("host");
+serve(async (files) => {
+  const pyodide = await startPyodide(files);
+  pyodide.setStdout({ write });
+  pyodide.setStderr({ write });
+  pyodide.FS.writeFile("host.py", PYTHON.host);
+  const host = pyodide.pyimport("host");
 
   /** @param {string} report */
   function read(report) {
-    if (unfinished.length > 0) finishLine();
+    if (unfinishedLine) printLine(unfinishedLine);
+    unfinishedLine = "";
     return JSON.parse(report);
   }
   return {
-    prepare: () => read(host.prepare(source)),
+    prepare: (source) => read(host.prepare(source)),
     ask: (question) => read(host.ask(JSON.stringify(question))),
   };
 });

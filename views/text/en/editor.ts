@@ -23,12 +23,20 @@ export const editor = {
   output: "Printed by your program",
   reset: "Start again from the example",
   resetQuestion: "Replace your program with the example?",
+  download: "Download my program",
+  loading: "Loading {language}…",
+  tooOld: {
+    python:
+      "This browser cannot run Python, which needs Chrome or Edge 112, Firefox 114 or Safari 16.4. Try the JavaScript button above, which needs less.",
+    javascript:
+      "This browser cannot run your program. It needs Chrome or Edge 97, Firefox 114 or Safari 15.4. You can still write and save here.",
+  },
   helpTitle: "How it works",
   help: [
     "Your function is called once for each shot. It returns a row and a column, each counted from 0, or the name of a cell, like “B7”.",
     "Variables outside the function last for one match. Each match starts your program afresh.",
     "In a test, you see what is printed for the first fleet, and for a shot that goes wrong.",
-    "Python here is MicroPython. It has random, math, itertools, re and a few more modules, and no input().",
+    "Python here is Python 3.14, with its standard library. There is no keyboard for input() to read.",
   ],
   example: {
     purpose: "Called once for each shot. Return the row and column to fire at.",
@@ -42,19 +50,26 @@ export const editor = {
     saving: "Saving…",
     notSaved: "Not saved yet. Trying again…",
     changedElsewhere:
-      "Not saved: this program was changed in another tab. Copy what you need, then load this page again.",
+      "Not saved: this program was changed in another tab. Download this one if you need it, then load this page again.",
     onLine: "Line {line}: {message}",
     noFunction: "Your program needs a function called {name}.",
     endless:
       "Stopped: your program thought for more than {seconds} seconds. Look for a loop that never ends.",
-    cannotRun: "The program could not be started. Check the connection, or try a newer browser.",
+    cannotLoad: "The language could not be loaded. Check the connection, and press Watch.",
+    crashed: "Stopped: your program took too much memory, or called itself too often.",
+    curlyDouble: 'This line has curly quotes (“ ”). Type straight ones (") in their place.',
+    curlySingle: "This line has curly quotes (‘ ’). Type straight ones (') in their place.",
+    oddSpace: "This line has a special space from a document. Type its spaces again.",
+    invisible: "This line has an invisible character from a document. Type the line again.",
+    dash: "This line has a dash (–) from a document. Type a minus (-) in its place.",
     failedShot: "Printed in the shot that went wrong:",
     tooMuchOutput: "(The rest of this shot's printing is left out.)",
   },
   notACell:
-    "Your function returned “{answer}”, which is not a cell. Return a row and a column from 0 to 9, or a name like “B7”.",
+    "Your function returned “{answer}”, which is not a cell. It must return a row and a column, each from 0 to 9.",
   notOpen:
-    "Your function chose {cell}, which is no longer open. Choose a cell where board has a “.”.",
+    "Your function returned “{answer}”, but {place} is “{mark}”, so that cell is no longer open.",
+  rightAnswer: "Here {place} is “.”, so a right answer is: {code}",
   interrupted: "This run was cut short, by another tab or a restart. Start it again.",
   shutOut: "The host has taken your bot out of the room.",
 
@@ -66,7 +81,8 @@ export const editor = {
   tally: "{misses, plural, one {# miss} other {# misses}} · {sunk} of {ships} ships sunk",
   testing: "Testing on {fleets} fleets…",
   scoresTitle: "Misses per fleet",
-  scoresLegend: "The mean over the same {fleets} fleets ({rules}). Fewer is better.",
+  scoresLegend:
+    "The mean over the same {fleets} fleets ({rules}). Fewer is better. If your bot chooses at random, two tests can differ by up to {noise} through luck alone.",
   yourBot: "Your bot",
   thinking: "still playing…",
 

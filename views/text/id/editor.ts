@@ -23,12 +23,20 @@ export const editor = {
   output: "Cetakan program Anda",
   reset: "Mulai lagi dari contoh",
   resetQuestion: "Ganti program Anda dengan contoh?",
+  download: "Unduh program saya",
+  loading: "Memuat {language}…",
+  tooOld: {
+    python:
+      "Peramban ini tidak bisa menjalankan Python, yang memerlukan Chrome atau Edge 112, Firefox 114, atau Safari 16.4. Coba tombol JavaScript di atas, yang syaratnya lebih ringan.",
+    javascript:
+      "Peramban ini tidak bisa menjalankan program Anda. Diperlukan Chrome atau Edge 97, Firefox 114, atau Safari 15.4. Anda tetap bisa menulis dan menyimpan di sini.",
+  },
   helpTitle: "Cara kerjanya",
   help: [
     "Fungsi Anda dipanggil sekali untuk tiap tembakan. Ia mengembalikan baris dan kolom, masing-masing dihitung dari 0, atau nama petak, misalnya “B7”.",
     "Variabel di luar fungsi bertahan selama satu pertandingan. Tiap pertandingan menjalankan program Anda dari awal.",
     "Saat diuji, yang tampil adalah cetakan untuk armada pertama dan untuk tembakan yang bermasalah.",
-    "Python di sini adalah MicroPython. Tersedia random, math, itertools, re, dan beberapa modul lain, tetapi tidak ada input().",
+    "Python di sini adalah Python 3.14, dengan pustaka standarnya. Tidak ada papan ketik untuk dibaca input().",
   ],
   example: {
     purpose: "Dipanggil tiap tembakan. Kembalikan baris (row) dan kolom (column).",
@@ -42,20 +50,27 @@ export const editor = {
     saving: "Menyimpan…",
     notSaved: "Belum tersimpan. Mencoba lagi…",
     changedElsewhere:
-      "Tidak tersimpan: program ini telah diubah di tab lain. Salin yang Anda perlukan, lalu muat ulang halaman ini.",
+      "Tidak tersimpan: program ini telah diubah di tab lain. Unduh yang ini jika perlu, lalu muat ulang halaman ini.",
     onLine: "Baris {line}: {message}",
     noFunction: "Program Anda memerlukan fungsi bernama {name}.",
     endless:
       "Dihentikan: program Anda berpikir lebih dari {seconds} detik. Cari perulangan yang tidak pernah selesai.",
-    cannotRun:
-      "Program tidak bisa dijalankan. Periksa koneksi, atau coba peramban yang lebih baru.",
+    cannotLoad: "Bahasa pemrogramannya tidak bisa dimuat. Periksa koneksi, lalu tekan Tonton.",
+    crashed:
+      "Dihentikan: program Anda memakai terlalu banyak memori, atau terlalu sering memanggil dirinya sendiri.",
+    curlyDouble: 'Baris ini berisi tanda petik lengkung (“ ”). Ganti dengan yang lurus (").',
+    curlySingle: "Baris ini berisi tanda petik lengkung (‘ ’). Ganti dengan yang lurus (').",
+    oddSpace: "Baris ini berisi spasi khusus dari dokumen. Ketik ulang spasinya.",
+    invisible: "Baris ini berisi karakter tak terlihat dari dokumen. Ketik ulang barisnya.",
+    dash: "Baris ini berisi tanda pisah (–) dari dokumen. Ganti dengan tanda minus (-).",
     failedShot: "Cetakan pada tembakan yang bermasalah:",
     tooMuchOutput: "(Sisa cetakan untuk tembakan ini tidak ditampilkan.)",
   },
   notACell:
-    "Fungsi Anda mengembalikan “{answer}”, yang bukan petak. Kembalikan baris dan kolom dari 0 sampai 9, atau nama seperti “B7”.",
+    "Fungsi Anda mengembalikan “{answer}”, yang bukan petak. Ia harus mengembalikan baris dan kolom, masing-masing dari 0 sampai 9.",
   notOpen:
-    "Fungsi Anda memilih {cell}, yang sudah tidak bisa ditembak. Pilih petak yang di board bertanda “.”.",
+    "Fungsi Anda mengembalikan “{answer}”, padahal {place} berisi “{mark}”, jadi petak itu sudah tidak bisa ditembak.",
+  rightAnswer: "Di sini {place} berisi “.”, jadi salah satu jawaban yang benar: {code}",
   interrupted: "Percobaan ini terputus karena tab lain atau server dimulai ulang. Jalankan lagi.",
   shutOut: "Pengelola telah mengeluarkan bot Anda dari ruangan.",
 
@@ -67,7 +82,8 @@ export const editor = {
   tally: "{misses} meleset · {sunk} dari {ships} kapal tenggelam",
   testing: "Menguji pada {fleets} armada…",
   scoresTitle: "Meleset per armada",
-  scoresLegend: "Rata-rata pada {fleets} armada yang sama ({rules}). Makin sedikit makin baik.",
+  scoresLegend:
+    "Rata-rata pada {fleets} armada yang sama ({rules}). Makin sedikit makin baik. Jika bot Anda memilih secara acak, dua pengujian bisa berselisih sampai {noise} hanya karena kebetulan.",
   yourBot: "Bot Anda",
   thinking: "masih bermain…",
 
