@@ -1,4 +1,5 @@
-"""An Armada bot. Run it with:  python starter.py [matches] [level] [sea|classic]"""
+"""An Armada bot. Run it with:  python starter.py [matches] [level] [sea|classic]
+or, to enter the host's tournament:  python starter.py tournament"""
 import http.client, json, pathlib, random, sys, time, urllib.error, urllib.request
 
 API = "http://127.0.0.1:1234/api/v1"
@@ -68,31 +69,64 @@ def sign_in():
     return bot["token"]
 
 
-def play(level, rules, token):
-    """Plays one match. Returns whether we won, and how often we missed."""
-    match = call("/matches", {"opponent": level, "rules": rules}, token)
-    path, me = "/matches/" + match["code"], match["seat"]
+def play(code, token):
+    """Plays one match, from wherever it stands. Returns whether we won, and our shots."""
+    path = "/matches/" + code
     print(SITE + path, flush=True)
-    match = call(path + "/fleet", {"fleet": "random"}, token)
+    match = call(path, token=token)
+    me = match["seat"]
     while match["phase"] != "over":
-        if match["turn"] == me:
+        if not match["players"][me]["ready"]:
+            match = call(path + "/fleet", {"fleet": "random"}, token, ["match-over"], path)
+        elif match["turn"] == me:
             cell = choose_cell(match["players"][1 - me]["board"])
-            match = call(path + "/shots", {"cell": cell}, token, if_lost=path)
+            match = call(path + "/shots", {"cell": cell}, token, ["match-over"], path)
         else:
             match = call(f"{path}?after={match['version']}", token=token)  # waits for a change
-    misses = sum(shot["seat"] == me and shot["result"] == "miss" for shot in match["shots"])
-    return match["winner"] == me, misses
+        if "error" in match:  # The bell has rung, or the opponent has left.
+            match = call(path, token=token)
+    return match["winner"] == me, [shot for shot in match["shots"] if shot["seat"] == me]
 
 
-given = sys.argv[1:4]
+def play_level(level, rules, token):
+    return play(call("/matches", {"opponent": level, "rules": rules}, token)["code"], token)
+
+
+def play_tournament(token):
+    """Waits for a tournament, and plays every match that it gives us."""
+    print("Waiting for a tournament. Ctrl+C stops.", flush=True)
+    while "error" in call("/tournament/join", {}, token, ["no-tournament"]):
+        time.sleep(2)
+    results = []
+    while True:
+        tournament = call("/tournament?wait", token=token)
+        if tournament["match"]:
+            results.append(play(tournament["match"], token))
+        elif tournament["running"] and tournament["status"] == "absent":
+            call("/tournament/join", {}, token, ["no-tournament"])
+        elif not tournament["running"] or tournament["status"] != "playing":
+            return results
+
+
+def report(results, where):
+    """Not the misses: a better bot lasts longer before it loses, and so may miss more often."""
+    wins = sum(won for won, _ in results)
+    shots = [shot for _, fired in results for shot in fired]
+    hits = sum(shot["result"] != "miss" for shot in shots)
+    print(f"{len(results)} matches {where}: win rate {wins / max(len(results), 1):.0%}, "
+          f"hit rate {hits / max(len(shots), 1):.0%}")
+
+
+given = [word.lower() for word in sys.argv[1:4]]
 count, level, rules = given + ["10", "hunter", "sea"][len(given):]
-if not count.isdecimal() or int(count) == 0:
+if count != "tournament" and (not count.isdecimal() or int(count) == 0):
     sys.exit(f'"{count}" is not a number of matches. Try:  python starter.py 10 hunter')
 token = sign_in()
 bot = call("/me", token=token)
 print(f"Playing as {bot['name']}. Every bot's record is at {SITE}/bots", flush=True)
 for left_over in bot["matches"][:-10]:  # Stopped runs leave matches behind, and 20 is the limit.
     call(f"/matches/{left_over['code']}/resign", {}, token, expected=["match-over"])
-wins, misses = zip(*[play(level, rules, token) for _ in range(int(count))])
-print(f"{count} matches against {level}: win rate {sum(wins) / len(wins):.0%}, "
-      f"mean misses {sum(misses) / len(misses):.1f}")
+if count == "tournament":
+    report(play_tournament(token), "in the tournament")
+else:
+    report([play_level(level, rules, token) for _ in range(int(count))], f"against {level}")

@@ -1,4 +1,5 @@
 // An Armada bot. Run it with:  deno run --allow-net starter.ts [matches] [level] [sea|classic]
+// or, to enter the host's tournament:  deno run --allow-net starter.ts tournament
 const API = "http://127.0.0.1:1234/api/v1";
 const NAME = "TypeScript"; // Give your bot a name. If it is taken, a number is added.
 
@@ -19,8 +20,14 @@ interface Match {
   seat: number;
   turn: number | null;
   winner: number | null;
-  players: { board: string[] }[];
+  players: { ready: boolean; board: string[] }[];
   shots: { seat: number; result: string }[];
+}
+
+interface Tournament {
+  running: boolean;
+  status: string | null;
+  match: string | null;
 }
 
 interface Bot {
@@ -63,11 +70,15 @@ async function call<Body = Match>(
   while (!answer || answer.error === "too-fast" || answer.error === "too-many-players") {
     // A shot may have landed all the same: look, do not repeat.
     if (!answer && ifLost) [path, body] = [ifLost, undefined];
-    await new Promise((resolve) => setTimeout(resolve, 1000));
+    await sleep(1000);
     answer = await send<Body>(path, token, body);
   }
   if (answer.error && answer.error !== expected) stop(answer.message);
   return answer;
+}
+
+function sleep(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
 function stop(message?: string): never {
@@ -91,24 +102,59 @@ async function signIn(): Promise<string> {
   return bot.token;
 }
 
-async function play(opponent: string, rules: string, token: string): Promise<Match> {
-  const { code, seat: me } = await call("/matches", token, { opponent, rules });
+/** Plays one match, from wherever it stands. */
+async function play(code: string, token: string): Promise<Match> {
   const path = `/matches/${code}`;
   console.log(SITE + path);
-  let match = await call(`${path}/fleet`, token, { fleet: "random" });
+  const careful = { expected: "match-over", ifLost: path };
+  let match = await call(path, token);
+  const me = match.seat;
   while (match.phase !== "over") {
-    if (match.turn === me) {
+    if (!match.players[me]!.ready) {
+      match = await call(`${path}/fleet`, token, { fleet: "random" }, careful);
+    } else if (match.turn === me) {
       const cell = chooseCell(match.players[1 - me]!.board);
-      match = await call(`${path}/shots`, token, { cell }, { ifLost: path });
+      match = await call(`${path}/shots`, token, { cell }, careful);
     } else {
       match = await call(`${path}?after=${match.version}`, token); // waits for a change
     }
+    if (match.error) match = await call(path, token); // The bell has rung, or the opponent has left.
   }
   return match;
 }
 
-const [count = "10", opponent = "hunter", rules = "sea"] = Deno.args;
-if (!/^0*[1-9]\d*$/.test(count)) {
+/** Waits for a tournament, and plays every match that it gives us. */
+async function playTournament(token: string): Promise<Match[]> {
+  const join = () => call("/tournament/join", token, {}, { expected: "no-tournament" });
+  console.log("Waiting for a tournament. Ctrl+C stops.");
+  while ((await join()).error) await sleep(2000);
+  const played = [];
+  while (true) {
+    const { match, running, status } = await call<Tournament>("/tournament?wait", token);
+    if (match) played.push(await play(match, token));
+    else if (running && status === "absent") await join();
+    else if (!running || status !== "playing") return played;
+  }
+}
+
+/** Not the misses: a better bot lasts longer before it loses, and so may miss more often. */
+function report(played: Match[], where: string): void {
+  const wins = played.filter(({ seat, winner }) => winner === seat);
+  const fired = played.flatMap(({ seat, shots }) => shots.filter((shot) => shot.seat === seat));
+  const hits = fired.filter(({ result }) => result !== "miss");
+  const rate = (some: unknown[], all: unknown[]) =>
+    `${Math.round(100 * some.length / Math.max(all.length, 1))}%`;
+  console.log(
+    `${played.length} matches ${where}: win rate ${rate(wins, played)}, hit rate ${
+      rate(hits, fired)
+    }`,
+  );
+}
+
+const [count = "10", opponent = "hunter", rules = "sea"] = Deno.args.map((word) =>
+  word.toLowerCase()
+);
+if (!/^(0*[1-9]\d*|tournament)$/.test(count)) {
   stop(`"${count}" is not a number of matches. Try:  starter.ts 10 hunter`);
 }
 const token = await signIn();
@@ -119,12 +165,13 @@ for (const { code } of matches.slice(0, -10)) {
   await call(`/matches/${code}/resign`, token, {}, { expected: "match-over" });
 }
 
-let [wins, misses] = [0, 0];
-for (let played = 0; played < Number(count); played++) {
-  const { seat, winner, shots } = await play(opponent, rules, token);
-  if (winner === seat) wins++;
-  misses += shots.filter((shot) => shot.seat === seat && shot.result === "miss").length;
+if (count === "tournament") {
+  report(await playTournament(token), "in the tournament");
+} else {
+  const played = [];
+  while (played.length < Number(count)) {
+    const { code } = await call("/matches", token, { opponent, rules });
+    played.push(await play(code, token));
+  }
+  report(played, `against ${opponent}`);
 }
-
-const [rate, mean] = [Math.round(100 * wins / Number(count)), (misses / Number(count)).toFixed(1)];
-console.log(`${count} matches against ${opponent}: win rate ${rate}%, mean misses ${mean}`);

@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import type { Player } from "../game/player.ts";
-import { parseSet } from "../game/practice/exercise.ts";
+import { type Exercise, parseSet } from "../game/practice/exercise.ts";
 import { type Attempt, nextUntried } from "../game/practice/progress.ts";
 import { LADDER } from "../game/practice/stages.ts";
 import { Refusal } from "../game/refusal.ts";
@@ -10,7 +10,7 @@ import { costs } from "./http/costs.ts";
 import { readCell, wholeNumber } from "./http/fields.ts";
 import { anyone, askName, type Reply, signedIn } from "./http/handlers.ts";
 import { redirect, show } from "./http/respond.ts";
-import { readTry } from "./tries.ts";
+import { readTry, refuseTry } from "./tries.ts";
 
 export const practiceRoutes = new Hono<Env>()
   .get("/practice", anyone(showExercise))
@@ -33,7 +33,7 @@ async function showExercise(request: RequestContext): Promise<Reply> {
   if (exercise instanceof Refusal) return exercise;
 
   const cell = counts ? undefined : readTry(request, exercise.waters);
-  if (cell instanceof Refusal) return cell;
+  if (cell instanceof Refusal) return refuseOn(request, cell, exercise, kept, counts);
   const attempts: Attempt[] = cell === undefined
     ? kept
     : [{ number: exercise.number, cell, solved: exercise.right.includes(cell) }];
@@ -47,13 +47,26 @@ async function answer(request: RequestContext, player: Player): Promise<Reply> {
   if (set instanceof Refusal) return set;
   const number = numberInPath(request);
   if (number instanceof Refusal) return number;
-  const cell = readCell(request);
-  if (cell instanceof Refusal) return cell;
   const exercise = await practice.exercise(set, number, request.waiter);
   if (exercise instanceof Refusal) return exercise;
   // The host may have ended the lesson, or erased it, while the position was being dealt.
   if (!players.find(player.id)?.signedIn) return new Refusal("not-named");
-  return practice.answer(player.id, exercise, cell) ?? redirect(request, practicePath(set, number));
+  const cell = readCell(request);
+  const refusal = cell instanceof Refusal ? cell : practice.answer(player.id, exercise, cell);
+  return refusal
+    ? refuseOn(request, refusal, exercise, practice.attempts(player.id, set), true)
+    : redirect(request, practicePath(set, number));
+}
+
+function refuseOn(
+  request: RequestContext,
+  refusal: Refusal,
+  exercise: Exercise,
+  attempts: Attempt[],
+  counts: boolean,
+): Response {
+  const data = { exercise, attempts, counts, origin: request.shareableOrigin };
+  return refuseTry(request, refusal, exercise.rules, () => practicePage(data, request.language));
 }
 
 function numberInPath(request: RequestContext): number | Refusal {

@@ -13,7 +13,7 @@ import { wholeNumber } from "./http/fields.ts";
 import { anyone, type Reply, withMatch } from "./http/handlers.ts";
 import { html, show } from "./http/respond.ts";
 import type { Env, RequestContext } from "./http/context.ts";
-import { readTry } from "./tries.ts";
+import { readTry, refuseTry } from "./tries.ts";
 
 export const reviewRoutes = new Hono<Env>()
   .get("/matches/:code/review", anyone(withMatch(review)))
@@ -52,9 +52,10 @@ async function retry(request: RequestContext, view: LiveView): Promise<Reply> {
   const shot = analysis?.shots[index];
   if (!analysis || !shot) return new Refusal("no-such-page", request.path);
   const chosen = readTry(request, shot.before);
-  if (chosen instanceof Refusal) return chosen;
-  const data = { view, names: namesIn(request, view), index, chosen, language: request.language };
-  return show(request, retryPage(data, analysis));
+  const data = { view, names: namesIn(request, view), index, language: request.language };
+  return chosen instanceof Refusal
+    ? refuseTry(request, chosen, view.setup.rules, () => retryPage(data, analysis))
+    : show(request, retryPage({ ...data, chosen }, analysis));
 }
 
 async function remark(request: RequestContext, view: LiveView): Promise<Reply> {

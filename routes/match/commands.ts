@@ -1,5 +1,5 @@
 // Reads what a player asks of a match, as it was clicked or typed.
-import { cellOf, type Labelling, nameCell, parsePoints } from "../../game/axes.ts";
+import { cellOf, nameCell, parsePoints } from "../../game/axes.ts";
 import type { DockMove } from "../../game/dock.ts";
 import { type Cell, isWithin, parseCell, splitCells } from "../../game/grid.ts";
 import { hasOpenTwin } from "../../game/plays/mix_up.ts";
@@ -114,21 +114,21 @@ const ABOUT_CELLS: readonly RefusalCode[] = [
   "nothing-in-reach",
 ];
 
-/** A click sends `B7` whatever the axes, so that is always understood. */
-function cellsIn(text: string, labelling: Labelling): Cell[] | Refusal {
+/** A click sends `B7` whatever the axes, so that is understood wherever a click fires. */
+function cellsIn(text: string, labelling: Rules): Cell[] | Refusal {
   const points = labelling.axes && parsePoints(text);
   const cells = points?.map((point) => cellOf(point, labelling)) ??
     splitCells(text).map((word) => lettered(word, labelling, text));
   return cells.find((cell) => cell instanceof Refusal) ?? cells as Cell[];
 }
 
-function cellIn(text: string, labelling: Labelling): Cell | Refusal {
+function cellIn(text: string, labelling: Rules): Cell | Refusal {
   const points = labelling.axes && parsePoints(text);
   return points?.length === 1 ? cellOf(points[0]!, labelling) : lettered(text, labelling, text);
 }
 
-function lettered(word: string, { axes, size }: Labelling, whole: string): Cell | Refusal {
-  const cell = parseCell(word);
+function lettered(word: string, { axes, size, typing }: Rules, whole: string): Cell | Refusal {
+  const cell = axes && typing ? undefined : parseCell(word);
   if (cell !== undefined && isWithin(cell, size)) return cell;
   return axes ? new Refusal("bad-point", whole) : new Refusal("bad-cell", word);
 }

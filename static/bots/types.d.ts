@@ -58,10 +58,10 @@ declare namespace CodeMirror {
     replaceSelection(text: string): void;
     replaceRange(text: string, from: Position, to: Position): void;
     setOption(name: "indentUnit", value: number): void;
+    on(event: "changes", react: () => void): void;
     on(event: "beforeChange", react: (editor: Editor, change: Change) => void): void;
     somethingSelected(): boolean;
     execCommand(name: string): void;
-    on(event: "changes", react: () => void): void;
     addLineClass(line: number, where: "wrap", name: string): object;
     removeLineClass(line: object, where: "wrap", name: string): void;
     getScrollerElement(): HTMLElement;

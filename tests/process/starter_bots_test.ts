@@ -1,6 +1,7 @@
 import { assertEquals, assertMatch } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { join } from "node:path";
+import { Visitor } from "../../tools/package/visitor.ts";
 import { ServerProcess } from "../../tools/server_process.ts";
 
 const python = ["python3", "python"].find((program) => {
@@ -87,12 +88,40 @@ for (const [name, command, ignore] of STARTERS) {
           await pupil.startServerAgain();
         }
       });
-      assertMatch(output, /\n8 matches against cadet: win rate \d+%, mean misses [3-6]\d\.\d\s*$/);
+      assertMatch(output, /\n8 matches against cadet: win rate \d+%, hit rate [1-3]\d%\s*$/);
       assertEquals([code, stage], [0, "back"]);
       const links = output.match(/^http:\S+\/matches\/\w+/gm);
       assertEquals(new Set(links).size, 8);
       assertMatch(await (await fetch(links[0])).text(), /\/review"/);
       assertMatch(await pupil.page("/bots"), /<td>\d\/8<\/td>/);
+    });
+
+    test("waits for a tournament, and plays in it until the bell", async (pupil) => {
+      const { origin } = pupil.server;
+      const host = new Visitor(origin);
+      await host.follow(await pupil.server.hostLink());
+      const api = async (path, body, token) => {
+        const headers = { authorization: `Bearer ${token}` };
+        const init = { method: body ? "POST" : "GET", body: JSON.stringify(body), headers };
+        return await (await fetch(`${origin}/api/v1${path}`, init)).json();
+      };
+      let stage = "starting";
+      const { code, output } = await pupil.run(["Tournament"], async (output) => {
+        if (stage !== "starting" || !output.includes("Waiting for a tournament")) return;
+        stage = "started";
+        await host.post("/host/tournament", { minutes: "30", clock: "600", field: "bots" });
+        const { token } = await api("/players", { name: "Rival" });
+        await api("/tournament/join", {}, token);
+        const path = `/matches/${(await api("/tournament?wait", undefined, token)).match}`;
+        let match = await api(`${path}/fleet`, { fleet: "random" }, token);
+        while (match.turn !== match.seat && match.phase !== "over") {
+          match = await api(`${path}?after=${match.version}`, undefined, token);
+        }
+        await host.post("/host/tournament/end");
+        await api(`${path}/resign`, {}, token);
+      });
+      assertMatch(output, /\n1 matches in the tournament: win rate \d+%, hit rate \d+%\s*$/);
+      assertEquals(code, 0);
     });
 
     test("keeps its name, even on a server that has forgotten it", async (pupil) => {

@@ -12,7 +12,7 @@ const ways = template<{
   size: number;
   closed: string;
   target: string;
-  ways: { names: string[]; hull: string; covers: boolean }[];
+  ways: { ships: { name: string; covers: boolean }[]; hull: string; covers: boolean }[];
   shares: [ship: string, ways: string][];
 }>(source);
 
@@ -36,7 +36,7 @@ export function renderWays(exercise: Exercise, best: Cell, language: Language): 
       .map((cell) => stroke([cell])).join(""),
     target: stroke([best]),
     ways: count.listed.map((berths) => ({
-      names: berths.map(formatBerth),
+      ships: berths.map((berth) => ({ name: formatBerth(berth), covers: berth.includes(best) })),
       hull: berths.map(stroke).join(""),
       covers: berths.flat().includes(best),
     })),

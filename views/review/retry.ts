@@ -15,7 +15,7 @@ import source from "./retry.eta" with { type: "text" };
 export interface RetryData extends Pick<ReviewData, "view" | "names" | "language"> {
   /** Into the review's shots. */
   readonly index: number;
-  readonly chosen: Cell | undefined;
+  readonly chosen?: Cell;
 }
 
 const telling = template<{

@@ -1,4 +1,5 @@
 import type { Remark } from "../../game/ai/memory/remark.ts";
+import { nameCell } from "../../game/axes.ts";
 import { knownAverage } from "../../game/hiding.ts";
 import type { Player } from "../../game/player.ts";
 import { tallyOf } from "../../game/position.ts";
@@ -113,7 +114,10 @@ function verdictOn(seat: Seat, data: ReviewData, review: Review): Omit<Verdict, 
     hidingMeans: hiding[`hiding-means-${seat}`]!,
     costliest: costliest.map((index) => ({
       path: retryPath(setup.code, index),
-      label: t.moveNumber({ move: moveOf(review, index) }),
+      // A volley is one move of several shots.
+      label: `${t.moveNumber({ move: moveOf(review, index) })}: ${
+        nameCell(review.shots[index]!.cell, setup.rules)
+      }`,
     })),
   };
 }

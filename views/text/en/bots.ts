@@ -18,7 +18,7 @@ export const bots = {
   },
   startTitle: "Or run a bot on your own computer",
   start:
-    "Download one and run it. It plays 10 matches against Hunter and prints a link to each, its win rate and its mean misses. It keeps its name from one run to the next. Then improve its one marked function.",
+    "Download one and run it. It plays 10 matches against Hunter and prints a link to each, its win rate and its hit rate. It keeps its name from one run to the next. Then improve its one marked function. Give it the word tournament, in place of the number, to enter the host's tournament.",
   stepsTitle: "A match by hand",
   windows: "In Windows' cmd, put double quotes round the JSON and \\\" inside it.",
   steps: {

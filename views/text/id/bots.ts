@@ -18,7 +18,7 @@ export const bots = {
   },
   startTitle: "Atau jalankan bot di komputer sendiri",
   start:
-    "Unduh salah satu, lalu jalankan. Bot bermain 10 kali melawan Pemburu dan mencetak tautan tiap pertandingan, persentase menang, serta rata-rata meleset. Namanya tetap sama setiap kali dijalankan. Lalu perbaiki satu fungsi yang ditandai.",
+    "Unduh salah satu, lalu jalankan. Bot bermain 10 kali melawan Pemburu dan mencetak tautan tiap pertandingan, persentase menang, serta persentase kena. Namanya tetap sama setiap kali dijalankan. Lalu perbaiki satu fungsi yang ditandai. Beri kata tournament, sebagai ganti angkanya, agar ia ikut turnamen pengelola.",
   stepsTitle: "Bertanding secara manual",
   windows: 'Di cmd Windows, apit JSON dengan petik ganda dan pakai \\" di dalamnya.',
   steps: {
