@@ -45,6 +45,11 @@ function scoreOf(tries) {
   return `${firsts.filter(({ isRight }) => isRight).length}/${firsts.length}`;
 }
 
+function isClearOf(one, other) {
+  const isBefore = (a, b) => a.x + a.width <= b.x || a.y + a.height <= b.y;
+  return isBefore(one, other) || isBefore(other, one);
+}
+
 describe("questions in the browser", () => {
   it(
     "are pasted, load the guns of a tournament with a crew and a restart, and reach the report",
@@ -159,10 +164,16 @@ describe("questions in the browser", () => {
         await shells(page, 2);
       }
       for (const page of [sari, dewi]) assertEquals((await overflowOf(page)).sideways, 0);
-      const [panel, stage] = await Promise.all(
-        ["#quiz", ".cards"].map((part) => sari.locator(part).boundingBox()),
-      );
-      assert(panel.x >= stage.x + stage.width, "The question lies over the rivals");
+      for (const width of [1024, 1200, 1366]) {
+        await sari.setViewportSize({ width, height: 768 });
+        const [panel, ...others] = await Promise.all(
+          ["#quiz", ".cards", "#fire"].map((part) => sari.locator(part).boundingBox()),
+        );
+        assert(
+          others.every((box) => isClearOf(panel, box)),
+          `The question hides something at ${width}`,
+        );
+      }
     }),
   );
 });

@@ -44,7 +44,7 @@ export const questions = {
   leftOut: "Left out",
   line: "Line {line}",
   whyLeftOut: {
-    title: "a title or an instruction",
+    title: "a title, a heading or an instruction",
     "no-question": "no question",
     "no-answer": "no answer",
     "too-long": "more than 500 letters",

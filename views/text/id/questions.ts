@@ -42,7 +42,7 @@ export const questions = {
   leftOut: "Dilewati",
   line: "Baris {line}",
   whyLeftOut: {
-    title: "judul atau petunjuk",
+    title: "judul, kepala tabel, atau petunjuk",
     "no-question": "tidak ada soal",
     "no-answer": "tidak ada jawaban",
     "too-long": "lebih dari 500 huruf",
