@@ -89,15 +89,21 @@ export function afterExpiry(position: Position, seat: Seat, excused: boolean): P
 /** A melee goes on without this seat's player, unless that leaves the computer to itself. */
 export function afterLeaving(position: Position, seat: Seat, reason: Reason): Position {
   const { melee, shots, phase, sides } = position;
-  const leaver = { seat, excused: reason === "host", afterShots: shots.length };
+  const [excused, timedOut] = [reason === "host", reason === "time"];
+  const leaver = { seat, excused, timedOut, afterShots: shots.length };
   const next = { ...position, melee: { ...melee!, leavers: [...melee!.leavers, leaver] } };
   if (attendedSeats(next).length > 0) return next;
-  // Those who left earlier lose to whoever stayed until now, if nobody else is there to win.
-  const hasComputer = sides.some(({ player }) => player?.kind === "computer");
-  if (phase === "battle" && !leaver.excused) {
-    return ended(next, meleeOutcome(hasComputer ? next : position, reason));
+  if (phase === "battle" && !excused) {
+    if (sides.some(({ player }) => player?.kind === "computer")) {
+      return ended(next, meleeOutcome(next, reason));
+    }
+    // The last to go wins by having outstayed someone, unless the clock ran out for both.
+    const outstayed = melee!.leavers.findLast(({ excused }) => !excused);
+    if (outstayed && !(timedOut && outstayed.timedOut)) {
+      return ended(next, meleeOutcome(position, reason));
+    }
   }
-  return ended(next, { winner: null, reason: leaver.excused ? "host" : "abandoned" });
+  return ended(next, { winner: null, reason: excused ? "host" : "abandoned" });
 }
 
 function passedOn(position: Position, seat: Seat): Position {

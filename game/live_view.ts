@@ -19,6 +19,8 @@ export interface LiveView extends MatchView {
   readonly asideUnopened: boolean;
   /** The viewer has yet to turn up for a tournament match, and `clock` is the time left to do so. */
   readonly mustBegin: boolean;
+  /** In a rematch of two: each seat's wins so far, of the matches that count. */
+  readonly series?: BySeat<number>;
 
   /** Until someone has joined: the only player who may join, if the seat is kept for one. */
   readonly reservedFor?: Player;

@@ -133,7 +133,6 @@ export class Match {
       case "coach":
         if (!allowsCoach(this.setup, position)) return new Refusal("no-coach");
         return { ...position, coaching: event.on, assisted: position.assisted || event.on };
-
       case "end":
         return ended(position, event.outcome);
       default:

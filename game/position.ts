@@ -29,6 +29,7 @@ export interface Leaver {
   readonly seat: Seat;
   /** The host sent them away, so they get no result. */
   readonly excused: boolean;
+  readonly timedOut: boolean;
   /** How many shots the match had seen by then. */
   readonly afterShots: number;
 }

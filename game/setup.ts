@@ -27,7 +27,7 @@ export interface Setup extends Terms {
   readonly melee?: MeleeTerms;
   /** Set on a rematch. Between two, the second seat is kept for the same `opponent`. */
   readonly rematch?: { readonly of: string; readonly opponent?: PlayerId };
-  /** On a rematch: each seat's wins in the matches that led to it. */
+  /** On a rematch: each seat's wins in the matches that led to it, void ones too. */
   readonly series?: BySeat<number>;
   /** Set on a challenge, whose second seat is kept for this player. */
   readonly challenged?: PlayerId;

@@ -32,7 +32,7 @@ export class ArcadeStore {
 
   /** Best first, and without the players whom the host has removed. */
   leaders(game: GameName, classId: ClassId | null, limit: number): Best[] {
-    const sql = `${BESTS} AND class_id IS ? AND NOT removed ORDER BY figure * ?, ms, at LIMIT ?`;
+    const sql = `${BESTS} AND class_id IS ? AND NOT removed ORDER BY figure * ?, ms, at LIMIT +?`;
     return this.database.all<Best>(sql, game, classId, ORDER[game], limit);
   }
 }

@@ -33,7 +33,7 @@ export class ChatStore {
 
   #latest(where: string, ...values: (string | number | null)[]): ChatMessage[] {
     const sql = `SELECT id, code, author_id AS author, text, is_phrase AS isPhrase
-                 FROM chat ${where} ORDER BY id DESC LIMIT ?`;
+                 FROM chat ${where} ORDER BY id DESC LIMIT +?`;
     return this.database.all<Row>(sql, ...values)
       .map((row) => ({ ...row, isPhrase: row.isPhrase === 1 }));
   }

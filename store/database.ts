@@ -23,7 +23,10 @@ const INNER = {
   rollback: ["ROLLBACK TO part", "RELEASE part"],
 };
 
-/** One connection, which prepares each statement once. The caller vouches for the row type. */
+/**
+ * One connection, which prepares each statement once. The caller vouches for the row type, and
+ * writes a limit as `+?`: SQLite compiles a statement anew whenever a bare one is bound.
+ */
 export class Database {
   #connection: DatabaseSync;
   #path: string;

@@ -1,6 +1,7 @@
 // Erasing has two steps. One quick commit deletes all that names anyone, and marks the matches,
 // which no page shows from then on. They are nearly all of the data, and are deleted afterwards.
 // In each list, children come before the tables that they refer to.
+import { recounting } from "./record/results.ts";
 
 const PERSONAL = [
   "arcade_bests",
@@ -36,6 +37,9 @@ export const ERASE_EVERYTHING: readonly string[] = [
 const MEMBERS = "(SELECT id FROM players WHERE class_id = ?1)";
 const EARLIER_STAY = `FROM enrolments WHERE player_id = players.id AND class_id <> ?1
   ORDER BY id DESC LIMIT 1`;
+const ENROLLED = "SELECT player_id FROM enrolments WHERE class_id = ?1";
+const FALLEN_BACK = `SELECT id FROM players WHERE removed AND class_id <> ?1
+  AND id IN (${ENROLLED} UNION SELECT bot_id FROM bot_owners WHERE owner_id IN (${ENROLLED}))`;
 
 /** `?1` is the class. */
 export const ERASE_CLASS: readonly string[] = [
@@ -56,6 +60,7 @@ export const ERASE_CLASS: readonly string[] = [
   `UPDATE players SET class_id = owner.class_id, name_key = NULL, removed = 1
     FROM bot_owners JOIN players owner ON owner.id = owner_id
     WHERE bot_id = players.id AND players.class_id = ?1 AND owner.class_id <> ?1`,
+  ...recounting(FALLEN_BACK),
   `DELETE FROM bot_owners WHERE bot_id IN ${MEMBERS} OR owner_id IN ${MEMBERS}`,
   // The rows stay, with nothing in them, since an older format let classes share a match.
   `UPDATE players SET name = '', name_key = NULL, class_id = NULL, role = 'guest', language = NULL,
@@ -63,7 +68,7 @@ export const ERASE_CLASS: readonly string[] = [
   "DELETE FROM classes WHERE id = ?1",
 ];
 
-const SLICE = "(SELECT id FROM erased_matches ORDER BY id LIMIT ?1)";
+const SLICE = "(SELECT id FROM erased_matches ORDER BY id LIMIT +?1)";
 
 /** Deletes the next `?1` of the marked matches; -1 is all. */
 export const DELETE_ERASED: readonly string[] = [

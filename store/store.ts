@@ -82,16 +82,7 @@ export class Store {
   }
 
   eraseClass(id: ClassId): void {
-    const members = this.database.all<{ id: number }>(
-      "SELECT id FROM players WHERE class_id = ?",
-      id,
-    );
     for (const sql of ERASE_CLASS) this.database.run(sql, id);
-    // Those who fall back to an earlier class have that one's totals again.
-    for (const member of members) {
-      const { classId } = this.players.byId(member.id)!;
-      if (classId !== null) this.results.setClass(member.id, classId);
-    }
   }
 
   get hasErasedMatches(): boolean {

@@ -75,7 +75,7 @@ export function milesFor(match: CareerMatch): number {
 }
 
 /** The weakest level is worth little, so that beating it for ever is the slow way up. */
-function milesForBeating({ level, mate }: Rival): number {
-  if (mate) return 0;
+function milesForBeating({ level, mate, place }: Rival): number {
+  if (mate || place === null) return 0;
   return level === null ? MILES.winning : MILES.perLevel * (LEVEL_NAMES.indexOf(level) + 1);
 }

@@ -63,8 +63,8 @@ export function headToHeads(matches: readonly CareerMatch[]): HeadToHead[] {
 /** The codes of the first and the latest matches in which the player chose enough shots alone. */
 export function matchesToGrade(matches: readonly CareerMatch[]): string[] {
   return matches
-    .filter(({ shots, assisted, rules }) =>
-      shots >= MIN_RATED_SHOTS && !assisted && rules !== "own"
+    .filter(({ shots, assisted, leftEarly, rules }) =>
+      shots >= MIN_RATED_SHOTS && !assisted && !leftEarly && rules !== "own"
     )
     .filter((_, at, { length }) => at < GRADED_AT_EACH_END || at >= length - GRADED_AT_EACH_END)
     .map(({ code }) => code);

@@ -7,7 +7,7 @@ import { hasBegun } from "../../game/position.ts";
 import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
 import { forTwo, other, type Seat } from "../../game/seat.ts";
 import { inviteesOf } from "../../game/seating.ts";
-import { seriesScore } from "../../game/series.ts";
+import { seriesAsPlayed } from "../../game/series.ts";
 import { inviteeOf, type Terms } from "../../game/setup.ts";
 import { parseName } from "../../game/text.ts";
 import type { Players } from "../people/players.ts";
@@ -115,7 +115,7 @@ export class Invitations {
     const isComputer = opponent.kind === "computer";
     if (!isComputer && !canPlay(opponent)) return new Refusal("no-rematch");
     const person = setup.oneScreen ? "device" : "human";
-    const wins = seriesScore(setup, position);
+    const wins = seriesAsPlayed(setup, position);
     return this.#guard.check(player.id, opponent.id) ??
       this.lobby.create(player, isComputer ? opponent.name as LevelName : person, setup, {
         firstShooter: setup.firstShooter === seat ? 1 : 0,

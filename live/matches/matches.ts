@@ -186,10 +186,11 @@ function audienceOf(event: MatchEvent, { setup: { code }, position }: Match): To
 }
 
 /** Whatever can change this viewer's view of a match, apart from the host's settings. */
-function topicsFor({ setup: { code }, position }: Match, viewer: PlayerId | null): Topic[] {
+function topicsFor({ setup: { code, series }, position }: Match, viewer: PlayerId | null): Topic[] {
   const people = playersOf(position).filter(({ kind }) => kind !== "computer");
   return [
     `match:${code}`,
+    ...series ? ["corrected" as const] : [],
     ...viewer === null ? [] : [`match:${code}:${viewer}` as const],
     ...people.flatMap(({ id }) => [`player:${id}`, `presence:${id}`] as const),
   ];

@@ -6,6 +6,7 @@ import { isAgainstComputer } from "../../game/position.ts";
 import { Refusal } from "../../game/refusal.ts";
 import { bySeat, type Seat } from "../../game/seat.ts";
 import { inviteesOf, seatFor } from "../../game/seating.ts";
+import { seriesScore } from "../../game/series.ts";
 import { inviteeOf } from "../../game/setup.ts";
 import type { Players } from "../people/players.ts";
 import type { Presence } from "../people/presence.ts";
@@ -16,13 +17,18 @@ import type { Registry } from "./registry.ts";
 
 /** Puts together what one visitor may know of a match. */
 export class Views {
+  /** Kept, since a view is made for each shot and a series can be long. */
+  #voidWinners = new WeakMap<LiveMatch, readonly PlayerId[]>();
+
   constructor(
     private readonly services: Services,
     private readonly registry: Registry,
     private readonly referee: Referee,
     private readonly players: Players,
     private readonly presence: Presence,
-  ) {}
+  ) {
+    services.hub.on(["corrected"], () => this.#voidWinners = new WeakMap());
+  }
 
   of(live: LiveMatch, viewer: PlayerId | null): LiveView {
     const { match, absentee, openedBy, putAside } = live;
@@ -54,6 +60,7 @@ export class Views {
         ? { ...clock, ...toTurnUp, running: !clock.paused, waitsFor: null }
         : clock,
       mustBegin: toTurnUp !== null,
+      series: setup.series && seriesScore(setup, position, this.#voidWinnersOf(live)),
       putAside,
       canClaim: seat !== null && absentee !== null && absentee !== seat,
       opened: seat !== null && openedBy.has(seat),
@@ -62,6 +69,13 @@ export class Views {
     return position.phase === "battle"
       ? view
       : { ...view, ...this.#outsideBattle(match, seat, viewer) };
+  }
+
+  #voidWinnersOf(live: LiveMatch): readonly PlayerId[] {
+    const winners = this.#voidWinners.get(live) ??
+      this.services.store.record.voidWinners(live.code);
+    this.#voidWinners.set(live, winners);
+    return winners;
   }
 
   #outsideBattle(match: Match, seat: Seat | null, viewer: PlayerId | null): Partial<LiveView> {

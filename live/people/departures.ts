@@ -1,3 +1,4 @@
+import type { Reason } from "../../game/outcome.ts";
 import type { ClassId, Player, PlayerId } from "../../game/player.ts";
 import { isUnderWay, playersOf } from "../../game/position.ts";
 import { SEATS } from "../../game/seat.ts";
@@ -19,6 +20,8 @@ interface Consequences {
   readonly byHost: boolean;
   readonly match: Fate;
   readonly tournamentMatch: Fate;
+  /** A whole table cannot wait for one player, or be expected back next week. */
+  readonly melee: "goesOn" | "bell";
   /** Null leaves them entered. Any other status also gives up their place in a play-off. */
   readonly entry: "left" | "removed" | null;
   /** A player who keeps their sign-in is shown that they have been removed. */
@@ -32,6 +35,7 @@ const OWN_CHOICE: Consequences = {
   match: "waits",
   // Its opponent cannot wait for next week.
   tournamentMatch: "givenUp",
+  melee: "goesOn",
   entry: "left",
   signIn: "ends",
   crews: "signedIn",
@@ -42,6 +46,7 @@ const SENT_AWAY: Consequences = {
   byHost: true,
   match: "noResult",
   tournamentMatch: "noResult",
+  melee: "goesOn",
   entry: "left",
   signIn: "ends",
   crews: "all",
@@ -55,7 +60,7 @@ const CONSEQUENCES = {
   moved: SENT_AWAY,
   removed: { ...SENT_AWAY, entry: "removed", signIn: "stays", crews: "signedIn" },
   takenOff: { ...SENT_AWAY, entry: "removed" },
-  lessonEnded: { ...SENT_AWAY, match: "waits", entry: null },
+  lessonEnded: { ...SENT_AWAY, match: "waits", melee: "bell", entry: null },
 } as const satisfies Record<string, Consequences>;
 
 /** An erased class's lesson is ended first, and then nothing of it is left to decide about. */
@@ -138,26 +143,23 @@ export class Departures {
       return this.matches.putAside(live, left);
     }
     if (rule.byHost) this.tournaments.stopMatch(live);
-    else {this.matches.submit(
-        live,
-        conceding(match, match.seatOf(gone.id)!, "resigned", this.services.random),
-      );}
+    else this.#concede(live, gone, "resigned");
   }
 
-  /** A whole table cannot wait for one player, or be expected back next week. */
   #leaveMelee(live: LiveMatch, seated: readonly Player[], rule: Consequences): void {
-    if (rule === CONSEQUENCES.lessonEnded) {
+    if (rule.melee === "bell") {
       this.matches.submit(live, [{
         type: "end",
         outcome: outcomeAtBell(live.latest.match.position),
       }]);
       return;
     }
-    for (const { id } of seated) {
-      const { match } = live.latest;
-      const reason = rule.byHost ? "host" : "resigned";
-      this.matches.submit(live, conceding(match, match.seatOf(id)!, reason, this.services.random));
-    }
+    for (const player of seated) this.#concede(live, player, rule.byHost ? "host" : "resigned");
+  }
+
+  #concede(live: LiveMatch, { id }: Player, reason: Reason): void {
+    const { match } = live.latest;
+    this.matches.submit(live, conceding(match, match.seatOf(id)!, reason, this.services.random));
   }
 
   #canComeBack({ id, role }: Player): boolean {

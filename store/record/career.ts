@@ -23,7 +23,7 @@ export class CareerStore {
   ): { fleet: string; rules: Rules }[] {
     return this.database.all<{ fleet: string; rules: string }>(
       `SELECT r.fleet, m.setup -> '$.rules' AS rules FROM results r JOIN matches m ON m.id = r.match_id
-       WHERE ${OWN} AND r.fleet IS NOT NULL ORDER BY r.ended_at DESC LIMIT ?3`,
+       WHERE ${OWN} AND r.fleet IS NOT NULL ORDER BY r.ended_at DESC LIMIT +?3`,
       player,
       classId,
       limit,

@@ -3,9 +3,11 @@ import type { ClassId, PlayerId } from "../../game/player.ts";
 import { FIRST_RATING } from "../../game/rating.ts";
 import type { Database } from "../database.ts";
 
-/** SQL for where player `?1`'s rating in class `?2` stands, before the results there are added. */
-export const RATING_BROUGHT = `(SELECT ${FIRST_RATING} + total(opening_rating - rating_before)
-  FROM enrolments WHERE player_id = ?1 AND class_id IS ?2)`;
+/** SQL for where a player's rating in a class stands, before the results there are added. */
+export function ratingBrought(player: string, classId: string): string {
+  return `(SELECT ${FIRST_RATING} + total(opening_rating - rating_before)
+    FROM enrolments WHERE player_id = ${player} AND class_id IS ${classId})`;
+}
 
 const LAST_LESSON = "SELECT coalesce(max(id), 0) FROM lessons WHERE class_id = ?2";
 const LAST_ENDED_LESSON = `${LAST_LESSON} AND ended_at IS NOT NULL`;

@@ -6,14 +6,12 @@ import { standings, type Tournament, type TournamentState } from "../../game/tou
 import type { Performance } from "../../game/tournaments/awards.ts";
 import { type Tie, tiesOf } from "../../game/tournaments/playoff.ts";
 import type { Database } from "../database.ts";
-import { RATING_BROUGHT } from "./enrolments.ts";
+import { ratingBrought } from "./enrolments.ts";
 import type { TournamentStore } from "./tournaments.ts";
 
 type Flags = "assisted" | "walkover" | "leftEarly" | "counts";
 type Row = Omit<ResultLine, Flags | "rivals"> & Record<Flags, number> & { rivals: string };
 type Value = string | number | null;
-
-// A limit is written `+?`, because SQLite compiles a statement anew whenever a bare one is bound.
 
 const LINES = `
   SELECT r.match_id AS matchId, m.code, m.setup ->> '$.rules.name' AS rules, r.ended_at AS endedAt,
@@ -105,7 +103,7 @@ export class Figures {
     return this.database.get<CareerRecord & { rating: number }>(
       `SELECT total(verdict = 'win') AS wins, total(verdict = 'draw') AS draws,
         total(verdict = 'loss') AS losses, total(shots) AS shots, total(hits) AS hits,
-        ${RATING_BROUGHT} + total(rating_change) AS rating
+        ${ratingBrought("?1", "?2")} + total(rating_change) AS rating
       FROM results r WHERE ${OWN}`,
       player,
       classId,
@@ -150,6 +148,20 @@ export class Figures {
       since,
     );
     return new Map(rows.map((row) => [row.id, row]));
+  }
+
+  /** Who won each match that the host has made void, of this one and those before it in its series. */
+  voidWinners(code: string): PlayerId[] {
+    return this.database.all<{ player: PlayerId }>(
+      `WITH RECURSIVE series AS (
+         SELECT id, rematch_of, setup FROM matches WHERE code = ?
+         UNION ALL
+         SELECT m.id, m.rematch_of, m.setup FROM series JOIN matches m ON m.code = series.rematch_of
+         WHERE series.setup -> '$.series' NOT NULL)
+       SELECT player_id AS player FROM series CROSS JOIN results ON match_id = id
+       WHERE verdict = 'win' AND correction NOT NULL`,
+      code,
+    ).map(({ player }) => player);
   }
 
   /** The names of the computer's levels beaten without the coach, under any rules that count. */

@@ -19,7 +19,7 @@ export class FleetStore {
          ORDER BY r.ended_at DESC, r.match_id DESC LIMIT ${RESULTS_SEARCHED}
        ) r JOIN matches m ON m.id = r.match_id
        WHERE m.setup -> '$.rules.classes' = json(?) AND m.setup ->> '$.rules.size' = ?
-       ORDER BY r.ended_at DESC, r.match_id DESC LIMIT ?`,
+       ORDER BY r.ended_at DESC, r.match_id DESC LIMIT +?`,
       code,
       player,
       JSON.stringify(rules.classes),

@@ -8,7 +8,6 @@ import type { Database } from "../database.ts";
 interface Row extends Pick<Tournament, "id" | "clock" | "field" | "bellAt"> {
   readonly rules: string;
   readonly ended: number;
-
   readonly playoff: string | null;
 }
 
@@ -51,7 +50,7 @@ export class TournamentStore {
 
   byId(id: number): Tournament | undefined {
     const row = this.database.get<Row>(
-      `SELECT id, rules, clock, field, bell_at AS bellAt, ended,  playoff
+      `SELECT id, rules, clock, field, bell_at AS bellAt, ended, playoff
        FROM tournaments WHERE id = ?`,
       id,
     );
@@ -60,7 +59,6 @@ export class TournamentStore {
         ...row,
         rules: JSON.parse(row.rules),
         ended: row.ended === 1,
-
         playoff: row.playoff ? JSON.parse(row.playoff) : undefined,
       };
   }

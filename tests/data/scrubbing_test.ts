@@ -54,6 +54,24 @@ describe("erasing", () => {
   );
 
   it(
+    "a pupil's later class leaves her in a backup with the earlier one's totals",
+    onDisk(async (server, { backups }) => {
+      const { host, b, idOf } = await school(server);
+      const id = idOf("Ayu Lestari");
+      await beat(await server.person("Ayu Lestari"), await server.person("Budi Santoso"));
+      await host.do(`/host/pupils/${id}/move`, { class: b.split("/").at(-1) });
+      await host.do(`${b}/start`);
+      await beat(await server.person("Eka Sari"), await server.person("Ayu Lestari"));
+      await server.room.disk.backUp();
+      await host.do(`${b}/erase`, ERASE);
+      const totalsIn = (database) =>
+        Object.values(database.get("SELECT rating, wins, losses FROM players WHERE id = ?", id));
+      assertEquals(totalsIn(server.database), [1216, 1, 0]);
+      assertEquals(opening(join(backups, filesIn(backups).at(-1)), totalsIn), [1216, 1, 0]);
+    }),
+  );
+
+  it(
     "everything leaves no name in any file",
     onDisk(async (server, { root }) => {
       const { host } = await twoDays(server);

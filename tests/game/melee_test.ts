@@ -158,6 +158,21 @@ describe("a melee's places", () => {
       places: [1, 3, 2],
     });
   });
+
+  const DESERTED = [
+    ["everyone lets the clock run out", "- - - - - - - - -", null],
+    ["the others resigned, and the last lets the clock run out", "<1 <2 - 0G1 0G2 - 2G1 1G1 -", 0],
+    ["the host sent the others away, and the last resigns", "!1 !2 <0", null],
+  ];
+  for (const [what, script, winner] of DESERTED) {
+    it(`${winner === null ? "are not" : "are"} given if ${what}`, () => {
+      const { outcome } = play(table(3), script).position;
+      assertEquals([outcome.winner, verdictFor(0, outcome)], [
+        winner,
+        winner === null ? "void" : "win",
+      ]);
+    });
+  }
 });
 
 describe("a melee of computer levels", () => {

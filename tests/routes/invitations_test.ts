@@ -217,6 +217,30 @@ describe("a series", () => {
       assertStringIncludes(await sari.page(offer), "Budi declined.");
     }),
   );
+
+  it(
+    "leaves out a void match, whenever it is made void, and its review says so",
+    withServer(async (server) => {
+      const [{ sari, budi }, host] = [await room(server), await server.host()];
+      const { match: first } = await startBattle(sari, budi);
+      await budi.do(`${first}/resign`);
+      await budi.do(`${first}/rematch`);
+      const second = await sari.do(`${first}/rematch`);
+      await budi.do(`${second}/resign`);
+      const score = async (match) => /Series: ([^<]*)/.exec(await sari.page(match))[1];
+      assertEquals(await score(second), "Budi 0–2 Sari");
+      await host.do(`/host${second}/void`);
+      assertEquals(await score(second), "Budi 0–1 Sari");
+      const offer = await sari.do(`${second}/rematch`);
+      assertEquals(await score(offer), "Sari 1–0 Budi");
+      await host.do(`/host${first}/void`);
+      assertEquals(await score(offer), "Sari 0–0 Budi");
+      await host.do(`/host${second}/restore`);
+      assertEquals(await score(offer), "Sari 1–0 Budi");
+      assertStringIncludes(await sari.page(`${first}/review`), "has made this result void");
+      assertFalse((await sari.page(`${second}/review`)).includes("void"));
+    }),
+  );
 });
 
 describe("the ladder", () => {

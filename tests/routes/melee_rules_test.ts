@@ -127,6 +127,25 @@ describe("a melee's table", () => {
   );
 
   it(
+    "stops calling someone to a rematch that they keep declining",
+    withServer(async (server) => {
+      const all = await people(server, 3);
+      const [ayu, budi, citra] = all;
+      const match = await startMelee(all);
+      for (const player of all) await player.do(`${match}/resign`);
+      for (let time = 0; time < 3; time++) {
+        const again = await ayu.do(`${match}/rematch`);
+        await budi.do(`${again}/decline`);
+        await citra.do(`${again}/join`);
+        await ayu.do(`${again}/cancel`);
+      }
+      await ayu.do(`${match}/rematch`);
+      const calls = all.map(({ id }) => server.room.matches.invitationsTo(id).length);
+      assertEquals(calls, [0, 0, 1]);
+    }),
+  );
+
+  it(
     "is listed only for bots that ask, which can then play it",
     withServer(async (server) => {
       const [ayu, bot] = [await server.person("Ayu"), await server.bot("Robo")];

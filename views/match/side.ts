@@ -7,7 +7,6 @@ import { weaponsLeft } from "../../game/plays/weapons.ts";
 import { isComputersSeat, scoreOf } from "../../game/position.ts";
 import { fleetSize, hasSpecialTurns, type Weapon } from "../../game/rules.ts";
 import { other, type Seat } from "../../game/seat.ts";
-import { seriesScore } from "../../game/series.ts";
 import { nameAt } from "../format.ts";
 import { rivalChanges, rivalFace, rivalLine } from "../rivals/presence.ts";
 import { emblem, swap, template } from "../template.ts";
@@ -100,6 +99,7 @@ export function sideChanges(old: PageData, now: PageData, seat: Seat): string {
   }
   if (before.sunk.length !== after.sunk.length) html += sinkingChanges(old, now, seat);
   const sameHead = sameOutcome && old.connected[seat] === now.connected[seat] &&
+    old.series?.[seat] === now.series?.[seat] &&
     (old.position.specials === now.position.specials ||
       weaponsShown(old, seat).length === weaponsShown(now, seat).length);
   if (sameHead) return html + rivalChanges(old, now, seat);
@@ -152,7 +152,7 @@ export function renderHead(data: PageData, seat: Seat): string {
     status: phase !== "placing" ? "" : sides[seat].ready ? t.isReady : t.isPlacing,
     score: scoreOf(position, seat),
     left: shipsLeft(data, seat),
-    seriesWins: setup.series ? seriesScore(setup, position)[seat] : null,
+    seriesWins: data.series?.[seat] ?? null,
     weapons: weaponsShown(data, seat)
       .map((weapon) => weaponPicture(weapon, t.weaponLeft({ weapon: g.weapons[weapon] }))).join(""),
   });

@@ -37,6 +37,8 @@ const page = template<{
   melee: string;
   assisted: string;
   replay: string;
+  /** Why the result no longer counts, if the host has said so. */
+  note: string;
   verdicts: Verdict[];
 }>(source);
 
@@ -51,8 +53,10 @@ export function reviewPage(data: ReviewData, review: Review | null, remark?: Rem
   const { view, names, language } = data;
   const { setup, position } = view;
   const { review: t, game: g } = TEXTS[language];
+  const correction = view.aftermath?.results[0]?.correction;
   const body = page({
     t,
+    note: correction ? TEXTS[language].match.notes[correction] : "",
     code: setup.code,
     names,
     players: setup.oneScreen ? [view.players[0], null] : view.players,

@@ -71,6 +71,11 @@ describe("miles", () => {
       won({ rivals: [rival({ level: "cadet" }), rival({ level: "admiral", mate: 1 })] }),
       35,
     ],
+    [
+      "a win over the weakest level, after the host sent a person away",
+      won({ rivals: [rival({ level: "cadet" }), rival({ place: null })] }),
+      35,
+    ],
     ["resigning at once", gaveUp, 0],
     ["being resigned to at once", won({ reason: "resigned", shots: 9, hits: 9 }), 0],
   ];
@@ -213,7 +218,8 @@ describe("a profile's figures", () => {
   });
 
   it("grade the first five and the latest five that were played without help", () => {
-    const matches = [gaveUp, ...times(30, (code) => won({ code })), won({ assisted: true })];
+    const helped = [won({ assisted: true }), lost({ ...MELEE, leftEarly: true })];
+    const matches = [gaveUp, ...times(30, (code) => won({ code })), ...helped];
     assertEquals(matchesToGrade(matches), [0, 1, 2, 3, 4, 25, 26, 27, 28, 29]);
   });
 
