@@ -105,7 +105,7 @@ export class Invitations {
     const { setup, position, players } = view;
     if (setup.melee) {
       return hasBegun(position)
-        ? this.tables.again(player, view, view.seat)
+        ? this.tables.again(player, view, view.seat, ({ id }) => !this.#guard.check(player.id, id))
         : new Refusal("no-rematch");
     }
     const seat = setup.oneScreen ? 0 : view.seat;

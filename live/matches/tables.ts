@@ -75,15 +75,25 @@ export class Tables {
     return this.lobby.reseat(live, [{ type: "start", firstShooter }]);
   }
 
-  /** The same table, turned so that the asker has the first seat: the order and the teams stay. */
-  again(asker: Contender, { setup, position, players }: LiveView, own: Seat): Entry {
+  /**
+   * The same table, turned so that the asker has the first seat: the order and the teams stay. A
+   * seat is kept only for those whom the asker may still ask.
+   */
+  again(
+    asker: Contender,
+    { setup, position, players }: LiveView,
+    own: Seat,
+    mayAsk: (player: Contender) => boolean,
+  ): Entry {
     const seats = seatsOf(position);
     const seating = seats.slice(1).flatMap((seat): MatchEvent[] => {
       const player = players[(own + seat) % seats.length as Seat]!;
       if (player.kind === "computer") {
         return this.lobby.seating(player.name as LevelName, seat, setup);
       }
-      return canPlay(player) ? [{ type: "clear-seat", seat, keptFor: player.id }] : [];
+      return canPlay(player) && mayAsk(player)
+        ? [{ type: "clear-seat", seat, keptFor: player.id }]
+        : [];
     });
     const table = { seats: seats.length, teams: setup.melee!.teams };
     const extras = { rematch: { of: setup.code }, private: setup.private };

@@ -7,11 +7,20 @@ export const QUICK_CELLS = "A1 B1 C1 D1 A3 B3 C3 A5 B5 A7 B7".split(" ");
 export const LONG_NAMES = ["Rizky", "Fajar", "Wahyu", "Ilham", "Dimas", "Bagus"]
   .map((name) => `Muhammad ${name} Wicaksono`);
 
-/** Seats these clients in order, each with `QUICK_FLEET` unless another is given. */
-export async function startMelee([creator, ...others], { fleet = QUICK_FLEET, ...fields } = {}) {
+export const meleeView = (server, match, player = null) =>
+  server.room.matches.view(player, match.slice(9));
+
+/** Seats these clients in order, each with `fleet` unless `fleets` has another for their seat. */
+export async function startMelee(
+  [creator, ...others],
+  { fleet = QUICK_FLEET, ...fields } = {},
+  fleets = [],
+) {
   const match = await creator.do("/matches", { seats: others.length + 1, clock: 600, ...fields });
   for (const player of others) await player.do(`${match}/join`);
-  for (const player of [creator, ...others]) await player.lockIn(match, fleet);
+  for (const [seat, player] of [creator, ...others].entries()) {
+    await player.lockIn(match, fleets[seat] ?? fleet);
+  }
   return match;
 }
 
