@@ -60,7 +60,7 @@ describe("questions in the browser", () => {
       await teacher.do(`${await teacher.do("/host/classes", { name: "7A", list })}/start`);
       await lab.readLessonCode(teacher);
 
-      await host.getByRole("link", { name: "Your own questions" }).click();
+      await host.getByRole("link", { name: "Questions", exact: true }).click();
       await host.getByLabel("Name of the set").fill("Science");
       await host.getByLabel("Paste your questions").fill(`Year 7\n${SCIENCE_TEXT}`);
       await press(host, "Check");

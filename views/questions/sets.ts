@@ -19,9 +19,6 @@ import previewSource from "./preview.eta" with { type: "text" };
 import setSource from "./set.eta" with { type: "text" };
 import setsSource from "./sets.eta" with { type: "text" };
 
-/** So many have a button of their own in the console. */
-const AT_HAND = 3;
-
 export interface SetsData {
   readonly sets: readonly SetSummary[];
   /** The id of the set that is on. */
@@ -49,7 +46,7 @@ type Words = { t: Texts["questions"] } & Pick<Texts, "host" | "warnings">;
 type Parts = { paste: string; cards: string };
 type Field = (name: string) => string;
 
-const consoleRow = template<Words & ConsoleData>(consoleSource);
+const consoleRow = template<Words & ConsoleData & { set: SetSummary }>(consoleSource);
 const sets = template<Words & SetsData & Pick<Parts, "paste">>(setsSource);
 const oneSet = template<
   Words & SetData & Parts & { name: string; builtIn: boolean; shellChoices: readonly number[] }
@@ -76,21 +73,25 @@ export function nameOfSet({ id, name }: Omit<SetSummary, "size">, language: Lang
   return isBuiltIn(id) ? TEXTS[language].questions.builtIn[id] : name;
 }
 
-function named(all: readonly SetSummary[], language: Language): SetSummary[] {
-  return all.map((set) => ({ ...set, name: nameOfSet(set, language) }));
+function named(set: SetSummary, language: Language): SetSummary {
+  return { ...set, name: nameOfSet(set, language) };
 }
 
+/** It has the set that is on, or else the newest. */
 export function questionsRegion(data: ConsoleData, language: Language): Regions {
-  const shown = data.on
-    ? data.sets.filter(({ id }) => id === data.on)
-    : data.sets.slice(0, AT_HAND);
-  return { questions: consoleRow({ ...wordsIn(language), ...data, sets: named(shown, language) }) };
+  const set = data.sets.find(({ id }) => id === data.on) ?? data.sets[0]!;
+  return { questions: consoleRow({ ...wordsIn(language), ...data, set: named(set, language) }) };
 }
 
 export function setsPage(data: SetsData, pasted: Pasted, language: Language): Page {
   const words = wordsIn(language);
   const form = paste({ ...words, ...pasted, button: words.t.check });
-  const body = sets({ ...words, ...data, sets: named(data.sets, language), paste: form });
+  const body = sets({
+    ...words,
+    ...data,
+    sets: data.sets.map((set) => named(set, language)),
+    paste: form,
+  });
   return questionsPage(words.t.title, body);
 }
 

@@ -75,7 +75,7 @@ describe("the record of first tries", () => {
     withServer(async (server) => {
       const { host, a, set, report } = await answered(server);
       await host.do("/host/new-class");
-      const before = /class="answers".*<\/main>/s.exec(await host.page(report))[0];
+      const before = /class="side-by-side".*<\/main>/s.exec(await host.page(report))[0];
       server.restart(WEEK_MS);
       await host.do(`${a}/start`);
       await host.do(`${set}/start`);

@@ -205,7 +205,7 @@ export const plans = {
     aim:
       "Pupils recall what they have learnt, in any subject, and try again at what they missed. You learn which questions to teach again.",
     setUp: [
-      "Before the lesson, paste 20 to 40 questions under Your own questions in the console, and turn the set on. If none is on, the first button turns on your newest set, or else Times tables.",
+      "Before the lesson, paste 20 to 40 questions under Questions in the console, and turn the set on. If none is on, the first button turns on your newest set, or else Times tables.",
       "Start the class, and open the projector page. Pupils sign in at {address}.",
       "Each step's button sets everything up, and keeps the arcade shut. Both tournaments enter everyone, under the rules Mini, with 60 s a shot.",
     ],

@@ -18,7 +18,6 @@ export const questions = {
   // The host's sets.
   intro:
     "While a set is on, a right answer loads the guns: no shell, no shot. It holds in every match that begins, and these matches are unrated.",
-  yourOwn: "Your own questions",
   allSets: "All sets",
   size: "{count, plural, one {# question} other {# questions}}",
   turnOn: "Turn on",

@@ -206,7 +206,7 @@ export const plans = {
     aim:
       "Siswa mengingat kembali materi pelajaran apa pun, dan mencoba lagi soal yang salah. Anda tahu soal mana yang perlu diajarkan ulang.",
     setUp: [
-      "Sebelum pelajaran, tempel 20 sampai 40 soal di Soal Anda sendiri pada konsol, lalu aktifkan paketnya. Jika belum ada yang aktif, tombol pertama mengaktifkan paket terbaru Anda, atau Perkalian.",
+      "Sebelum pelajaran, tempel 20 sampai 40 soal di halaman Soal pada konsol, lalu aktifkan paketnya. Jika belum ada yang aktif, tombol pertama mengaktifkan paket terbaru Anda, atau Perkalian.",
       "Mulai kelas, lalu buka halaman proyektor. Siswa masuk di {address}.",
       "Tombol tiap langkah menyiapkan semuanya, dan menutup arkade. Kedua turnamen mengikutkan semua siswa, dengan aturan Kilat dan 60 detik per tembakan.",
     ],

@@ -16,7 +16,6 @@ export const questions = {
 
   intro:
     "Selama sebuah paket aktif, jawaban benar mengisi meriam: tanpa peluru, tidak bisa menembak. Ini berlaku di setiap pertandingan yang dimulai, dan pertandingan itu tidak mengubah rating.",
-  yourOwn: "Soal Anda sendiri",
   allSets: "Semua paket",
   size: "{count} soal",
   turnOn: "Aktifkan",
