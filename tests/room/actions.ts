@@ -283,7 +283,7 @@ export async function runStep(lab, plan, number) {
   if (tournament) noteTournament(lab);
 }
 
-export async function follow(lab, { client }) {
+export async function follow(_lab, { client }) {
   assert((await client.get("/follow")).status < 500);
 }
 
@@ -302,8 +302,13 @@ function noteTournament(lab) {
 
 export async function enter(lab, person, button = "join") {
   const query = person.role === "bot" ? "?rules=all" : "";
-  await lab.does(person.client, `/tournament/${button}${query}`);
-  if (button === "join") lab.tournament.entrants.add(person);
+  const { field } = lab.server.database.get(
+    "SELECT field FROM tournaments WHERE id = ?",
+    lab.tournament.id,
+  );
+  const isWelcome = button === "leave" || field !== (person.role === "bot" ? "people" : "bots");
+  assert(await lab.tries(person.client, `/tournament/${button}${query}`) === isWelcome);
+  if (button === "join" && isWelcome) lab.tournament.entrants.add(person);
 }
 
 export async function playRound(lab, how) {
