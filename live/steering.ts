@@ -116,7 +116,8 @@ export class Steering {
   enterTournament(player: Player): MaybeRefusal {
     return this.services.commit(() => {
       for (const live of this.registry.unfinishedOf(player.id).filter(isCasualBattle)) {
-        if (isAgainstComputer(live.match.position)) this.#putAside(live, player.id);
+        const { setup, position } = live.match;
+        if (setup.clock > 0 && isAgainstComputer(position)) this.#putAside(live, player.id);
       }
       return this.tournaments.enter(player);
     });

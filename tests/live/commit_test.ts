@@ -244,7 +244,11 @@ const AFTERWARDS = {
   ],
   "following the class out of a match": [
     endedTournament,
-    (r) => r.host.do("/host/send", { to: "editor" }),
+    async (r) => {
+      await r.host.do("/host/send", { to: "editor" });
+      await r.sari.page(r.friendly);
+      r.server.time.advance(250);
+    },
     (r) => r.sari.get("/follow"),
   ],
   "a replay": [
