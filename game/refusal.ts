@@ -40,6 +40,7 @@ export const REFUSALS = {
     "list-empty",
     "list-garbled",
     "list-unclear",
+    "list-doubtful",
     "listing-too-long",
     "too-many-pupils",
     "questions-none",

@@ -14,12 +14,13 @@ const DISRUPTIVE = /[\p{Cc}\p{Bidi_Control}\u200b\ufeff]/gu;
 /** Braille's blank is no white space to Unicode, but it is to a reader. */
 const BLANKS = /[\s\u2800]+/g;
 
-/** More accents on one letter than any script has. */
-const TOWER = /[[\p{M}\uff9e\uff9f]--\u034f]{30}(?=[[\p{M}\uff9e\uff9f]--\u034f])/gv;
+const ACCENTS = /[\p{M}\uff9e\uff9f]{8,}/gu;
 
 /** Sorting accents takes quadratic time, so a tower is parted, as in Unicode's stream-safe form. */
 export function normalized(text: string, form: "NFC" | "NFD" | "NFKC"): string {
-  return text.replace(TOWER, "$&\u034f").normalize(form);
+  const parted = (tower: string): string =>
+    tower.replace(/[^\u034f]{30}(?=[^\u034f])/gu, "$&\u034f");
+  return text.replace(ACCENTS, parted).normalize(form);
 }
 
 export function tidy(text: string): string {
@@ -36,8 +37,8 @@ export function nameKey(name: string): string {
 
 function isLongerThan(text: string, letters: number): boolean {
   if (text.length <= letters) return false;
-  return text.length > letters * MAX_UNITS_PER_LETTER ||
-    [...new Intl.Segmenter().segment(text)].length > letters;
+  if (text.length > letters * MAX_UNITS_PER_LETTER) return true;
+  return !Iterator.from(new Intl.Segmenter().segment(text)).drop(letters).next().done;
 }
 
 export function parseName(typed: string, most = MAX_NAME_LENGTH): string | Refusal {

@@ -39,6 +39,7 @@ import turnsCss from "../static/css/turns.css" with { type: "text" };
 import oneScreenCss from "../static/css/one_screen.css" with { type: "text" };
 import reviewCss from "../static/css/review.css" with { type: "text" };
 import classCss from "../static/css/class.css" with { type: "text" };
+import classListCss from "../static/css/class_list.css" with { type: "text" };
 import hostCss from "../static/css/host.css" with { type: "text" };
 import projectorCss from "../static/css/projector.css" with { type: "text" };
 import noScriptsCss from "../static/css/no_scripts.css" with { type: "text" };
@@ -101,6 +102,7 @@ const SOURCES = {
   "css/one_screen.css": oneScreenCss,
   "css/review.css": reviewCss,
   "css/class.css": classCss,
+  "css/class_list.css": classListCss,
   "lan/joining.css": joiningCss,
   "css/host.css": hostCss,
   "css/projector.css": projectorCss,

@@ -1,45 +1,58 @@
 // The words by which a class list is understood, in English and Indonesian.
 
-export type Heading = "name" | "given" | "middle" | "family" | "id" | "ordinal";
-
-const HEADINGS: Record<Heading, RegExp> = {
+const HEADINGS = {
   name:
-    /^((full|student|pupil|learner|child)s? ?)?names?( of \w+)?$|^(student|pupil|learner)s?$|^(nama( nama)?( ?lengkap)? ?)?(siswa( i|i)?|murid|peserta( didik)?|santri|anak)?$/,
-  given: /^(first|given|fore) ?(names?)?$|^nama ?depan$/,
-  middle: /^middle ?(names?)?$|^nama ?tengah$/,
-  family: /^(last|family|sur) ?(names?)?$|^nama ?(belakang|keluarga)$/,
-  id:
-    /^(nis|nisn|nipd|upn|((student|pupil) ?)?id( no| number)?|(student|pupil|admission) (no|number)|(no|nomor) (induk( siswa)?|siswa)|id siswa)$/,
-  ordinal: /^(no|nr|num|number|nomor|absen|(no|nomor) (absen|urut|presensi)|roll( no| number)?)$/,
+    /^((full|student|pupil|learner|child|display)s? ?){0,2}names?( of (student|pupil|learner|child)s?)?$|^(student|pupil|learner)s?$|^(nama( nama)?( ?lengkap)? ?)?(siswa( i|i)?|murid|peserta( didik)?|santri|anak)?$/,
+  given: /^((student|legal) )?(first|given|fore) ?(names?)?$|^nama ?depan$/,
+  middle: /^((student|legal) )?middle ?(names?)?$|^nama ?tengah$/,
+  family: /^((student|legal) )?(last|family|sur) ?(names?)?$|^nama ?(belakang|keluarga)$/,
+  login: /^(user ?name|login|nama pengguna)$/,
+  schoolNumber:
+    /^(nisn?|nis nisn|nipd|upn|adno|sis( user)? id|id ?(no|number|siswa)|(student|pupil|admission) ?(id|no|number)|(no|nomor) (induk( siswa)?|siswa))$/,
+  id: /^(user )?id$/,
+  number: /^(number|nomor)$/,
+  roll: /^(no|nr|num|s no|absen|(no|nomor) (absen|urut|presensi)|roll( no| number)?)$/,
 };
 
+export type Heading = keyof typeof HEADINGS;
+
 export function headingOf(cell: string): Heading | undefined {
-  if (cell === "#") return "ordinal";
-  const words = cell.toLowerCase().replace(/['’]s?|[^\p{L}\d]+/gu, " ").replace(/ +/g, " ").trim();
+  if (cell === "#") return "roll";
+  const words = cell.slice(0, 40).normalize("NFKC").toLowerCase().replace(
+    /(['’]s?|[^\p{L}\d])+/gu,
+    " ",
+  ).trim();
   if (words === "") return undefined;
   return (Object.keys(HEADINGS) as Heading[]).find((heading) => HEADINGS[heading].test(words));
 }
 
 export function headsNames(cell: string): boolean {
-  const heading = headingOf(cell);
-  return heading !== undefined && heading !== "id" && heading !== "ordinal";
+  return ["name", "given", "family", "login"].includes(headingOf(cell) ?? "");
 }
 
-/** Words of titles and totals. Only those that are nobody's name: a pupil must not be dropped. */
+/** The rows that markbooks put among the pupils, with or without a number. */
+export const SUMMARY =
+  /^(total|jumlah|rata.?rata|rerata|nilai|nip)\b|^((class|overall|group) )?(average|mean|median|highest|lowest|maximum|minimum|(max )?points( possible)?|out of|(due )?date|tanggal|tertinggi|terendah|kkm|student, test|test student)$/i;
+
+/** Words of titles and signatures. Only those that are nobody's name: a pupil must not be dropped. */
 const CAPTION_WORDS =
-  /(^|\P{L})(daftar|kelas|jumlah|total|semester|ajaran|pelajaran|absensi|presensi|sekolah|mengetahui|dicetak|class|roster|register|attendance|school|teacher|report|exported|generated|printed|list of|(pupil|student|name) list)(\P{L}|$)/iu;
+  /(^|\P{L})(daftar|kelas|jumlah|total|semester|ajaran|pelajaran|absensi|presensi|sekolah|mengetahui|keterangan|dicetak|class|roster|register|attendance|school|teacher|report|exported|generated|printed|list of|(pupil|student|name) list)(\P{L}|$)/iu;
 const CAPTION_SHAPES =
-  /^#|:|^sep=|^(form|grade|year|term|room|page|halaman|sd|smp|sma|smk)n?( negeri)? \d|^\d+ ?\p{L}$/iu;
+  /^#|:|^sep=|^(form|grade|year|term|room|page|halaman|sd|smp|sma|smk)n?( negeri)? \d|^\d+ ?\p{L}$|^(boys|girls|laki.?laki|perempuan)$/iu;
 
 /** Whether this is a title, a total, a rule or a remark, and not a name. */
 export function isCaption(text: string): boolean {
-  return !/\p{L}/u.test(text) || CAPTION_WORDS.test(text) || CAPTION_SHAPES.test(text);
+  return !/\p{L}/u.test(text) ||
+    [CAPTION_WORDS, CAPTION_SHAPES, SUMMARY].some((words) => words.test(text));
 }
 
-const NOT_A_NAME =
-  /@|^\P{L}*[a-z]\P{L}*$|^\d|^([ivx]+[ -][a-z\d]|(fe)?male|boy|girl|laki.?laki|perempuan|pria|wanita|yes|no|ya|tidak|true|false|present|absent|hadir|sakit|izin|alpa)$/iu;
+export const PUPIL_ROLE = /^(student|pupil|learner|sisw[ai]|murid|peserta didik)$/i;
+export const STAFF_ROLE = /teacher|^(guru|instructor|manager|owner|ta|wali kelas)$/i;
 
-/** For telling the column of names from those of marks, dates, forms and sexes. */
+const NOT_A_NAME =
+  /@|^\P{L}*[a-z]\P{L}*$|^\d(?!\d*[.)]? ?\p{L}{2}[\p{L}\s\p{P}]*$)|^([ivx]+[ -][a-z\d]|(fe)?male|boy|girl|pria|wanita|yes|no|ya|tidak|true|false|present|absent|hadir|sakit|izin|alpa)$/iu;
+
+/** For telling the column of names from those of marks, dates, forms, roles and sexes. */
 export function looksLikeName(cell: string): boolean {
-  return !isCaption(cell) && !NOT_A_NAME.test(cell);
+  return !isCaption(cell) && !NOT_A_NAME.test(cell) && !PUPIL_ROLE.test(cell);
 }

@@ -39,17 +39,54 @@ export function crewName(
   }).join(" & ");
 }
 
+/** Letters whose stroke or join is no accent to Unicode, as they are typed without it. */
+const PLAIN_LETTERS: Record<string, string> = {
+  "đ": "d",
+  "ð": "d",
+  "ħ": "h",
+  "ł": "l",
+  "ø": "o",
+  "ŧ": "t",
+  "ŋ": "n",
+  "ə": "e",
+  "ɛ": "e",
+  "ɔ": "o",
+  "ɓ": "b",
+  "ɗ": "d",
+  "ƙ": "k",
+  "æ": "ae",
+  "œ": "oe",
+  "þ": "th",
+};
+
 /** A school keyboard has no accents, and a pupil does not type the full stop after an initial. */
-function looseKey(name: string): string {
-  return nameKey(name).normalize("NFD").replace(/[\u0300-\u036f\p{P}\s]/gu, "");
+function wordsOf(name: string): string[] {
+  return nameKey(name).normalize("NFD").replace(/[\u0300-\u036f'’‘`´ʻʼ]/g, "")
+    .replace(/[^ -~]/g, (letter) => PLAIN_LETTERS[letter] ?? letter).split(/[\p{P}\s]+/u)
+    .filter(Boolean);
 }
+
+/** Equal for "Tessa Holloway" and "Holloway, Tessa". */
+export function wordsKey(name: string): string {
+  return wordsOf(name).sort().join(" ");
+}
+
+const looseKey = (name: string): string => wordsOf(name).join("");
+
+/** "O'Neill, Mary-Jo" as it is spoken, with or without its spaces. */
+const spokenKey = (name: string): string => looseKey(name.split(",").reverse().join(" "));
+
+const LONGEST_TYPED = 600;
 
 /** The pupil whom a typed name means, if any. */
 export function findPupil(pupils: readonly Pupil[], typed: string): Pupil | Refusal | undefined {
   const names = shownNames(pupils);
-  for (const keyOf of [nameKey, looseKey]) {
-    const key = keyOf(typed);
-    const meant = pupils.filter(({ id, name }) => [name, names.get(id)!].map(keyOf).includes(key));
+  for (const keyOf of [nameKey, looseKey, spokenKey, wordsKey]) {
+    const key = keyOf(typed.slice(0, LONGEST_TYPED));
+    if (key === "") return undefined;
+    const meant = pupils.filter(({ id, name }) =>
+      keyOf(name) === key || names.get(id) !== name && keyOf(names.get(id)!) === key
+    );
     if (meant.length > 1) return new Refusal("which-pupil", meant[0]!.name);
     if (meant.length === 1) return meant[0];
   }

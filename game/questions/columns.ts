@@ -2,7 +2,7 @@
 
 import { type Line, mostly, type Row, rowsOf, separatorOfHeader, SEPARATORS } from "../table.ts";
 import { tidy } from "../text.ts";
-import { byLabel, byText, type Finding, leaveOut } from "./drafts.ts";
+import { byLabel, byText, type Finding, leaveOut, placeOf } from "./drafts.ts";
 
 type Heading = "question" | "term" | "choice" | "right" | "wrong";
 
@@ -18,9 +18,13 @@ const HEADINGS: Record<Heading, RegExp> = {
 };
 
 /** Templates explain a column after its name, as in "Answer 1 - max 75 characters". */
-function headingOf(cell: string): Heading | undefined {
-  const words = cell.slice(0, 80).toLowerCase().replace(/\(.*| \p{Pd} .*/u, "")
+function wordsIn(heading: string): string {
+  return heading.slice(0, 80).normalize("NFKC").toLowerCase().replace(/\(.*| \p{Pd} .*/u, "")
     .replace(/[^\p{L}\d#]+/gu, " ").trim();
+}
+
+function headingOf(cell: string): Heading | undefined {
+  const words = wordsIn(cell);
   return (Object.keys(HEADINGS) as Heading[]).find((heading) => HEADINGS[heading].test(words));
 }
 
@@ -41,8 +45,13 @@ export function underHeadings(lines: readonly Line[]): Finding[] | undefined {
   if (!header) return undefined;
 
   const headings = header.cells.map(headingOf);
+  // A key of "B" means the column headed B, wherever that stands.
+  const labelAt = (at: number): number =>
+    headings[at] === "choice" ? placeOf(wordsIn(header.cells[at]!).at(-1)!) : 0;
+  const inOrder = [...headings.keys()].sort((a, b) => labelAt(a) - labelAt(b));
+  const columns = Map.groupBy(inOrder, (at) => headings[at]);
   const under = (heading: Heading | undefined, { cells }: Row): string[] =>
-    headings.flatMap((found, at) => found === heading ? cells[at] ?? "" : []);
+    columns.get(heading)?.map((at) => cells[at] ?? "") ?? [];
   const asks = headings.includes("question") ? "question" : "term";
   // In the midst of a list of words, "front" and "back" are two more of them.
   if (
@@ -118,6 +127,11 @@ export function inColumns(lines: readonly Line[]): Finding[] | undefined {
   if (!separator && !pairs) return undefined;
   const rows = pairs?.map((cells, at) => ({ line: lines[at]!.line, cells })) ??
     withoutMargin(rowsOf(lines, separator!));
+  // Headings with no "Question" among them: that column was left out of the copy.
+  const isHeadings = ({ cells }: Row): boolean =>
+    cells.some((cell) => headingOf(cell) === "right") && cells.filter(headingOf).length > 2 &&
+    cells.every((cell) => !cell.includes("?"));
+  if (rows.slice(0, 3).some(isHeadings)) return undefined;
   const isKeyed = mostly(
     rows,
     ({ cells }) => /^[a-f]$/i.test(cells.slice(3).findLast(Boolean) ?? ""),

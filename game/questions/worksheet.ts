@@ -101,7 +101,7 @@ function startOfKey(pieces: readonly Piece[]): number {
     : pieces.length;
 }
 
-const LETTERS_BY_NUMBER = /^(\d{1,3}\s?[.):=-]?\s?[a-h][,;]?\s?)+$/i;
+const LETTERS_BY_NUMBER = /^(\d{1,3}(\s?[.):=-])?\s?[a-h][,;]?\s?)+$/i;
 
 /** The labels and answers on one line of a key, as in "1. B  2. Paris" or "1-B, 2-C". */
 function entriesIn(text: string): [label: string, answer: string][] {

@@ -1,3 +1,4 @@
+import { type Merge, type Roll, stayers } from "../../game/classes/merge.ts";
 import { crewName, shownNames } from "../../game/classes/names.ts";
 import {
   type FormerPupil,
@@ -64,12 +65,20 @@ export class Classes {
     return this.services.store.enrolments.formerPupils(classId).find((pupil) => pupil.id === id);
   }
 
-  create(typedName: string, listings: readonly Listing[]): ClassId | Refusal {
+  /** Everyone whom a pasted list could mean. Those who left are given as they are now. */
+  rollOf(id: ClassId): Roll {
+    const former = this.services.store.enrolments.formerPupils(id).flatMap((left) =>
+      this.services.store.pupils.byId(left.id) ?? this.formerPupil(left.id) ?? []
+    );
+    return { listed: this.pupilsOf(id), former };
+  }
+
+  create(typedName: string, merge: Merge): ClassId | Refusal {
     const name = this.#freeName(typedName);
     if (name instanceof Refusal) return name;
     return this.services.commit(() => {
       const id = this.services.store.classes.add(name);
-      return this.add(id, listings) ?? id;
+      return this.merge(id, merge, new Set()) ?? id;
     });
   }
 
@@ -82,15 +91,31 @@ export class Classes {
     });
   }
 
-  add(classId: ClassId, listings: readonly Listing[]): MaybeRefusal {
+  /** Of the pupils who are no longer listed, only those in `leaving` are taken off. */
+  merge(classId: ClassId, merge: Merge, leaving: ReadonlySet<PlayerId>): MaybeRefusal {
     return this.services.commit(() => {
-      const pupils = this.pupilsOf(classId);
-      for (const listing of listings) {
-        const id = this.#playerFor(listing, classId, pupils);
-        this.#enrol(id, classId);
-        pupils.push({ ...listing, id, classId, pin: this.#newPin() });
+      const before = this.pupilsOf(classId);
+      for (const pupil of merge.unlisted) if (leaving.has(pupil.id)) this.#leave(pupil);
+      const pasted: Pupil[] = [];
+      for (const { listing, pupil } of merge.links) {
+        if (pupil) {
+          if (!before.some(({ id }) => id === pupil.id)) this.#bringBack(pupil, classId);
+          this.#forgetName(pupil, listing.name);
+          pasted.push({ ...listing, id: pupil.id, classId, pin: pupil.pin });
+        } else {
+          const id = this.#playerFor(listing, classId, pasted);
+          this.#enrol(id, classId);
+          pasted.push({ ...listing, id, classId, pin: this.#newPin() });
+        }
       }
-      return this.#saveList(classId, pupils);
+      const pupils = [...pasted, ...stayers(merge, leaving)];
+      const placeOf = ({ id }: Pupil): number =>
+        before.findIndex((old) => old.id === id) + 1 || MAX_PUPILS + 1;
+      if (!merge.isWhole) pupils.sort((a, b) => placeOf(a) - placeOf(b));
+      const left = new Set(merge.links.map(({ pupil }) => pupil?.classId ?? classId));
+      left.delete(classId);
+      return this.#saveList(classId, pupils) ??
+        [...left].map((id) => this.#saveList(id, this.pupilsOf(id))).find(Boolean);
     });
   }
 
@@ -101,8 +126,7 @@ export class Classes {
     const list = pupils.toSpliced(at, 1)
       .toSpliced(place ? place - 1 : at, 0, { ...pupil, name, number });
     return this.services.commit(() => {
-      if (name !== pupil.name) this.services.store.scrubs.ofName(pupil.id);
-      this.services.store.enrolments.rename(pupil.id, name);
+      this.#forgetName(pupil, name);
       return this.#saveList(pupil.classId, list);
     });
   }
@@ -120,41 +144,68 @@ export class Classes {
   /** The pupil takes their rating and their bot along. What they did stays with the old class. */
   move(pupil: Pupil, classId: ClassId): MaybeRefusal {
     if (classId === pupil.classId) return undefined;
-    const { commit, store } = this.services;
-    return commit(() => {
-      this.departures.leave(pupil.id, "moved");
-      store.enrolments.end(pupil, "moved");
-      this.#enrol(pupil.id, classId);
-      const bot = store.bots.ownedBy(pupil.id);
-      if (bot !== undefined) store.results.setClass(bot, classId);
+    return this.services.commit(() => {
+      this.#transfer(pupil, classId);
       return this.#saveList(classId, [...this.pupilsOf(classId), { ...pupil, classId }]) ??
         this.#saveList(pupil.classId, this.pupilsOf(pupil.classId));
     });
   }
 
   takeOff(pupil: Pupil): MaybeRefusal {
-    const { commit, store } = this.services;
-    return commit(() => {
-      this.departures.leave(pupil.id, "takenOff");
-      store.enrolments.end(pupil, "takenOff");
-      store.pupils.makeGuest(pupil.id);
-      this.#setRemoved(pupil.id, true);
+    return this.services.commit(() => {
+      this.#leave(pupil);
       return this.#saveList(pupil.classId, this.pupilsOf(pupil.classId));
     });
   }
 
   /** Undoes `takeOff`: the pupil has their place in the list, their PIN and their record again. */
   putBack(pupil: FormerPupil): MaybeRefusal {
-    const { id, classId, place } = pupil;
+    const { classId, place } = pupil;
     return this.services.commit(() => {
-      this.#enrol(id, classId);
-      this.#setRemoved(id, false);
-      const bot = this.services.store.bots.ownedBy(id) ?? [];
-      for (const each of [id, bot, this.services.store.pupils.crewsWith(id)].flat()) {
-        this.tournaments.readmit({ id: each, classId });
-      }
+      this.#readmit(pupil);
       return this.#saveList(classId, this.pupilsOf(classId).toSpliced(place, 0, pupil));
     });
+  }
+
+  #transfer(pupil: Pupil, classId: ClassId): void {
+    const { store } = this.services;
+    this.departures.leave(pupil.id, "moved");
+    store.enrolments.end(pupil, "moved");
+    this.#enrol(pupil.id, classId);
+    const bot = store.bots.ownedBy(pupil.id);
+    if (bot !== undefined) store.results.setClass(bot, classId);
+  }
+
+  #leave(pupil: Pupil): void {
+    const { store } = this.services;
+    this.departures.leave(pupil.id, "takenOff");
+    store.enrolments.end(pupil, "takenOff");
+    store.pupils.makeGuest(pupil.id);
+    this.#setRemoved(pupil.id, true);
+  }
+
+  #readmit({ id, classId }: Pupil): void {
+    const { bots, pupils } = this.services.store;
+    this.#enrol(id, classId);
+    this.#setRemoved(id, false);
+    for (const each of [id, bots.ownedBy(id) ?? [], pupils.crewsWith(id)].flat()) {
+      this.tournaments.readmit({ id: each, classId });
+    }
+  }
+
+  /** The pupil may have been taken off, or moved, or moved and then taken off. */
+  #bringBack(pupil: Pupil, classId: ClassId): void {
+    const { pupils } = this.services.store;
+    if (!pupils.byId(pupil.id)) {
+      this.#readmit(pupil);
+      pupils.save(pupil, MAX_PUPILS);
+    }
+    if (pupil.classId !== classId) this.#transfer(pupil, classId);
+  }
+
+  #forgetName(pupil: Pupil, newName: string): void {
+    if (newName !== pupil.name) this.services.store.scrubs.ofName(pupil.id);
+    this.services.store.enrolments.rename(pupil.id, newName);
   }
 
   /** A class may keep its name, even one that stored data has twice. */

@@ -61,7 +61,9 @@ export function readMarkbook(store: Store, schoolClass: SchoolClass): Markbook {
     .map((pupil) => rowOf(pupil, true))
     // A move that was undone at once leaves no row behind.
     .filter(({ present, matches }) => matches > 0 || present.some((cell) => cell !== null));
-  const rows = [...store.pupils.ofClass(classId).map((pupil) => rowOf(pupil, false)), ...moved];
+  const listed = store.pupils.ofClass(classId)
+    .map((pupil, at) => rowOf({ ...pupil, number: pupil.number || String(at + 1) }, false));
+  const rows = [...listed, ...moved];
   return {
     schoolClass,
     lessons,

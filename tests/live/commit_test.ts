@@ -165,6 +165,14 @@ const CLASS_ACTIONS = {
   "a pupil's language": (r) => r.ayu.post("/preferences", { language: "id" }),
   "making a class": (r) => r.host.post("/host/classes", { name: "7C", list: "Gita" }),
   "adding pupils": (r) => r.host.post("/host/classes", { class: "1", list: "Guest\nAyu Lestari" }),
+  "merging a list": (r) =>
+    r.host.post("/host/classes", {
+      class: "1",
+      list: "NIS;Nama\n008;Budi S.\n009;Citra Dewi\n010;Dani Putra\n011;Gita",
+      [`leave-${r.ayuId}`]: "on",
+    }),
+  "merging a list in which a pupil returns": (r) =>
+    r.host.post("/host/classes", { class: "2", list: "Fajar Nugroho\nEka Sari" }),
   "starting another class": (r) => r.host.post(`${r.b}/start`),
   "archiving": (r) => r.host.post(`${r.a}/archive`, { archived: "on" }),
   "erasing a class": (r) => r.host.post(`${r.a}/erase`, { confirm: "erase" }),

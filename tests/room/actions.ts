@@ -488,14 +488,14 @@ export async function move(lab, pupil, target) {
   lab.enrol(pupil, target, ratingOf(lab, pupil, pupil.class));
 }
 
-export async function takeOff(lab, pupil) {
-  await lab.does(lab.host, `/host/pupils/${pupil.id}/remove`);
+export async function takeOff(lab, pupil, path = `/host/pupils/${pupil.id}/remove`, fields) {
+  await lab.does(lab.host, path, fields);
   lab.unenrol(pupil);
   setListed(lab, pupil, false);
 }
 
-export async function putBack(lab, pupil) {
-  await lab.does(lab.host, `/host/pupils/${pupil.id}/restore`);
+export async function putBack(lab, pupil, path = `/host/pupils/${pupil.id}/restore`, fields) {
+  await lab.does(lab.host, path, fields);
   lab.enrol(pupil, pupil.class, ratingOf(lab, pupil, pupil.class));
   setListed(lab, pupil, true);
 }
@@ -509,6 +509,18 @@ export async function addPupil(lab, schoolClass) {
   const name = lab.newName("Pupil");
   await lab.does(lab.host, "/host/classes", { class: schoolClass.id, list: name });
   lab.enrol(lab.meet("pupil", name), schoolClass);
+}
+
+/** The class's list as it stands, but for one pupil who has left it or is back on it. */
+export async function pasteList(lab, pupil) {
+  const { class: schoolClass, listed } = pupil;
+  const names = lab.server.room.classes.pupilsOf(schoolClass.id)
+    .filter(({ id }) => id !== pupil.id).map(({ name }) => name);
+  const back = listed ? [] : [lab.server.room.classes.formerPupil(pupil.id).name];
+  const list = [...names, ...back].join("\n");
+  if (list === "") return;
+  const fields = { class: schoolClass.id, list, [`leave-${pupil.id}`]: "on" };
+  await (listed ? takeOff : putBack)(lab, pupil, "/host/classes", fields);
 }
 
 /** The guest keeps what they have played, and has come to this lesson. */

@@ -170,6 +170,8 @@ export const GROUPS = {
     "The host takes $1 off the list": [1, pupils, act.takeOff],
     "The host puts $1 back on the list": [4, takenOff, act.putBack],
     "The host adds a pupil to $1": [1, when(hasRoom, classes), act.addPupil],
+    "The host pastes a newer list, without $1": [1, pupils, act.pasteList],
+    "The host pastes a newer list, with $1 on it again": [3, takenOff, act.pasteList],
     "The host puts the guest $1 on the list": [2, when(isInLesson, guests), act.listGuest],
     "The host turns $2 $3 for $1": [3, classes, oneOf("guests", "pins"), mostlyOn, act.setOption],
     "The host turns the presence of $2 in $1 $3": [2, lessons, itsPupils, mostlyOn, act.setPresent],

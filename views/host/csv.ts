@@ -14,7 +14,7 @@ type PlayerOf = (id: PlayerId) => Player;
 const BYTE_ORDER_MARK = "\ufeff";
 
 /** A spreadsheet whose language has a decimal comma splits columns at semicolons. */
-function csv(rows: readonly Value[][], language: Language): string {
+export function csvRows(rows: readonly Value[][], language: Language): string {
   const point = decimalSign(language);
   return stringify(rows as Value[][], {
     delimiter: point === "," ? ";" : ",",
@@ -28,20 +28,23 @@ function csv(rows: readonly Value[][], language: Language): string {
 }
 
 export function csvFile(rows: readonly Value[][], language: Language): string {
-  return BYTE_ORDER_MARK + csv(rows, language);
+  return BYTE_ORDER_MARK + csvRows(rows, language);
 }
 
 /** The last columns of the results, which a file has only if some row needs them. */
 export type ExtraColumns = Readonly<Record<"playoff" | "melee" | "notes", boolean>>;
 
-export function resultsHeader({ playoff, melee, notes }: ExtraColumns, language: Language): string {
+export function resultsHeader(
+  { playoff, melee, notes }: ExtraColumns,
+  language: Language,
+): Value[] {
   const { host, standings } = TEXTS[language];
-  return csvFile([[
+  return [
     ...Object.values(host.csv),
     ...playoff ? [standings.round] : [],
     ...melee ? [host.place] : [],
     ...notes ? [host.note] : [],
-  ]], language);
+  ];
 }
 
 /** One row for each player of each match. */
@@ -50,38 +53,35 @@ export function resultsRows(
   { playoff, melee, notes }: ExtraColumns,
   playerOf: PlayerOf,
   language: Language,
-): string {
+): Value[][] {
   const { game: g, host, standings } = TEXTS[language];
   const noteFor = (note: ReturnType<typeof noteOn>): Value => note && host.notes[note];
-  return csv(
-    lines.map((line) => [
-      line.code,
-      dateAndTime(line.endedAt),
-      line.tournament,
-      g.rules[line.rules],
-      nameOf(playerOf(line.player), language),
-      rivalsIn(line, playerOf, language),
-      g.verdicts[verdictOf(line)],
-      g.reasons[line.reason],
-      line.score,
-      line.shots,
-      line.hits,
-      line.misses,
-      line.ratingChange,
-      Number(line.assisted),
-      ...playoff ? [line.round && standings.rounds[line.round]] : [],
-      ...melee ? [line.correction ? null : line.place] : [],
-      ...notes ? [noteFor(noteOn(line))] : [],
-    ]),
-    language,
-  );
+  return lines.map((line) => [
+    line.code,
+    dateAndTime(line.endedAt),
+    line.tournament,
+    g.rules[line.rules],
+    nameOf(playerOf(line.player), language),
+    rivalsIn(line, playerOf, language),
+    g.verdicts[verdictOf(line)],
+    g.reasons[line.reason],
+    line.score,
+    line.shots,
+    line.hits,
+    line.misses,
+    line.ratingChange,
+    Number(line.assisted),
+    ...playoff ? [line.round && standings.rounds[line.round]] : [],
+    ...melee ? [line.correction ? null : line.place] : [],
+    ...notes ? [noteFor(noteOn(line))] : [],
+  ]);
 }
 
-export function standingsCsv(
+export function standingsTable(
   state: TournamentState | null,
   playerOf: PlayerOf,
   language: Language,
-): string {
+): Value[][] {
   const columns = [
     "rank",
     "player",
@@ -102,5 +102,5 @@ export function standingsCsv(
     ...ifPlayoff(places.get(row.player) ?? null),
   ]);
   const header = [...columns.map((column) => t.columns[column]), ...ifPlayoff(t.playoff)];
-  return csvFile([header, ...rows], language);
+  return [header, ...rows];
 }

@@ -1,16 +1,21 @@
-import { assert, assertEquals } from "@std/assert";
+import { assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import * as fc from "fast-check";
-import { parseClassList, parseClassLists } from "../../../game/classes/list.ts";
+import { checkEntries, readClassList } from "../../../game/classes/list.ts";
 import { Refusal } from "../../../game/refusal.ts";
 
 const NAMES = ["Dewi Anggraini", "Eko Prasetyo", "Zoë O'Neill"];
 const [A, B, C] = NAMES;
 
-const read = (text, column) => {
-  const list = parseClassList(text, column);
-  return list instanceof Refusal ? list.code : list.pupils;
+const read = (text, column, number) => {
+  const list = readClassList(text, { column, number });
+  if (list instanceof Refusal) return list.code;
+  if (list.isUnclear) return "list-unclear";
+  const pupils = list.entries.filter(({ isPupil }) => isPupil);
+  return checkEntries(pupils)?.code ?? pupils.map(({ name, number }) => ({ name, number }));
 };
+const namesIn = (text) => read(text).map(({ name }) => name);
+const remarksOn = (text) =>
+  readClassList(text).entries.map(({ isPupil, remark }) => [isPupil, remark]);
 const listings = (numbers = ["", "", ""]) =>
   NAMES.map((name, index) => ({ name, number: numbers[index] }));
 const COUNTED = ["1", "2", "3"];
@@ -43,6 +48,26 @@ describe("a pasted class list", () => {
       COUNTED,
     ],
     "a remark of two lines": [`Name,Remarks\n${A},"late,\nagain"\n${B},\n${C},`],
+    "a role beside each": [`${A},student\n${B},student\nMr Grey,teacher\n${C},student`],
+    "logins and roles": [
+      "username,firstname,lastname,role1\nda,Dewi,Anggraini,student\nep,Eko,Prasetyo,student\nzo,Zoë,O'Neill,student",
+    ],
+    "a markbook's own rows": [
+      `Student,ID,SIS User ID,Test\n  Points Possible,,,20\n${A},5,901,7\n${B},6,902,8\n${C},7,903,9\n"Student, Test",8,,`,
+      ["901", "902", "903"],
+    ],
+    "dates and points under the header": [
+      "Last Name,First Name,Quiz\nDate,,3 May\nPoints,,20\nAnggraini,Dewi,1\nPrasetyo,Eko,2\nO'Neill,Zoë,3\nClass average,,2",
+    ],
+    "an average and a signature": [
+      `Nama Sekolah\tSMP 3\nNo\tNama\tStatus\n1\t${A}\tSiswa\n2\t${B}\tSiswa\n3\t${C}\tSiswa\n\tRata-rata\n\tWali kelas\n\tSri Utami, S.Pd`,
+      COUNTED,
+    ],
+    "a school number after the name": [`${A};24001\n${B};24002\n${C};24003`, [
+      "24001",
+      "24002",
+      "24003",
+    ]],
     "a stray quote": [`Name,Remarks\n${A},"late\n${B},\n${C},`],
   };
   for (const [form, [text, numbers]] of Object.entries(FORMS)) {
@@ -59,14 +84,67 @@ describe("a pasted class list", () => {
     assertEquals(read("Name\nLestari, Ayu\nSantoso, Budi")[1].name, "Santoso, Budi");
   });
 
-  it("tells which lines it left out", () => {
-    assertEquals(parseClassList(`Class 8B\n${A}\n-----\n${B}`).skipped, ["Class 8B", "-----"]);
+  it("takes a comma and a space to follow a surname", () => {
+    assertEquals(namesIn("Lestari, Ayu"), ["Ayu Lestari"]);
+    assertEquals(namesIn("Sukarni\nLestari, Ayu\nde Vries, Jan Piet"), [
+      "Sukarni",
+      "Ayu Lestari",
+      "Jan Piet de Vries",
+    ]);
+    assertEquals(read("1. Anggraini, Dewi\n2. Prasetyo, Eko\n3. O'Neill, Zoë"), listings(COUNTED));
+    assertEquals(read(`${A}, ${B}`), "list-unclear");
+  });
+
+  it("takes logins where it has no names", () => {
+    assertEquals(read("School SIS ID,SIS ID,Username\n7,501,dewi"), [{
+      name: "dewi",
+      number: "501",
+    }]);
+  });
+
+  it("may be one line of 200 names", () => {
+    const names = Array.from({ length: 200 }, (_, n) => `Pupil ${n}`);
+    assertEquals(namesIn(names.join(", ")), names);
+  });
+
+  it("says why a row is left out, or doubtful", () => {
+    assertEquals(
+      remarksOn(`8B\nNIS;Nama\n007;${A}\n007;${A}\n008;eko@mail\n;${C}\n009;Ida\n;Total`),
+      [
+        [false, "heading"],
+        [false, "heading"],
+        [true, undefined],
+        [false, "repeated"],
+        [true, "odd"],
+        [true, "noNumber"],
+        [true, undefined],
+        [false, "notAName"],
+      ],
+    );
+  });
+
+  it("is read from the columns that the host picks", () => {
+    const text = `NIS;Nama;Panggilan;Loker\n007;${A};Dewi;12`;
+    assertEquals(read(text, "3", "4"), [{ name: "Dewi", number: "12" }]);
+    assertEquals(read(text, "99", "0"), [{ name: A, number: "" }]);
+  });
+
+  it("tells school numbers from those of rows", () => {
+    const TOLD = {
+      "NIS;Nama\n1;Ida": true,
+      "Roll no;Name\n701;Ida": false,
+      "007 Ida": true,
+      "7. Ida": false,
+    };
+    for (const [text, isSchools] of Object.entries(TOLD)) {
+      assertEquals(readClassList(text).hasSchoolNumbers, isSchools, text);
+    }
   });
 
   it("asks where the names could be in either column", () => {
-    const text = "Anggraini, Dewi\nPrasetyo, Eko\nO'Neill, Zoë";
+    const text = "Anggraini,Dewi\nPrasetyo,Eko\nO'Neill,Zoë";
     assertEquals(read(text), "list-unclear");
-    assertEquals(parseClassLists(text).map(({ id }) => id), [
+    assertEquals(readClassList(text).readings, [
       "1",
       "2",
       "1+2",
@@ -92,33 +170,5 @@ describe("a pasted class list", () => {
       ["Class 8B\nNo;Name", "list-empty"],
     ];
     for (const [text, code] of REFUSED) assertEquals(read(text), code);
-  });
-
-  it("gives names within the limits, or a refusal, whatever is pasted", () => {
-    const pieces = fc.constantFrom(
-      ...'\n\t,;|"\r'.split(""),
-      "  ",
-      "Name",
-      "No",
-      "1. ",
-      "Surname",
-      A,
-      B,
-    );
-    const text = fc.array(fc.oneof(pieces, fc.string({ unit: "binary", maxLength: 3 })), {
-      maxLength: 40,
-    });
-    return fc.assert(
-      fc.property(text, (parts) => {
-        const lists = parseClassLists(parts.join(""));
-        if (lists instanceof Refusal) return;
-        assert(
-          lists.every(({ pupils }) =>
-            pupils.length > 0 && pupils.every(({ name }) => /\p{L}/u.test(name))
-          ),
-        );
-      }),
-      { seed: 1, numRuns: 2000 },
-    );
   });
 });

@@ -22,7 +22,17 @@ describe("namesakes", () => {
 });
 
 describe("a typed name", () => {
-  const pupils = pupilsOf("José Müller", "M. Rizki", "Budi", "Budi", "Ana", "Aña");
+  const pupils = pupilsOf(
+    "José Müller",
+    "M. Rizki",
+    "Budi",
+    "Budi",
+    "Ana",
+    "Aña",
+    "Holloway, Tessa",
+    "Đinh Søren",
+    "O'Neill, Mary-Jo",
+  );
   const CASES = {
     " jose  MULLER": 1,
     "m rizki": 2,
@@ -32,6 +42,13 @@ describe("a typed name", () => {
     "ana": 5,
     "Aña": 6,
     "José": undefined,
+    "Tessa Holloway": 7,
+    "holloway tessa": 7,
+    "Muller, Jose": 1,
+    "Dinh Soren": 8,
+    "maryjo oneill": 9,
+    "Mary Jo O’Neill": 9,
+    "...": undefined,
   };
   for (const [typed, meant] of Object.entries(CASES)) {
     it(`“${typed}” means ${meant}`, () => {

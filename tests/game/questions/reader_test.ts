@@ -1,6 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { readQuestions, writeQuestions } from "../../../game/questions/reader.ts";
+import examples from "../../../docs/question-formats.md" with { type: "text" };
 import { Refusal } from "../../../game/refusal.ts";
 
 const typed = (question, ...right) => ({ question, right, wrong: [] });
@@ -28,6 +29,8 @@ describe("pasted questions with choices", () => {
       `Question,Correct Answer,Incorrect Answer 1,Incorrect Answer 2 (Optional)\r\n${S},Dead,Red,Java\r\n${N},2,3,1\r\n`,
     "Indonesian headings":
       `Ulangan IPS, kelas 8\nNo;Soal;A;B;C;Kunci Jawaban\n1;${S};Red;Dead;Java;b\n2;${N};3;1;2;C`,
+    "columns out of order, and wide brackets":
+      `Key,C（optional）,A,B,Question\nB,Java,Red,Dead,${S}\nC,2,3,1,${N}`,
     "a key that spells the answer":
       `Question|Option 1|Option 2|Option 3|Answer\n${S}|Red|Dead|Java|dead\n${N}|3|1|2|2`,
     "a key that counts":
@@ -170,6 +173,7 @@ describe("what is not read", () => {
       ["é".repeat(128 * 1024 + 1), "questions-too-large", "256"],
       ["caf\ufffd\tcoffee", "questions-garbled", ""],
       ["", "questions-none", ""],
+      ["A,B,C,Key\nRed,Dead,Java,B", "questions-none", ""],
       ["Dear class\nSee you on Monday", "questions-none", ""],
       ["::Q1:: 2 + 2 = ? {=4 ~5}\n\nThe sea is wet. {T}", "questions-format", "GIFT"],
       ["Who sails? {\n\t=a sailor\n\t~a baker\n}", "questions-format", "GIFT"],
@@ -198,5 +202,16 @@ describe("questions written as text", () => {
       typed("{=x}", "…"),
     ];
     assertEquals(decided(writeQuestions(odd)), odd);
+  });
+});
+
+describe("the manual", () => {
+  it("has examples that are read", () => {
+    const blocks = [...examples.matchAll(/```text\n([^`]*)/g)].map(([, text]) => decided(text));
+    assertEquals(blocks.map((questions) => questions.map(({ right }) => right.join())), [
+      ["Mati"],
+      ["kapal", "jangkar"],
+      ["Dead", "grey,gray", "1.5"],
+    ]);
   });
 });

@@ -27,7 +27,7 @@ describe("making a class", () => {
       assertEquals(unclear.status, 422);
       assertMatch(unclear.text, /which column.*<textarea[^>]*>Ayu,Lestari/s);
       const path = await host.do("/host/classes", { ...form, column: "1+2" });
-      assertEquals(await listed(host, path), ["Ayu Lestari", "Budi <b>Santoso"]);
+      assertEquals(await listed(host, path), ["1 Ayu Lestari", "2 Budi <b>Santoso"]);
     }),
   );
 
@@ -65,7 +65,7 @@ describe("a class list", () => {
     withServer(async (server) => {
       const { host, a, idOf } = await school(server);
       const budi = await server.person("Budi Santoso");
-      await host.do("/host/classes", { class: "1", list: "11. Budi Santoso" });
+      await host.do("/host/classes", { class: "1", list: "11. Budi Santoso", "who-0": "new" });
       assertStringIncludes(await budi.page("/"), "Budi Santoso (008)");
       assertEquals((await server.visitor().post("/players", { name: "Budi Santoso" })).status, 422);
       await server.person("Budi Santoso (11)");

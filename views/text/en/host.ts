@@ -79,7 +79,9 @@ export const host = {
   clearChat: "Clear the chat",
 
   data: "Results and data",
+  resultsXlsx: "All results (Excel)",
   resultsCsv: "All results (CSV)",
+  standingsXlsx: "Standings (Excel)",
   standingsCsv: "Standings (CSV)",
   backup: "Download a backup",
   backups: "Backups and restoring",

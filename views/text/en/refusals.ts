@@ -59,6 +59,8 @@ export const refusals = {
   "list-garbled":
     "Some letters of that list were lost (�). Open it in its own program, and copy it from there.",
   "list-unclear": "It is unclear which column has the names. Choose one as “column”: {detail}",
+  "list-doubtful":
+    "It is unclear which pupil of the class “{detail}” is. Check the list, and choose.",
   "listing-too-long": "A name may have 60 letters and a number 30. Shorten line {detail}",
   "too-many-pupils": "A class may have at most {detail} pupils.",
   "questions-none":

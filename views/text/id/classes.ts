@@ -11,9 +11,8 @@ export const classes = {
   saveClass: "Simpan kelas",
   namesakes:
     "Lebih dari satu siswa bernama {names}. Angka di belakang nama akan membedakan mereka.",
-  skipped: "Baris yang dilewati",
   changeList: "Ubah daftar",
-  addPupils: "Tambah siswa",
+  addPupils: "Tambah siswa, atau tempel daftar terbaru",
   place: "Urutan dalam daftar",
   save: "Simpan",
   moveTo: "Pindahkan ke kelas ini",

@@ -78,7 +78,9 @@ export const host = {
   clearChat: "Hapus obrolan",
 
   data: "Hasil dan data",
+  resultsXlsx: "Semua hasil (Excel)",
   resultsCsv: "Semua hasil (CSV)",
+  standingsXlsx: "Klasemen (Excel)",
   standingsCsv: "Klasemen (CSV)",
   backup: "Unduh cadangan",
   backups: "Cadangan dan pemulihan",

@@ -59,6 +59,8 @@ export const refusals = {
   "list-garbled":
     "Ada huruf yang rusak (�) dalam daftar itu. Buka di program asalnya, lalu salin dari sana.",
   "list-unclear": "Tidak jelas kolom mana yang berisi nama. Pilih satu sebagai “column”: {detail}",
+  "list-doubtful":
+    "Tidak jelas siswa yang mana “{detail}” di kelas ini. Periksa daftar, lalu pilih.",
   "listing-too-long": "Nama paling banyak 60 huruf dan nomor 30. Perpendek baris {detail}",
   "too-many-pupils": "Satu kelas paling banyak berisi {detail} siswa.",
   "questions-none":

@@ -14,6 +14,7 @@ export * from "./help.ts";
 export * from "./host.ts";
 export * from "./lan.ts";
 export * from "./language.ts";
+export * from "./lists.ts";
 export * from "./lobby.ts";
 export * from "./match.ts";
 export * from "./melee.ts";
