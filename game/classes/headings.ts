@@ -36,15 +36,18 @@ export const SUMMARY =
 
 /** Words of titles and signatures. Only those that are nobody's name: a pupil must not be dropped. */
 const CAPTION_WORDS =
-  /(^|\P{L})(daftar|kelas|jumlah|total|semester|ajaran|pelajaran|absensi|presensi|sekolah|mengetahui|keterangan|dicetak|class|roster|register|attendance|school|teacher|report|exported|generated|printed|list of|(pupil|student|name) list)(\P{L}|$)/iu;
+  /(^|\P{L})(daftar|kelas|jumlah|total|semester|ajaran|pelajaran|absensi|presensi|sekolah|mengetahui|guru (mapel|mata|bidang)|keterangan|dicetak|class|roster|register|attendance|school|teacher|report|exported|generated|printed|list of|(pupil|student|name) list)(\P{L}|$)/iu;
 const CAPTION_SHAPES =
-  /^#|:|^sep=|^(form|grade|year|term|room|page|halaman|sd|smp|sma|smk)n?( negeri)? \d|^\d+ ?\p{L}$|^(boys|girls|laki.?laki|perempuan)$/iu;
+  /^#|:|^sep=|^(form|grade|year|term|room|page|halaman|sd|smp|sma|smk)n?( negeri)? \d|^\d+ ?\p{L}$|\d \p{L}+ 20\d\d$|^(boys|girls|laki.?laki|perempuan)$/iu;
 
 /** Whether this is a title, a total, a rule or a remark, and not a name. */
 export function isCaption(text: string): boolean {
   return !/\p{L}/u.test(text) ||
     [CAPTION_WORDS, CAPTION_SHAPES, SUMMARY].some((words) => words.test(text));
 }
+
+/** What follows a name after a comma, and is no given name. */
+export const SUFFIX = /^([js]r\.?|i{2,3}|\p{L}\.\p{L}{2,}\.?)$/iu;
 
 export const PUPIL_ROLE = /^(student|pupil|learner|sisw[ai]|murid|peserta didik)$/i;
 export const STAFF_ROLE = /teacher|^(guru|instructor|manager|owner|ta|wali kelas)$/i;

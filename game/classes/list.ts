@@ -153,7 +153,9 @@ function withoutNumbering(text: string): Listing {
 function judged(rows: readonly (Row & Listing)[], { header, columns }: Sheet): Entry[] {
   const body = rows.filter(({ line }) => line > (header?.line ?? 0));
   const numbered = body.filter(({ name, number }) => /\d/.test(number) && !isCaption(name));
-  const isNumbered = numbered.length * 2 > body.filter(({ name }) => !isCaption(name)).length;
+  const isNumbered = header
+    ? numbered.length > 0
+    : numbered.length * 2 > body.filter(({ name }) => !isCaption(name)).length;
   // Where the pupils are numbered, what is above them is a title, and a total begins the foot.
   const top = isNumbered && !header ? numbered[0]!.line : 0;
   const foot = isNumbered &&
@@ -161,8 +163,10 @@ function judged(rows: readonly (Row & Listing)[], { header, columns }: Sheet): E
       line > numbered.at(-1)!.line && isCaption(cells.find(Boolean)!) &&
       /\p{L}/u.test(cells.find(Boolean)!)
     );
+  const isRole = (cell = ""): boolean => PUPIL_ROLE.test(cell) || STAFF_ROLE.test(cell);
   const role = columns.find((at) =>
-    mostly(body, ({ cells }) => PUPIL_ROLE.test(cells[at - 1] ?? ""))
+    mostly(body, ({ cells }) => isRole(cells[at - 1])) &&
+    body.some(({ cells }) => PUPIL_ROLE.test(cells[at - 1] ?? ""))
   );
   const seen = new Set<string>();
 

@@ -1,7 +1,14 @@
 // Where a pasted list has its names and numbers. These are guesses, which the host can overrule.
 
 import { type Line, mostly, type Row, rowsOf, separatorOfHeader, SEPARATORS } from "../table.ts";
-import { type Heading, headingOf, headsNames, isCaption, looksLikeName } from "./headings.ts";
+import {
+  type Heading,
+  headingOf,
+  headsNames,
+  isCaption,
+  looksLikeName,
+  SUFFIX,
+} from "./headings.ts";
 
 export interface Sheet {
   readonly separator: string;
@@ -45,7 +52,11 @@ function headerOf(rows: readonly Row[]): Row | undefined {
     headsNames(cell) &&
     !rows.some((other) => other.cells[at] === cell && other.cells.join() !== cells.join());
   const weight = ({ cells }: Row): number => cells.filter(headingOf).length;
-  return rows.filter((row) => !row.cells.some(isNumber) && row.cells.some(heads(row)))
+  const isLoneRole = (row: Row): boolean =>
+    row === rows.at(-1) && row.cells.length > 1 && weight(row) === 1;
+  return rows.filter((row) =>
+    !row.cells.some(isNumber) && row.cells.some(heads(row)) && !isLoneRole(row)
+  )
     .sort((a, b) => weight(b) - weight(a))[0];
 }
 
@@ -83,6 +94,7 @@ export function likelyReadings(sheet: Sheet): Reading[] {
   if (words.length === 0) return body[0]!.some(headingOf) ? [] : ["each"];
   // "Savitri, Gita" is one pupil, but "Ayu Lestari, Budi Santoso" may be two.
   if (onlyNames && sheet.isSpaced && body.every(({ length }) => length <= 2)) {
+    if (body.some(([, second = ""]) => SUFFIX.test(second))) return ["line"];
     return mostly(body, (cells) => cells.every((cell) => cell.includes(" ")))
       ? ["2+1", "line", "each"]
       : ["2+1"];

@@ -22,13 +22,14 @@ interface Item {
 }
 
 const ANSWER =
-  "(?:(?:correct |right )?answers?|ans|key|also accept(?:ed)?|jawab(?:an)?(?: benar| lain)?|kunci(?: jawaban)?)";
+  "(?:(?:correct |right )?answers?|ans|correct|key|also accept(?:ed)?|jawab(?:an)?(?: benar| lain)?|kunci(?: jawaban)?)";
 
 const STARTS: readonly [Piece["kind"], RegExp][] = [
   ["answer", new RegExp(`^()${ANSWER}\\s?[:=]\\s?`, "i")],
+  ["answer", /^()(?:the (?:correct )?answer is|jawabannya(?: adalah)?):?\s/i],
   ["question", /^(?:q|question|soal|pertanyaan|no\.?)\s?(\d{1,3})(?:\s?[.):]\s?| |$)/i],
   ["question", /^()(?:q|question|soal|pertanyaan|tanya)\s?:\s?/i],
-  ["number", /^\(?(\d{1,3})(?:\)\s?|\.(?!\d)\s?)/],
+  ["number", /^\(?(\d{1,3})(?:\)\s?|\.(?!\d)\s?|\s(?=\p{Lu}\p{Ll}[^\t]*\?$))/u],
   ["letter", /^[*✓✔]?\s?\(?([a-z])(?:\)\s?|[.:]\s|\.(?=\p{Lu}\p{Ll}|\d))/iu],
 ];
 
@@ -42,7 +43,7 @@ const REMARK = /^(explanation|feedback|hint|pembahasan|penjelasan|name|nama|date
 
 /** Nothing, unless the text has numbered questions, choices or answers. */
 export function asWorksheet(lines: readonly Line[]): Finding[] | undefined {
-  const all = lines.map(pieceOf);
+  const all = withAnswersBelow(lines.map(pieceOf));
   const keyAt = startOfKey(all);
   const [body, key] = [all.slice(0, keyAt), all.slice(keyAt)];
   const hasChoices = body.some((piece, at) =>
@@ -79,6 +80,17 @@ function pieceOf({ line, text: typed }: Line): Piece {
     if (found) return { line, text, kind, label, rest: text.slice(found.length) };
   }
   return { line, text, kind: "plain", label: "", rest: text };
+}
+
+/** Where every other line is a question, those between them are the answers. */
+function withAnswersBelow(pieces: Piece[]): Piece[] {
+  const alternates = pieces.length >= 4 && pieces.length % 2 === 0 &&
+    pieces.every(({ kind, text }, at) =>
+      at % 2 === 0 ? text.endsWith("?") : kind === "plain" && !text.endsWith("?")
+    ) && pieces[1]!.text !== pieces[3]!.text;
+  return alternates
+    ? pieces.map((piece, at) => at % 2 ? { ...piece, kind: "answer" } : piece)
+    : pieces;
 }
 
 function startOfKey(pieces: readonly Piece[]): number {

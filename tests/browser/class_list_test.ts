@@ -19,7 +19,7 @@ describe("the preview of a class list", () => {
       await press(host, "Check the list");
       await host.getByLabel("The numbers are in").selectOption("Kartu");
       await host.locator("td.used", { hasText: "501" }).waitFor();
-      await host.getByLabel("Pak Joko").uncheck();
+      await host.getByRole("checkbox", { name: "Pak Joko" }).uncheck();
       await host.getByRole("heading", { name: "8C: 5 pupils" }).waitFor();
       await press(host, "Save the class");
 
@@ -28,7 +28,7 @@ describe("the preview of a class list", () => {
         "No;NIS;Nama\n1;507;Adi Baru\n2;501;Ayu Lestari Putri\n3;509;Budi Santoso\n4;503;Citra Dewi\n5;505;Eka Sari",
       );
       await press(host, "Check the list");
-      await host.getByLabel("Dani Putra").check();
+      await host.getByRole("checkbox", { name: "Dani Putra" }).check();
       await host.getByText("To decide: 1").waitFor();
       await assertAccessible(host);
       await host.getByLabel("Who is Budi Santoso?").selectOption("Budi Santoso (502)");

@@ -155,8 +155,8 @@ describe("a term in the browser", () => {
         "4,Dani,0,0,0,1200,absent,absent,",
       ]);
       assertEquals(await markbookOf(nextHost, b), [
-        ",Eka Sari,1,1,1,1216,present,absent",
-        ",Fajar Nugroho,2,1,0,1184,present,present",
+        "1,Eka Sari,1,1,1,1216,present,absent",
+        "2,Fajar Nugroho,2,1,0,1184,present,present",
       ]);
     }),
   );

@@ -16,14 +16,14 @@ describe("during a class", () => {
       const list = ["Ayu", LONG_NAME, "José Ramos", "Putri", "Putri", "Eka", "Dani"].join("\n");
       await host.do(`${await host.do("/host/classes", { name: "8C", list })}/start`);
       const ayu = await server.person("Ayu");
-      for (const name of [LONG_NAME, "José Ramos", "Putri (2)"]) await server.person(name);
+      for (const name of [LONG_NAME, "José Ramos", "Putri (5)"]) await server.person(name);
       await server.visitor().do("/players/crew", { name: "Eka", name2: "Dani" });
 
       const reached = [];
-      for (const name of [LONG_NAME, "jose ramos", "putri (2)", "dani", "eka & dani"]) {
+      for (const name of [LONG_NAME, "jose ramos", "putri (5)", "dani", "eka & dani"]) {
         reached.push(viewOf(server, await ayu.do("/challenges", { name })).reservedFor.name);
       }
-      assertEquals(reached, [LONG_NAME, "José Ramos", "Putri (2)", "Eka & Dani", "Eka & Dani"]);
+      assertEquals(reached, [LONG_NAME, "José Ramos", "Putri (5)", "Eka & Dani", "Eka & Dani"]);
       const unclear = await ayu.post("/challenges", { name: "Putri" });
       assertEquals(unclear.status, 422);
       assertMatch(alertIn(unclear.text), /More than one pupil/);

@@ -101,7 +101,7 @@ describe("a database from an earlier release", () => {
         "009,Citra Dewi,1,1,1,1216,100,0,0,,1,,,moved to another class",
       ]);
       assertEquals(await rows("/host/classes/2/markbook.csv"), [
-        ",Eka Sari,2,1,1,1217,95,0,0,,1,1",
+        "1,Eka Sari,2,1,1,1217,95,0,0,,1,1",
         "009,Citra Dewi,1,1,0,1199,91,0,0,,,1",
       ]);
       assertEquals(await rows("/host/standings.csv?tournament=1"), [

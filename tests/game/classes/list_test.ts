@@ -68,6 +68,10 @@ describe("a pasted class list", () => {
       "24002",
       "24003",
     ]],
+    "a place and a date at the foot": [
+      `No;Nama\n1;${A}\n2;${B}\n3;${C}\n4;\n;Bogor, 3 Juli 2026\n;Guru Mapel\n;Sri Utami\n;Umar\n;Joko`,
+      COUNTED,
+    ],
     "a stray quote": [`Name,Remarks\n${A},"late\n${B},\n${C},`],
   };
   for (const [form, [text, numbers]] of Object.entries(FORMS)) {
@@ -86,6 +90,7 @@ describe("a pasted class list", () => {
 
   it("takes a comma and a space to follow a surname", () => {
     assertEquals(namesIn("Lestari, Ayu"), ["Ayu Lestari"]);
+    assertEquals(namesIn("Eko Prasetyo, Jr."), ["Eko Prasetyo, Jr."]);
     assertEquals(namesIn("Sukarni\nLestari, Ayu\nde Vries, Jan Piet"), [
       "Sukarni",
       "Ayu Lestari",
@@ -93,6 +98,11 @@ describe("a pasted class list", () => {
     ]);
     assertEquals(read("1. Anggraini, Dewi\n2. Prasetyo, Eko\n3. O'Neill, Zoë"), listings(COUNTED));
     assertEquals(read(`${A}, ${B}`), "list-unclear");
+  });
+
+  it("knows a role in the shortest of lists", () => {
+    assertEquals(namesIn(`${A},student`), [A]);
+    assertEquals(namesIn(`Name,Role\n${A},Student\nMr Grey,Teacher`), [A]);
   });
 
   it("takes logins where it has no names", () => {
