@@ -71,4 +71,4 @@ part("stop").addEventListener("click", () => trial?.end());
 part("leave").addEventListener("click", () => entry?.quit());
 addEventListener("pagehide", () => entry?.quit());
 
-awaitInSight(warmUp()).then(() => code.on("changes", warmUp), showFault);
+awaitInSight(warmUp()).catch(showFault);

@@ -44,6 +44,7 @@ export class Run {
       await this.sandbox.load(source, (line) => this.print(line));
       if (this.ended) return;
       this.plan.onBegin();
+      warmUp();
       await this.follow(this.sandbox);
     } catch (error) {
       if (!(error instanceof Fault)) throw error;

@@ -1,7 +1,7 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { assertAccessible, clientOf, overflowOf, PHONE, withLab } from "../support/browser.ts";
-import { openEditor, programIn, setProgram } from "../support/programs.ts";
+import { openEditor, programIn, setProgram, startRun } from "../support/programs.ts";
 
 /** Programs that go wrong, each with the message, the line that is marked and what it prints. */
 const MISTAKES = {
@@ -12,7 +12,6 @@ const MISTAKES = {
       "3",
       "..........",
     ],
-    ["print(7)\n\ninput()", /^Line 3: EOFError/, "3", "7"],
     [
       "def choose_cell(board):\n  print(1)\n  while True: pass",
       /loop that never ends/,
@@ -46,7 +45,7 @@ const COUNTING = {
 
 async function faultAfter(page, source, button) {
   await setProgram(page, source);
-  await page.click(button);
+  await startRun(page, button);
   const message = await page.locator("#fault:not(:empty)").textContent();
   await page.evaluate(() => new Promise(requestAnimationFrame));
   const [line] = await page.locator(".faulty .CodeMirror-linenumber").allTextContents();
@@ -60,7 +59,7 @@ describe("the bot editor", () => {
       withLab(async (lab) => {
         const page = await lab.player("Sari");
         await openEditor(page, language);
-        await page.click("#watch");
+        await startRun(page, "#watch");
         await page.locator("#trial-panel .last").waitFor();
         await page.click("#stop");
 

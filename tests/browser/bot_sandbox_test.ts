@@ -2,7 +2,7 @@ import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { LAN_NAME } from "../../tools/chromium.ts";
 import { clientOf, withLab } from "../support/browser.ts";
-import { openEditor, setProgram } from "../support/programs.ts";
+import { openEditor, setProgram, startRun } from "../support/programs.ts";
 
 /** Runs in the worker. It tries to rename the pupil, and each way of reaching the test's listener. */
 async function tryToGetOut(listener) {
@@ -76,7 +76,7 @@ describe("a pupil's program", () => {
       for (const [language, program] of Object.entries(PROGRAMS)) {
         await openEditor(page, language);
         await setProgram(page, program(`(${tryToGetOut})("${listener.origin}")`));
-        await page.click("#watch");
+        await startRun(page, "#watch");
         await page.locator("#output", { hasText: "undefined document and undefined cookies" })
           .waitFor();
         await page.locator("#saved", { hasText: /^Saved$/ }).waitFor();

@@ -46,23 +46,60 @@ async function playMatch(page, server) {
   return await (await shown(".result h1")).evaluate(({ textContent }) => textContent);
 }
 
-describe("Firefox", () => {
-  it("plays a whole match by clicking, with no error in the console", async () => {
+/** Gives what a program in each language is told of its mistake on line 3. */
+async function runPrograms(page, server) {
+  const PROGRAMS = {
+    python: "import random\ndef choose_cell(board):\n    return random.choice([])",
+    javascript: "function chooseCell() {\n\n  JSON.parse('x');\n}",
+  };
+  const faults = [];
+  for (const [language, source] of Object.entries(PROGRAMS)) {
+    await page.goto(`http://${LAN_NAME}:${server.port}/bots/editor?language=${language}`);
+    await page.$eval(".CodeMirror", (box, text) => box.CodeMirror.setValue(text), source);
+    await page.click("#watch");
+    const fault = await page.waitForSelector("#fault:not(:empty)", { timeout: 90_000 });
+    faults.push(await fault.evaluate(({ textContent }) => textContent.split(":", 2).join(":")));
+  }
+  return faults;
+}
+
+function inFirefox(test) {
+  return async () => {
     const folder = await Deno.makeTempDir();
     const server = await ServerProcess.start(["--data", folder]);
     let browser;
     try {
       browser = await launchFirefox();
-      const page = await browser.newPage();
-      const problems = [];
-      page.on("pageerror", (error) => problems.push(String(error)));
-      page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
-      assertEquals(await playMatch(page, server), "Victory!");
-      assertEquals(problems, []);
+      await test(await browser.newPage(), server);
     } finally {
       await browser?.close();
       await server.stop();
       await Deno.remove(folder, { recursive: true });
     }
-  });
+  };
+}
+
+describe("Firefox", () => {
+  it(
+    "plays a whole match by clicking, with no error in the console",
+    inFirefox(async (page, server) => {
+      const problems = [];
+      page.on("pageerror", (error) => problems.push(String(error)));
+      page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+      assertEquals(await playMatch(page, server), "Victory!");
+      assertEquals(problems, []);
+    }),
+  );
+});
+
+describe("the editor in Firefox", () => {
+  it(
+    "runs both languages, and finds the line of a mistake",
+    inFirefox(async (page, server) => {
+      await page.goto(`http://${LAN_NAME}:${server.port}/`);
+      await page.type("#name", "Sari");
+      await Promise.all([page.waitForNavigation(), page.keyboard.press("Enter")]);
+      assertEquals(await runPrograms(page, server), ["Line 3: IndexError", "Line 3: SyntaxError"]);
+    }),
+  );
 });

@@ -259,7 +259,7 @@ describe("a review", () => {
 
       const page = await server.visitor().page(`${match}/review?move=2`);
       assertMatch(page, /Move 2 of 3.*fired at J10: miss\..*The best cell was (B1|A2)/s);
-      assertMatch(page, /Hit rate.*Luck.*Hiding.*shots\/2">Move 2</s);
+      assertMatch(page, /Hit rate.*Luck.*Hiding.*shots\/2">Move 2: J10</s);
       assertEquals(page.match(/class="ship x/g).length, 20);
       server.restart();
       assertEquals(await server.visitor().page(`${match}/review?move=2`), page);

@@ -22,7 +22,7 @@ describe("a costly shot", () => {
     "is offered again with neither the fleet nor the answer on show",
     withServer(async (server) => {
       const { first, review } = await wandered(server);
-      assertStringIncludes(await first.page(review), `href="${review}/shots/3">Move 3<`);
+      assertStringIncludes(await first.page(review), `href="${review}/shots/3">Move 3: J10<`);
       assertStringIncludes(await first.page(`${review}?move=2`), `next" href="${review}/shots/3"`);
       const page = await first.page(`${review}/shots/3`);
       assertMatch(page, /fired at J10, which had a \d+% chance/);

@@ -195,7 +195,7 @@ describe("a weapon", () => {
       const move = (number) => first.page(`${match}/review?move=${number}`);
       assertMatch(await move(1), /Move 1 of 3.*2 ship cells.*in bits/s);
       assertMatch(await move(2), /bombed J10: no hit.*The best aim was/s);
-      assertMatch(await move(3), /fired at J10: miss.*shots\/\d+">Move 3</s);
+      assertMatch(await move(3), /fired at J10: miss.*shots\/\d+">Move 3: J10</s);
     }),
   );
 });

@@ -29,6 +29,12 @@ export async function openEditor(page, language) {
   await page.locator(".CodeMirror").waitFor();
 }
 
+/** Presses a button that runs the program. Starting Python takes far longer than anything else. */
+export async function startRun(page, button) {
+  await page.click(button);
+  await page.locator("#loading").waitFor({ state: "hidden", timeout: 120_000 });
+}
+
 export function setProgram(page, source) {
   return page.locator(".CodeMirror").evaluate((box, text) => box.CodeMirror.setValue(text), source);
 }
