@@ -55,13 +55,13 @@ describe("the record of first tries", () => {
       assertEquals(firstTriesIn(page), TRIES);
       assertMatch(
         page,
-        /radium.*0 of 4 right.*3 ×.*madame curie.*1 ×.*&lt;b&gt;Newton.*metal.*3 of 4/is,
+        /radium.*0 of 4 right.*madame curie.*3 pupils.*&lt;b&gt;Newton.*1 pupil.*metal.*3 of 4/is,
       );
       for (const path of ["/host/progress", `/host/lessons/${lesson}`]) {
         const shown = await host.page(path);
         const cells = shown.match(/(?<=data-measure="answers">)\d\/\d(?=<)/g);
         assertEquals(cells, TRIES.map(([, asked, right]) => `${right}/${asked}`), path);
-        assertMatch(shown, /hardest.*radium.*3 ×.*madame curie/is);
+        assertMatch(shown, /hardest.*radium.*madame curie.*3 pupils/is);
       }
       const [header, ...rows] = await rowsOf(host, `${a}/markbook.csv`);
       assertMatch(header.slice(-2).join(), /^Asked .*,Right /);

@@ -77,6 +77,7 @@ export const questions = {
   allMissed: "All {count} questions that were missed",
   rightOf: "{right} of {asked} right",
   wrongAnswers: "Wrong answers",
+  givenBy: "{count, plural, one {(# pupil)} other {(# pupils)}}",
   accept: "Accept",
   acceptAnswer: "Accept {answer}",
   toWall: "Put on the wall",

@@ -75,6 +75,7 @@ export const questions = {
   allMissed: "Semua {count} soal yang dijawab salah",
   rightOf: "{right} dari {asked} benar",
   wrongAnswers: "Jawaban salah",
+  givenBy: "({count} siswa)",
   accept: "Terima",
   acceptAnswer: "Terima {answer}",
   toWall: "Tampilkan di proyektor",
