@@ -26,17 +26,23 @@ export class Awards {
   of(state: TournamentState): readonly Award[] {
     if (!state.tournament.ended) return [];
     const isOnShow = state.tournament.id === this.tournaments.state?.tournament.id;
-    return isOnShow ? this.#awards.get(this.tournaments.state!) ?? [] : this.#count(state);
+    if (!isOnShow) return this.#count(state);
+    const known = this.#awards.get(this.tournaments.state!);
+    return known ?? (this.#busy || this.#waiting(state).length > 0 ? [] : this.#count(state));
   }
 
   tick(): void {
     const { state } = this.tournaments;
     if (this.#busy || !state || this.#awards.has(state)) return;
-    const waiting = this.services.store.record.unreviewed(state.tournament.id)
-      .filter(({ code }) => !this.#passedOver.has(code));
+    const waiting = this.#waiting(state);
     if (waiting.length > 0) return void this.#review(waiting);
     this.#awards.set(state, state.tournament.ended ? this.#count(state) : []);
     if (state.tournament.ended) this.services.announce("awards");
+  }
+
+  #waiting({ tournament }: TournamentState): { id: number; code: string }[] {
+    return this.services.store.record.unreviewed(tournament.id)
+      .filter(({ code }) => !this.#passedOver.has(code));
   }
 
   #count({ tournament, standings, entries }: TournamentState): Award[] {

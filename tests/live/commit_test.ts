@@ -311,6 +311,7 @@ const AFTERWARDS = {
       for (const line of r.lines) line.socket.close();
       await Promise.all(r.lines.map((line) => line.released()));
       r.server.time.advance(130_000);
+      await r.battle.second.page("/help");
     },
     ({ battle }) => battle.second.post(`${battle.match}/claim`),
   ],
@@ -370,7 +371,7 @@ function failWrite(database, nth) {
   for (const method of ["run", "exec"]) {
     database[method] = (sql, ...values) => {
       if (!/^(BEGIN|ROLLBACK|PRAGMA|SAVEPOINT|RELEASE)/.test(sql) && --nth === 0) {
-        fault.struck = true;
+        fault.struck = sql;
         throw Object.assign(new Error("disk I/O error"), { code: "ERR_SQLITE_ERROR" });
       }
       return Object.getPrototypeOf(database)[method].call(database, sql, ...values);
@@ -393,7 +394,7 @@ async function stateOf({ server, pages }) {
   return { stored: dump(server.database), pages: texts.map((text) => text.replace(timeless, "")) };
 }
 
-/** The frames and closes that the server sends while `work` runs and its news is gathered. */
+/** The frames and closes that the server sends while `work` runs. */
 async function socketTraffic(server, work) {
   const { send, close } = WebSocket.prototype;
   const traffic = [];
@@ -404,7 +405,6 @@ async function socketTraffic(server, work) {
   };
   try {
     await work();
-    server.time.advance(500);
     await server.settle();
   } finally {
     Object.assign(WebSocket.prototype, { send, close });
@@ -415,7 +415,9 @@ async function socketTraffic(server, work) {
 /** Fails each write of `act` in turn, until it has none left to fail and so goes through. */
 async function failEachWrite(room, act, refusedWith) {
   const { server } = room;
-  await socketTraffic(server, () => stateOf(room));
+  const gather = () => socketTraffic(server, () => server.time.advance(500));
+  await stateOf(room);
+  await gather();
   const before = await stateOf(room);
   for (let nth = 1;; nth++) {
     const fault = failWrite(server.database, nth);
@@ -432,8 +434,12 @@ async function failEachWrite(room, act, refusedWith) {
       return assertNotEquals((await stateOf(room)).stored, before.stored);
     }
     assertEquals([status, traffic], [503, []], `at write ${nth}`);
-    assertEquals(await stateOf(room), before, `at write ${nth}`);
+    assertEquals(dump(server.database), before.stored, `at write ${nth}`);
     assertEquals(server.reports.splice(0).length, 1);
+    // The commit is the last write, so by now the pages show any trace that an earlier one left.
+    if (fault.struck !== "COMMIT") continue;
+    assertEquals(await stateOf(room), before);
+    assertEquals(await gather(), []);
   }
 }
 

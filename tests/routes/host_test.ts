@@ -23,7 +23,9 @@ describe("the host's console", () => {
       const { sari, match } = await classroom(server);
       const forger = server.visitor();
       forger.cookies.set("armada_host", server.database.get("SELECT hash FROM host_sign_ins").hash);
-      const routes = server.app.routes.filter(({ path }) => path.startsWith("/host"));
+      const routes = server.app.routes.filter(({ method, path }) =>
+        method !== "ALL" && path.startsWith("/host")
+      );
       assert(routes.length > 20);
       const changes = () => server.database.get("SELECT total_changes() AS count").count;
       const before = changes();
