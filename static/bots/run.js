@@ -39,8 +39,8 @@ export class Run {
   /** @param {string} source */
   async start(source) {
     try {
-      this.sandbox = await takeSandbox();
-      if (this.ended) return this.sandbox.close();
+      this.sandbox = await takeSandbox(this.stopper.signal);
+      if (!this.sandbox) return;
       await this.sandbox.load(source, (line) => this.print(line));
       if (this.ended) return;
       this.plan.onBegin();

@@ -67,9 +67,17 @@ export async function awaitInSight(starting) {
   }
 }
 
-/** Each run has a worker of its own, so that nothing an earlier version did can linger. */
-export function takeSandbox() {
-  const starting = warmUp();
-  spare = undefined;
-  return awaitInSight(starting);
+/**
+ * Each run has a worker of its own, so that nothing an earlier version did can linger. A run that
+ * has ended meanwhile takes none, so pressing again and again does not start the language anew.
+ * @param {AbortSignal} ended
+ */
+export async function takeSandbox(ended) {
+  while (!ended.aborted) {
+    const starting = warmUp();
+    const sandbox = await awaitInSight(starting);
+    if (ended.aborted || spare !== starting) continue;
+    spare = undefined;
+    return sandbox;
+  }
 }

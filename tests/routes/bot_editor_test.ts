@@ -74,9 +74,9 @@ describe("a program", () => {
   it(
     "takes one last save from a page whose lesson has ended, for the pupil who wrote it",
     withServer(async (server) => {
-      const { host, a, b } = await school(server);
-      let sari = await server.person("Ayu Lestari");
+      const { host, a, b, idOf } = await school(server);
       for (const ending of ["/host/new-class", `${b}/start`]) {
+        const sari = await server.person("Ayu Lestari");
         const page = await sari.page(EDITOR);
         const [tab, revision] = ["tab", "revision"].map((name) =>
           new RegExp(`name="${name}" value="(\\w+)"`).exec(page)[1]
@@ -86,8 +86,7 @@ describe("a program", () => {
         assertEquals((await save(sari, ending, { tab, revision })).status, 200);
         assertEquals((await save(sari, "a stranger's", { tab, revision })).status, 403);
         await host.do(`${a}/start`);
-        sari = await server.person("Ayu Lestari");
-        assertEquals(sourceIn(await sari.page(EDITOR)), ending);
+        assertEquals(server.room.bots.programs.find(idOf("Ayu Lestari"), "python").source, ending);
       }
     }),
   );
