@@ -32,8 +32,8 @@ interface Questioning {
   readonly seed: number;
 }
 
-/** A missed question, with the tournament and the deal that were on show when it was put up. */
-interface WallQuestion extends Pick<RoomSettings, "tournament" | "deal"> {
+/** A missed question that the wall shows. */
+interface WallQuestion extends Pick<PositionOnWall, "during"> {
   readonly id: number;
   readonly withAnswer: boolean;
 }

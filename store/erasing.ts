@@ -48,6 +48,8 @@ export const ERASE_CLASS: readonly string[] = [
   "DELETE FROM attempts WHERE class_id = ?1",
   "DELETE FROM typed_points WHERE class_id = ?1",
   "DELETE FROM first_tries WHERE class_id = ?1",
+  // A pupil who has moved away keeps their deck, but not the answer that they last typed.
+  `UPDATE question_decks SET deck = json_remove(deck, '$.last') WHERE player_id IN (${ENROLLED})`,
   "DELETE FROM entries WHERE tournament_id IN (SELECT id FROM tournaments WHERE class_id = ?1)",
   "DELETE FROM tournaments WHERE class_id = ?1",
   `DELETE FROM crew_members WHERE crew_id IN ${MEMBERS}`,

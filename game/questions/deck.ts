@@ -14,6 +14,8 @@ export interface Deck {
   readonly answers: number;
   /** Places in the set. The first is being asked. */
   readonly queue: readonly number[];
+  /** The last few answers, first tries or not, oldest first: 1 for a right one, otherwise 0. */
+  readonly lately: string;
   readonly last?: {
     readonly place: number;
     readonly given: string;

@@ -78,7 +78,7 @@ export class Pulses {
       const asks = live?.match.setup.questions;
       const pupil = asks ? this.services.store.pupils.membersOf(player)[0] ?? player : player;
       const score = scoreOf(player, activity, live, workOf([pupil]));
-      const stuck = score && isStuck(lately.get(pupil)?.[score.of]);
+      const stuck = score && isStuck(lately.get(player)?.[score.of]);
       const alert = stuck ? "stuck" : this.#isIdle(player, activity, live) ? "idle" : null;
       return { activity, score, alert };
     };

@@ -1,4 +1,5 @@
 import type { Lesson, SchoolClass } from "../../game/classes/school_class.ts";
+import { isGuestsSeat } from "../../game/one_screen.ts";
 import type { Player, PlayerId } from "../../game/player.ts";
 import type { Try } from "../../game/progress/grid.ts";
 import { verdictsOn } from "../../game/progress/points.ts";
@@ -85,12 +86,13 @@ export class Reports {
     const { commit, store } = this.services;
     const live = this.registry.find(code);
     if (live instanceof Refusal) return live;
-    const { setup: { rules }, position: before } = live.match;
+    const { setup, position: before } = live.match;
     const seat = live.match.seatOf(player)!;
+    if (isGuestsSeat(setup, seat)) return move();
     return commit((change) => {
       const refusal = move();
       const after = live.latest.match.position;
-      const verdicts = verdictsOn({ text, seat, rules, refusal, before, after });
+      const verdicts = verdictsOn({ text, seat, rules: setup.rules, refusal, before, after });
       if (verdicts.length > 0) {
         store.work.addPoints(player, this.period, verdicts);
         change.tell("progress");

@@ -19,7 +19,9 @@ export class WallPosition {
   /** It comes down by itself when the host moves on to something else. */
   get chosen(): PositionOnWall | null {
     const { wallPosition } = this.settings.current;
-    return wallPosition?.during === this.#occasion() ? wallPosition : null;
+    return wallPosition?.during === occasionOf(this.settings, this.tournaments)
+      ? wallPosition
+      : null;
   }
 
   /** Undefined for the moment that it takes to deal it. */
@@ -39,8 +41,9 @@ export class WallPosition {
 
   putUp(exercise: Exercise, revealed: boolean): void {
     const { set, number } = exercise;
+    const during = occasionOf(this.settings, this.tournaments);
     this.services.commit((change) => {
-      this.settings.change({ wallPosition: { set, number, revealed, during: this.#occasion() } });
+      this.settings.change({ wallPosition: { set, number, revealed, during }, wallQuestion: null });
       change.remember(() => this.#dealt = { key: `${set} ${number}`, exercise });
     });
   }
@@ -48,10 +51,11 @@ export class WallPosition {
   takeDown(): void {
     this.settings.change({ wallPosition: null });
   }
+}
 
-  #occasion(): string {
-    const { sending, planStep, tournament, deal, featured } = this.settings.current;
-    const hasPlayoff = Boolean(this.tournaments.state?.tournament.playoff);
-    return JSON.stringify([sending, planStep, tournament, deal, featured, hasPlayoff]);
-  }
+/** Names what the room is doing. What the host puts on the wall stays only while this does. */
+export function occasionOf({ current }: Settings, { state }: Tournaments): string {
+  const { sending, planStep, tournament, deal, featured } = current;
+  const hasPlayoff = Boolean(state?.tournament.playoff);
+  return JSON.stringify([sending, planStep, tournament, deal, featured, hasPlayoff]);
 }

@@ -6,6 +6,7 @@ import type { Question } from "../../game/questions/reader.ts";
 import { isTyped } from "../../game/questions/sets.ts";
 import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
 import { sittingOf } from "../../store/record/answers.ts";
+import { occasionOf } from "../progress/wall_position.ts";
 import type { Services } from "../runtime/services.ts";
 import type { Settings } from "../settings.ts";
 import type { Tournaments } from "../tournaments/tournaments.ts";
@@ -60,19 +61,19 @@ export class Answers {
     });
   }
 
-  /** It gives way to the next tournament or deal. */
+  /** It comes down by itself when the host moves on to something else. */
   get onWall(): (MissedQuestion & { readonly withAnswer: boolean }) | undefined {
-    const { wallQuestion: shown, lesson, tournament, deal } = this.settings.current;
-    if (!shown || shown.tournament !== tournament || shown.deal !== deal) return undefined;
+    const { wallQuestion: shown, lesson } = this.settings.current;
+    if (shown?.during !== occasionOf(this.settings, this.tournaments)) return undefined;
     const missed = this.#missed(lesson, shown.id);
     return missed && { ...missed, withAnswer: shown.withAnswer };
   }
 
   /** One of today's. */
   putOnWall(id: number, withAnswer: boolean): MaybeRefusal {
-    const { lesson, tournament, deal } = this.settings.current;
-    if (!this.#missed(lesson, id)) return new Refusal("no-such-answer");
-    this.settings.change({ wallQuestion: { id, withAnswer, tournament, deal } });
+    if (!this.#missed(this.settings.current.lesson, id)) return new Refusal("no-such-answer");
+    const during = occasionOf(this.settings, this.tournaments);
+    this.settings.change({ wallQuestion: { id, withAnswer, during }, wallPosition: null });
   }
 
   takeOffWall(): void {

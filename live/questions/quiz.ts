@@ -1,6 +1,7 @@
-import { handOverTo } from "../../game/one_screen.ts";
+import { handOverTo, isGuestsSeat } from "../../game/one_screen.ts";
 import type { PlayerId } from "../../game/player.ts";
 import { isUnderWay } from "../../game/position.ts";
+import { LATELY_KEPT } from "../../game/progress/pulse.ts";
 import {
   type Asking,
   CORRECTION_MS,
@@ -98,13 +99,12 @@ export class Quiz {
     const queue = nextQueue(deck.queue, isRight, set.questions.length, random);
     const earned = isRight ? this.settings.current.questions!.shells : 0;
     const shells = Math.min(MOST_SHELLS, store.questions.guns(live.id, seat).shells + earned);
+    const isOwn = !isGuestsSeat(setup, seat);
+    const lately = isOwn ? `${deck.lately}${Number(isRight)}`.slice(-LATELY_KEPT) : deck.lately;
     commit((change) => {
-      store.questions.saveDeck(player, { ...deck, answers: deck.answers + 1, queue, last });
+      store.questions.saveDeck(player, { ...deck, answers: deck.answers + 1, queue, last, lately });
       store.questions.saveGuns(live.id, seat, { shells, triedAt: position.version });
-      // The second seat at one screen is a guest's, who has no record.
-      if (!setup.oneScreen || seat === 0) {
-        this.answers.note(player, setup.tournament ?? null, question, given, isRight);
-      }
+      if (isOwn) this.answers.note(player, setup.tournament ?? null, question, given, isRight);
       change.remember(() => {
         this.#shown.set(player, showingOf(deck, deck.answers));
         live.noteTurnedUp(seat);
@@ -134,7 +134,8 @@ export class Quiz {
     const saved = this.services.store.questions.deck(player);
     if (saved?.dealtFor === dealtFor) return saved;
     const answers = saved?.answers ?? 0;
-    return { dealtFor, answers, queue: newQueue(questions.length, this.#lot(player, ~answers)) };
+    const queue = newQueue(questions.length, this.#lot(player, ~answers));
+    return { dealtFor, answers, queue, lately: "" };
   }
 
   /** The same each time for this player and number, and unknown to anyone without the seed. */

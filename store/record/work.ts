@@ -84,8 +84,8 @@ export class WorkStore {
         SELECT player_id, 'positions', substr(group_concat(solved, '' ORDER BY rowid), -${LATELY_KEPT})
         FROM attempts WHERE ${where} GROUP BY 1
         UNION ALL
-        SELECT player_id, 'answers', substr(group_concat(is_right, '' ORDER BY at), -${LATELY_KEPT})
-        FROM first_tries WHERE ${where} GROUP BY 1`,
+        SELECT player_id, 'answers', deck ->> 'lately' FROM question_decks
+        WHERE player_id IN (SELECT answerer_id FROM first_tries WHERE ${where})`,
       ...values,
       ...values,
       ...values,

@@ -103,6 +103,23 @@ describe("typed points", () => {
   );
 
   it(
+    "are not counted for the guest at one screen",
+    inClass(async ({ host, ayu }) => {
+      const match = await ayu.do("/matches", { opponent: "device", axes: "xy" });
+      for (const _ of ["Ayu", "her guest"]) {
+        await ayu.lockIn(match);
+        await ayu.post(`${match}/take-over`);
+      }
+      for (const _ of ["one's turn", "the other's"]) {
+        await ayu.post(`${match}/take-over`);
+        assertEquals((await ayu.post(`${match}/shots`, { cell: "0,4" })).status, 422);
+        await ayu.do(`${match}/shots`, { cell: "10,1" });
+      }
+      assertEquals(await figures(host, AYU, POINTS), [1, 1, 0, 0]);
+    }),
+  );
+
+  it(
     "leave a refused shot refused, and the match as it was",
     inClass(async ({ server, ayu, budi }) => {
       const { match } = await onAxes(ayu, budi);

@@ -119,6 +119,22 @@ describe("the record of first tries", () => {
     }),
   );
 
+  it(
+    "leaves nothing that a moved pupil typed, once their old class is erased",
+    withServer(async (server) => {
+      const { host, a, b, idOf } = await school(server);
+      await turnOnScience(host);
+      const ayu = await server.person("Ayu Lestari");
+      await answer(ayu, await ayu.do("/matches", { opponent: "cadet" }), "ask Budi");
+      await host.do(`/host/pupils/${idOf("Ayu Lestari")}/move`, { class: b.split("/").at(-1) });
+      const isKept = () =>
+        JSON.stringify(server.database.all("SELECT * FROM question_decks")).includes("ask Budi");
+      assert(isKept());
+      await host.do(`${a}/erase`, { confirm: "erase" });
+      assert(!isKept());
+    }),
+  );
+
   for (const what of ["its lesson", "everything"]) {
     it(
       `goes with ${what}`,
@@ -154,6 +170,31 @@ describe("the record of first tries", () => {
   );
 });
 
+describe("a tile", () => {
+  it(
+    "says stuck by the latest answers, also once the first tries are over",
+    withServer(async (server) => {
+      const { host } = await school(server);
+      await turnOnScience(host);
+      const crew = server.visitor();
+      await crew.do("/players/crew", { name: "Citra Dewi", name2: "Dani Putra" });
+      const match = await crew.do("/matches", { opponent: "cadet" });
+      const isStuckAfter = async (count, given) => {
+        for (let at = 0; at < count; at++) {
+          await answer(crew, match, given);
+          server.time.advance(5000);
+        }
+        await crew.page("/socket");
+        return (await host.page("/host")).includes(`class="stuck"`);
+      };
+      assertEquals(
+        [await isStuckAfter(3, "?"), await isStuckAfter(5), await isStuckAfter(3, "?")],
+        [true, false, true],
+      );
+    }),
+  );
+});
+
 describe("the wall", () => {
   it(
     "shows a missed question with no names, its answer when asked, and gives way to a tournament",
@@ -167,6 +208,38 @@ describe("the wall", () => {
       assertStringIncludes(await host.page("/projector"), "<bdi>Curie</bdi>");
       await host.do("/host/tournament", { minutes: "10" });
       assert(!(await host.page("/projector")).includes("radium"));
+    }),
+  );
+
+  it(
+    "shows whichever was put up last, a question or a position, until the class is moved",
+    withServer(async (server) => {
+      const { host, question } = await answered(server);
+      const shown = async () => /radium|No answers yet/.exec(await host.page("/projector"))?.[0];
+      const putPosition = () => host.do("/host/progress/wall", { set: "7A", number: "2" });
+      await putPosition();
+      await host.do("/host/answers/wall", { question });
+      assertEquals(await shown(), "radium");
+      await putPosition();
+      await host.do("/host/progress/wall/clear");
+      assertEquals(await shown(), undefined);
+      await host.do("/host/answers/wall", { question });
+      await host.do("/host/send", { to: "lobby" });
+      assertEquals(await shown(), undefined);
+    }),
+  );
+
+  it(
+    "takes a question down for a play-off",
+    withServer(async (server) => {
+      await turnOnScience(await server.host());
+      const { host, players: [sari] } = await entrants(server, ["Sari", "Budi"]);
+      await answer(sari, matchOf(server, sari), "no idea");
+      await host.do("/host/tournament/end");
+      await host.do("/host/answers/wall", { question: server.room.answers.of(null).hardest[0].id });
+      assertStringIncludes(await host.page("/projector"), "no idea");
+      await host.do("/host/playoff", { size: "2" });
+      assert(!(await host.page("/projector")).includes("no idea"));
     }),
   );
 
