@@ -4,6 +4,7 @@ import { Refusal } from "../game/refusal.ts";
 import { costliestMove } from "../game/review.ts";
 import { type BySeat, bySeat } from "../game/seat.ts";
 import { nameAt } from "../views/format.ts";
+import { withTellingNames } from "../views/match/page_data.ts";
 import { renderRemark } from "../views/review/remark.ts";
 import { renderReplay } from "../views/review/replay.ts";
 import { retryPage } from "../views/review/retry.ts";
@@ -35,7 +36,8 @@ async function review(request: RequestContext, view: LiveView): Promise<Reply> {
   const wantsHiding = analysis !== null && request.query("hiding") !== undefined;
   const hiding = wantsHiding ? await room.reviews.hiding(view, request.waiter) : undefined;
   if (hiding instanceof Refusal) return hiding;
-  const data = { view, names: namesIn(request, view), move, hiding, language };
+  const shown = withTellingNames(view);
+  const data = { view: shown, names: namesIn(request, shown), move, hiding, language };
   if (!request.isHtmx || !analysis) {
     return show(request, reviewPage(data, analysis, await room.memories.remarkFor(view)));
   }

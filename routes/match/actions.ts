@@ -125,19 +125,16 @@ function showInviting(request: RequestContext, { id }: Player): Reply {
 
 /** A match's terms are fixed, so a new table takes the place of one at which nobody else sits yet. */
 function changeTerms(request: RequestContext, view: LiveView, player: Player): Response {
-  const { room } = request;
-  const table = readSeats(request) ?? new Refusal("not-a-melee");
-  const offer = readMeleeOffer(request, room);
-  const code = table instanceof Refusal
-    ? table
-    : offer instanceof Refusal
-    ? offer
-    : room.tables.reopen(player, view.setup.code, offer.terms, table, offer.extras);
-  return onMatchPage(
-    request,
-    view,
-    code instanceof Refusal ? code : redirect(request, `/matches/${code}`),
-  );
+  const reopen = (): string | Refusal => {
+    const table = readSeats(request) ?? new Refusal("not-a-melee");
+    if (table instanceof Refusal) return table;
+    const offer = readMeleeOffer(request, request.room, view.setup.rules);
+    if (offer instanceof Refusal) return offer;
+    return request.room.tables.reopen(player, view.setup.code, offer.terms, table, offer.extras);
+  };
+  const code = reopen();
+  const reply = code instanceof Refusal ? code : redirect(request, `/matches/${code}`);
+  return onMatchPage(request, view, reply);
 }
 
 function isGathering({ setup, position, seat }: LiveView): boolean {
@@ -158,10 +155,8 @@ function chat(request: RequestContext, view: LiveView, { id }: Player): Response
 function showMatch(request: RequestContext, view: LiveView): Response {
   if (!request.player && view.position.phase === "waiting") return askName(request);
   request.room.matches.attend(request.viewer.player, view.setup.code);
-  const front = view.setup.melee && wholeNumber(request.query("front"));
-  // Without scripts the page reloads itself, and must keep the rival that was chosen.
-  const path = pathOf(view) + (front === undefined ? "" : `?front=${front}`);
-  return show(request, pageOf(request, view, front), { path });
+  const { page, path } = pageOf(request, view, request.query("front") ?? "");
+  return show(request, page, { path });
 }
 
 function follow(request: RequestContext, view: LiveView): Reply {
@@ -176,12 +171,21 @@ function follow(request: RequestContext, view: LiveView): Reply {
 function onMatchPage(request: RequestContext, view: LiveView, reply: Reply): Response {
   if (!(reply instanceof Refusal)) return reply;
   const refusal = onAxes(reply, view, cellsSent(request));
-  return refuse(request, refusal, () => ({ page: pageOf(request, view), path: pathOf(view) }));
+  return refuse(request, refusal, () => pageOf(request, view, request.field("target")));
 }
 
-function pageOf(request: RequestContext, view: LiveView, front?: number): Page {
+/** Without scripts the page reloads itself, so its path keeps the rival that was chosen in a melee. */
+function pageOf(
+  request: RequestContext,
+  view: LiveView,
+  rival: string,
+): { page: Page; path: string } {
+  const front = view.setup.melee && wholeNumber(rival);
   const { viewer, shareableOrigin } = request;
   const chat = chatOf(viewer, view.setup.code, request.field("text"));
   const data = pageDataOf(viewer, view, shareableOrigin);
-  return withQuestion(viewer, view, (beside) => matchPage(data, chat, front, beside));
+  return {
+    page: withQuestion(viewer, view, (beside) => matchPage(data, chat, front, beside)),
+    path: pathOf(view) + (front === undefined ? "" : `?front=${front}`),
+  };
 }

@@ -4,7 +4,7 @@ import { Refusal } from "../../game/refusal.ts";
 import type { Topic } from "../../live/runtime/hub.ts";
 import { renderChat } from "../../views/match/chat.ts";
 import { pageChanges } from "../../views/match/match_page.ts";
-import type { PageData } from "../../views/match/page_data.ts";
+import { type PageData, withTellingNames } from "../../views/match/page_data.ts";
 import type { Regions } from "../../views/template.ts";
 import type { RequestContext, Viewer } from "../http/context.ts";
 import { type Feed, regionFeed } from "../push/feed.ts";
@@ -60,7 +60,7 @@ export function pageDataOf(
   const gains = view.position.phase === "over" && view.seat !== null
     ? room.careers.gainsFrom(view.setup.code, view.players[view.seat]!)
     : undefined;
-  return { ...view, viewer: player, language, origin, heat, gains };
+  return { ...withTellingNames(view), viewer: player, language, origin, heat, gains };
 }
 
 /** Empty for those who may not read it. */

@@ -279,6 +279,11 @@ const AFTERWARDS = {
     openMelee,
     (r) => r.sari.post(`${r.melee}/computer`, { level: "cadet" }),
   ],
+  "changing a melee's terms": [
+    endedTournament,
+    openMelee,
+    (r) => r.sari.post(`${r.melee}/terms`, { seats: "4", teams: "on" }),
+  ],
   "inviting to a melee": [
     endedTournament,
     openMelee,

@@ -86,6 +86,7 @@ describe("a melee's table", () => {
       const match = await sari.do(`${first}/terms`, { seats: 4, teams: "on", private: "on" });
       assertStringIncludes(await sari.page(first), "The match was called off.");
       assertStringIncludes(await sari.page(match), "3 more captains to begin");
+      assertMatch(await sari.page(match), /"on" selected>Only by code/);
       assertFalse((await budi.page("/")).includes("Team melee"));
 
       await budi.do(`${match}/join`);
@@ -113,7 +114,7 @@ describe("a melee's battle", () => {
       const html = await pageOf(0);
       assertEquals(textOf(html, "news"), `You missed ${name(1)} at G7.`);
       assertEquals(textOf(html, `team-${at(0) % 2}`), "20");
-      assertStringIncludes(html, `data-bar="${at(1)}" class="bar again">Not twice running`);
+      assertStringIncludes(html, `data-bar="${at(1)}" class="bar again">Not twice in a row`);
       assertStringIncludes(html, `data-bar="${at(2)}" class="bar mate">Your team-mate`);
       assertEquals([openSeatsIn(html), frontIn(html)], [[at(3)], at(3)]);
     }),

@@ -188,12 +188,15 @@ function renderStage(data: PageData): string {
 }
 
 /** Everyone knows the basic rules, and players read the others while they place their ships. */
-function ruleFor({ setup: { rules, melee }, players, seat, viewer, language }: PageData): string {
+function ruleFor(data: PageData): string {
+  const { setup: { rules, melee }, players, seat, viewer, language } = data;
   const { melee: t, game: g } = TEXTS[language];
   const rule = isBasic(rules) ? "" : explainRules(rules, language);
   if (!melee) return rule;
-  const gone = seat === null && players.some((player) => player?.id === viewer);
-  return gone ? t.youLeft({ level: g.levels.hunter }) : `${explainMelee(language)} ${rule}`.trim();
+  if (seat !== null) return `${explainMelee(language)} ${rule}`.trim();
+  return players.some((player) => player?.id === viewer)
+    ? t.youLeft({ level: g.levels.hunter })
+    : "";
 }
 
 function renderBattle(data: PageData): string {

@@ -5,6 +5,7 @@ import type { PlayerId } from "../../game/player.ts";
 import { type BySeat, bySeat, type Seat } from "../../game/seat.ts";
 import type { MatchView } from "../../game/view.ts";
 import type { Language } from "../language.ts";
+import { tellApart } from "../short_names.ts";
 
 /** All that a match's page is drawn from. */
 export interface PageData extends LiveView {
@@ -22,6 +23,17 @@ export interface PageData extends LiveView {
 export function seatsInOrder({ seat, position }: MatchView): BySeat<Seat> {
   const seats = position.sides.length;
   return bySeat((step) => ((seat ?? 0) + step) % seats as Seat, seats);
+}
+
+/** Six names leave each little room, so in a melee those that begin alike are told apart. */
+export function withTellingNames(view: LiveView): LiveView {
+  const { setup, players } = view;
+  if (!setup.melee) return view;
+  const shorten = tellApart(players.filter((player) => player !== null));
+  return {
+    ...view,
+    players: bySeat((seat) => players[seat] && shorten(players[seat]), players.length),
+  };
 }
 
 export function sameAim(old: MatchView, now: MatchView): boolean {

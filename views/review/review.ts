@@ -6,7 +6,7 @@ import { tallyOf } from "../../game/position.ts";
 import { moveOf, type Review } from "../../game/review.ts";
 import { missesToSave } from "../../game/review_lesson.ts";
 import { type BySeat, type Seat, seatsOf } from "../../game/seat.ts";
-import { decimal, describeTerms, percent, signed } from "../format.ts";
+import { decimal, percent, signed } from "../format.ts";
 import { seatsInOrder } from "../match/page_data.ts";
 import { boardStyles } from "../match/board.ts";
 import type { Page } from "../site/layout.ts";
@@ -61,7 +61,7 @@ export function reviewPage(data: ReviewData, review: Review | null, remark?: Rem
     names,
     players: setup.oneScreen ? [view.players[0], null] : view.players,
     versus: names[1] && g.versus,
-    melee: setup.melee ? describeTerms(setup, language) : "",
+    melee: setup.melee ? TEXTS[language].melee[setup.melee.teams ? "ofTeams" : "name"] : "",
     assisted: position.assisted ? g.assisted : "",
     replay: review ? renderReplay(data, review) : "",
     verdicts: !review ? [] : seatsInOrder(view).map((seat) => ({

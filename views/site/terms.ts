@@ -26,7 +26,9 @@ interface TermsForm {
 }
 
 const fields = template<{ menus: readonly Menu[] }>(termsSource);
-const own = template<{ t: Texts["lobby"]; sizes: number[]; shipsLabel: string }>(ownSource);
+const own = template<
+  { t: Texts["lobby"]; sizes: number[]; shipsLabel: string; isPrivate: boolean }
+>(ownSource);
 
 /** The fields for a rule set, its extra shot, the clock, and how cells are named. */
 export function termsFields(
@@ -79,9 +81,9 @@ export function termsFields(
 }
 
 /** The fields for a board and a fleet of one's own, and for keeping the match private. */
-export function ownFields(language: Language): string {
+export function ownFields(language: Language, isPrivate = false): string {
   const t = TEXTS[language].lobby;
   const { minSize, maxSize, maxShips, maxLength } = OWN_LIMITS;
   const sizes = Array.from({ length: maxSize - minSize + 1 }, (_, step) => minSize + step);
-  return own({ t, sizes, shipsLabel: t.ships({ maxShips, maxLength }) });
+  return own({ t, sizes, isPrivate, shipsLabel: t.ships({ maxShips, maxLength }) });
 }

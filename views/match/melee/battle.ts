@@ -3,12 +3,11 @@
 import { formatCell, SIZE } from "../../../game/grid.ts";
 import { nextSeat, targetsOf, teamScore, whyNotTarget } from "../../../game/melee.ts";
 import { lastPlay, type Play, playsOf } from "../../../game/plays/play.ts";
-import { scoreOf } from "../../../game/position.ts";
-import { bySeat, type Seat, seatsOf } from "../../../game/seat.ts";
+import { hasBegun, scoreOf } from "../../../game/position.ts";
+import { type Seat, seatsOf } from "../../../game/seat.ts";
 import type { MatchView } from "../../../game/view.ts";
 import type { Mark } from "../../../game/waters.ts";
 import { nameAt } from "../../format.ts";
-import { tellApart } from "../../short_names.ts";
 import { template } from "../../template.ts";
 import { TEXTS, type Texts } from "../../texts.ts";
 import { firingPath } from "../orders.ts";
@@ -63,8 +62,6 @@ const card = template<
     classes: string;
     face: string;
     name: string;
-    /** The name, so that its first letters differ from the others'. */
-    label: string;
     tags: string[];
     deed: Deed;
     size: number;
@@ -94,8 +91,6 @@ export function renderMelee(data: PageData): string {
     return renderSide(data, seat, state ? bar({ t, seat, bar: state, own: seat === viewer }) : "");
   });
   const plays = playsOf(position);
-  const shorten = tellApart(data.players.filter((player) => player !== null));
-  const short = { ...data, players: bySeat((seat) => shorten(data.players[seat]!), seats.length) };
   return battle({
     t: match,
     label: t.captains,
@@ -106,9 +101,7 @@ export function renderMelee(data: PageData): string {
     })),
     cards: !hasCards(data)
       ? []
-      : seats.map((seat) =>
-        renderCard(data, seat, nameAt(short, seat), plays.findLast((play) => play.seat === seat))
-      ),
+      : seats.map((seat) => renderCard(data, seat, plays.findLast((play) => play.seat === seat))),
     watched: viewer === null ? sides : [],
     own: viewer === null ? "" : sides[0]!,
     rivals: viewer === null ? [] : sides.slice(1),
@@ -143,7 +136,7 @@ export function meleeChanges(old: PageData, now: PageData): string {
  */
 export function frontOf(view: MatchView, asked: number | undefined): Seat | undefined {
   const { position, seat, markedSeat } = view;
-  if (!position.melee || seat === null || position.phase !== "battle") return undefined;
+  if (!position.melee || seat === null || !hasBegun(position)) return undefined;
   const targets = targetsOf(position, seat);
   const rivals = seatsInOrder(view).slice(1);
   const open = rivals.filter((rival) => targets.includes(rival));
@@ -155,7 +148,7 @@ export function frontOf(view: MatchView, asked: number | undefined): Seat | unde
 
 const hasCards = ({ seat, position }: PageData): boolean => seat !== null && !position.outcome;
 
-function renderCard(data: PageData, seat: Seat, label: string, latest: Play | undefined): string {
+function renderCard(data: PageData, seat: Seat, latest: Play | undefined): string {
   const { melee: t, match } = TEXTS[data.language];
   return card({
     ...standingOf(data, seat),
@@ -164,7 +157,6 @@ function renderCard(data: PageData, seat: Seat, label: string, latest: Play | un
     classes: seatClasses(data, seat),
     face: faceOf(data, seat),
     name: nameAt(data, seat),
-    label,
     tags: tagsOf(data, seat),
     deed: latest ? deedIn(data, latest) : { kind: "", words: "" },
     size: data.setup.rules.size,

@@ -100,7 +100,7 @@ export function renderTable(data: PageData): string {
         (_, more) => FEWEST_IN_MELEE + more,
       ),
       teams,
-      fields: termsFields({ chosen: setup.rules }, language) + ownFields(language),
+      fields: termsFields({ terms: setup }, language) + ownFields(language, setup.private),
     },
   });
 }

@@ -1,6 +1,6 @@
 /** A match of three to six, from its table to its places. */
 export const melee = {
-  open: "Melee: 3 to 6 players",
+  open: "Melee for 3–6",
   name: "Melee",
   ofTeams: "Team melee",
   seated: "{taken} of {seats} seats",
@@ -28,7 +28,7 @@ export const melee = {
   change: "Teams, seats, rules and who can find it",
   sides: "Sides",
   alone: "Everyone alone",
-  inTeams: "Two teams (4 or 6 seats)",
+  inTeams: "Two teams",
   apply: "Use these",
   rivals: "{count} captains",
 
@@ -48,7 +48,7 @@ export const melee = {
   at: "At {name}:",
   bars: {
     open: "Can be fired at",
-    again: "Not twice running",
+    again: "Not twice in a row",
     sunk: "Fleet sunk",
     mate: "Your team-mate",
     self: "You",

@@ -1,5 +1,5 @@
 export const melee = {
-  open: "Pertempuran bebas: 3–6 pemain",
+  open: "Pertempuran bebas 3–6",
   name: "Pertempuran bebas",
   ofTeams: "Pertempuran bebas beregu",
   seated: "{taken} dari {seats} kursi",
@@ -27,7 +27,7 @@ export const melee = {
   change: "Tim, kursi, aturan, dan siapa yang bisa ikut",
   sides: "Kubu",
   alone: "Sendiri-sendiri",
-  inTeams: "Dua tim (4 atau 6 kursi)",
+  inTeams: "Dua tim",
   apply: "Pakai ini",
   rivals: "{count} kapten",
 
