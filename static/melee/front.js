@@ -23,13 +23,13 @@ function show(card) {
     field.setAttribute("value", seatOf(card));
   }
   for (const each of cards()) each.setAttribute("aria-current", String(each === card));
-  if (location.search !== card.search) history.replaceState(null, "", card.search);
 }
 
 /** The focus goes to the same cell of the new board, unless cells are being typed. @param {HTMLAnchorElement} card */
 function bringForward(card) {
   const cell = document.activeElement?.closest("#fire .cell");
   show(card);
+  history.replaceState(null, "", card.search);
   announcer.textContent = frontBoard()?.querySelector("table")?.getAttribute("aria-label") ?? "";
   if (document.activeElement?.id !== "typed-cell") focusFront(cell ? numberOf(cell) : 0);
 }

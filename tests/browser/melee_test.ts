@@ -9,6 +9,7 @@ import {
   PHONE,
   withLab,
 } from "../support/browser.ts";
+import { CLASSIC_FLEET } from "../support/client.ts";
 import { assertLikeFreshLoad } from "../support/drawing.ts";
 import {
   LONG_NAMES,
@@ -124,7 +125,7 @@ describe("a melee", () => {
       for (const name of LONG_NAMES.slice(2)) clients.push(await lab.client().asPerson(name));
       const match = await startMelee(clients, { teams: "on" });
       const watcher = await lab.visitor();
-      for (const page of [...pages, watcher]) await page.goto(match);
+      for (const page of [...pages, watcher]) await page.goto(`${match}?front=2`);
 
       for (let shot = 0; shot < 24; shot++) {
         await postAShot(match, clients, shot % 3 === 2 ? WATER : QUICK_CELLS);
@@ -151,6 +152,35 @@ describe("a melee", () => {
         await page.getByText(`Green ${green}, Violet ${violet}.`).waitFor();
         await assertLikeFreshLoad(page);
       }
+    }),
+  );
+
+  it(
+    "stays like a fresh load through weapons and a captain's leaving",
+    withLab(async (lab) => {
+      const pages = [await lab.player("Sari"), await lab.player("Budi"), await lab.player("Dewi")];
+      const clients = [];
+      for (const page of pages) {
+        await page.goto("/help");
+        clients.push(await clientOf(lab, page));
+      }
+      const match = await startMelee(clients, { rules: "arsenal", fleet: CLASSIC_FLEET });
+      const first = turnIn(await clients[0].page(match));
+      const [second, third] = [(first + 1) % 3, (first + 2) % 3];
+      const [shooter, next] = [pages[first], pages[second]];
+      for (const page of [shooter, next]) await page.goto(`${match}?front=${third}`);
+
+      await shooter.locator("#arm-sonar").click();
+      await shooter.locator('#arm-sonar[aria-pressed="true"]').waitFor();
+      await shooter.locator(`#seat${third}-B2`).click();
+      await shooter.locator("#launch.primary").click();
+      await next.getByText("used the sonar on").waitFor();
+      await clients[second].do(`${match}/aim`, { weapon: "bomb" });
+      await clients[second].do(`${match}/aim`, { target: first, cell: "B1" });
+      for (const page of [shooter, next]) await assertLikeFreshLoad(page);
+      await clients[second].do(`${match}/aim`, { do: "fire" });
+      await clients[third].do(`${match}/resign`);
+      for (const page of [shooter, next]) await assertLikeFreshLoad(page);
     }),
   );
 
