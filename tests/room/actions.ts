@@ -243,6 +243,10 @@ export async function openMelee(lab, { client }, seats, joiners) {
   const fields = { opponent: "human", ...TERMS["a small board"], ...TABLES[seats] };
   if (!await lab.tries(client, "/matches", fields)) return;
   await lab.catchUp();
+  // On a page, teams are chosen at the table.
+  if (fields.teams && await lab.tries(client, `${lab.matches.at(-1).path}/terms`, fields)) {
+    await lab.catchUp();
+  }
   const match = lab.matches.at(-1);
   for (const person of lab.players.filter((each) => each.client !== client).slice(0, joiners)) {
     await pressInMatch(lab, match, person, "join");
