@@ -74,8 +74,12 @@ export function readSeats(fields: Fields): MeleeTerms | null | Refusal {
   return seats === 2 ? null : { seats, teams };
 }
 
-export function readMeleeOffer(fields: Fields, { questionSets }: Room): Offer | Refusal {
-  return readOffer(fields, questionSets.clockOr(MELEE_CLOCK), RULE_SETS.quick);
+export function readMeleeOffer(
+  fields: Fields,
+  { questionSets }: Room,
+  usualRules: Rules = RULE_SETS.quick,
+): Offer | Refusal {
+  return readOffer(fields, questionSets.clockOr(MELEE_CLOCK), usualRules);
 }
 
 /** Makes the match that a form or a bot asks for. In a melee, a level takes all the other seats. */
