@@ -65,16 +65,19 @@ function parse(text: string, delimiter: string): string[][] | undefined {
   return errors.length === 0 ? data : undefined;
 }
 
-/** The separator that brings out a header. The library's own guess is defeated by a title. */
+/** The separator that brings out most headings. The library's own guess is defeated by a title. */
 export function separatorOfHeader(
   lines: readonly Line[],
   isHeader: (cells: readonly string[]) => boolean,
+  headingOf: (cell: string) => string | undefined,
 ): string | undefined {
   const top = lines.slice(0, TOP.lines)
     .map(({ line, text }) => ({ line, text: text.slice(0, TOP.letters) }));
-  return SEPARATORS.find((separator) =>
-    rowsOf(top, separator).some(({ cells }) => cells.length > 1 && isHeader(cells))
+  const found = SEPARATORS.flatMap((separator) =>
+    rowsOf(top, separator).filter(({ cells }) => cells.length > 1 && isHeader(cells))
+      .map(({ cells }) => ({ separator, headings: cells.filter(headingOf).length }))
   );
+  return found.sort((a, b) => b.headings - a.headings)[0]?.separator;
 }
 
 /** With tabs, so that it can be pasted into a spreadsheet too. */

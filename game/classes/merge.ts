@@ -27,6 +27,7 @@ export interface Link {
   readonly candidates: readonly Pupil[];
   /** Set until the host has said, where the number and the name disagree or leave a choice. */
   readonly isDoubtful: boolean;
+  readonly isAnswered: boolean;
 }
 
 export interface Merge {
@@ -37,7 +38,7 @@ export interface Merge {
   readonly isWhole: boolean;
 }
 
-type Guess = Omit<Link, "listing">;
+type Guess = Omit<Link, "listing" | "isAnswered">;
 
 const FEW = 12;
 
@@ -60,7 +61,7 @@ export function planMerge(
   let last = isWhole ? 0 : lastRowNumber(roll.listed);
 
   const links = guesses.map(({ pupil, candidates, isDoubtful }, at): Link => {
-    const { name, number } = pasted[at]!;
+    const { name, number, answer } = pasted[at]!;
     const isRowNumber = (old: string): boolean =>
       mayBeRowNumber(old, known.length) ||
       !bySchoolNumber && pasted.some((other) => other.number === old);
@@ -75,6 +76,7 @@ export function planMerge(
       pupil: isShared ? undefined : pupil,
       candidates: [...new Set([...candidates, ...pupil ? [pupil] : others])],
       isDoubtful: isDoubtful || isShared,
+      isAnswered: answer !== undefined,
     };
   });
   return { links, unlisted, isWhole };

@@ -33,8 +33,8 @@ export function sheetOf(pasted: readonly Line[]): Sheet {
     text: text.trim().replace(/ {2,}/g, "\t"),
   }));
   const isHeader = (cells: readonly string[]): boolean => cells.some(headsNames);
-  const named = separatorOfHeader(pasted, isHeader);
-  const lines = !named && separatorOfHeader(aligned, isHeader) ? aligned : pasted;
+  const named = separatorOfHeader(pasted, isHeader, headingOf);
+  const lines = !named && separatorOfHeader(aligned, isHeader, headingOf) ? aligned : pasted;
   const body = lines.slice(0, SAMPLE).filter(({ text }) => !isCaption(text));
   const separator = named ??
     SEPARATORS.find((sign) => mostly(body, ({ text }) => text.includes(sign))) ?? "\t";

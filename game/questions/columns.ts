@@ -39,7 +39,7 @@ const TYPED = /^(typing|typed|type answer|short answer|fill.in.the.blanks?|isian
 
 /** Nothing, unless the text is a table with headings. */
 export function underHeadings(lines: readonly Line[]): Finding[] | undefined {
-  const separator = separatorOfHeader(lines, isHeader);
+  const separator = separatorOfHeader(lines, isHeader, headingOf);
   const rows = separator ? rowsOf(lines, separator) : [];
   const header = rows.slice(0, 30).find(({ cells }) => isHeader(cells));
   if (!header) return undefined;

@@ -109,6 +109,12 @@ describe("pasted questions with typed answers", () => {
     assertEquals(decided("Question,Answer 1,Answer 2,Correct,\nAbu-abu?,grey,gray,,typing"), grey);
   });
 
+  it("may look like headings", () => {
+    assertEquals(decided('Soal|Kunci|Pengecoh\n"Answer;"|"Question"'), [
+      typed("Answer;", "Question"),
+    ]);
+  });
+
   it("keep quotes, powers and tags as they are", () => {
     assertEquals(decided('"Aye" means\tyes\n2³\t8\n<b>x</b>\tbold\n1\tone'), [
       typed('"Aye" means', "yes"),

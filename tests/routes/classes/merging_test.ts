@@ -68,6 +68,10 @@ describe("next month's list", () => {
       const refused = await host.post("/host/classes", form);
       assertEquals(refused.status, 422);
       assertMatch(alertIn(refused.text), /which pupil.*Dani Putra/);
+      // The answer stays in the form, which is what is saved.
+      const list = "NIS;Nama\n099;Dani Putra\n007;Ayu Lestari\n008;Budi Santoso";
+      const answered = { ...form, list, "who-1": idOf("Dani Putra") };
+      assertMatch((await host.post("/host/classes/preview", answered)).text, /name="who-1"/);
       await host.do("/host/classes", { ...form, "who-1": idOf("Dani Putra") });
       assertEquals((await markbook(host, a)).slice(3), ["099 Dani Putra 0"]);
     }),

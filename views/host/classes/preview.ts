@@ -153,7 +153,7 @@ function samplesOf({ sheet, entries }: ClassList, reading: Reading): string[] {
 }
 
 function changeBy(
-  { listing, pupil, candidates, isDoubtful }: Link,
+  { listing, pupil, candidates, isDoubtful, isAnswered }: Link,
   { roll, merge }: Preview,
   l: Texts["lists"],
 ): Pick<RowData, "change" | "news" | "who"> {
@@ -170,7 +170,7 @@ function changeBy(
     ? "renumbered"
     : "same";
   // In the class's own new list, a pupil of the same name needs no second thought.
-  const isPlain = merge.isWhole && candidates.length === 1 &&
+  const isPlain = merge.isWhole && !isAnswered && candidates.length === 1 &&
     ["same", "renumbered"].includes(change);
   const who = candidates.length === 0 || isPlain ? [] : [
     ...isDoubtful ? [{ value: "", label: l.choose, isChosen: true }] : [],
