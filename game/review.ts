@@ -3,6 +3,7 @@ import type { Cell } from "./grid.ts";
 import { gradePlay, type ReviewedPlay } from "./plays/grade.ts";
 import { type Play, playsOf } from "./plays/play.ts";
 import { resolve } from "./plays/resolve.ts";
+import type { Leaver } from "./position.ts";
 import { Refusal } from "./refusal.ts";
 import type { Rules } from "./rules.ts";
 import { type BySeat, bySeat, type Seat, withSeat } from "./seat.ts";
@@ -51,6 +52,7 @@ export function* reviewMatch(
   fleets: BySeat<Fleet>,
   shots: readonly Shot[],
   specials: readonly Play[] = [],
+  leavers: readonly Leaver[] = [],
 ): Generator<void, Review> {
   const plays: ReviewedPlay[] = [];
   let waters = bySeat(() => unchartedWaters(rules), fleets.length);
@@ -68,8 +70,21 @@ export function* reviewMatch(
   return {
     shots: reviewed,
     plays,
-    players: bySeat((seat) => judgeShooting(plays, reviewed, seat), fleets.length),
+    players: bySeat((seat) => {
+      const own = playsBeforeLeaving(plays, leavers, seat);
+      return judgeShooting(own, own.flatMap(shotsOf), seat);
+    }, fleets.length),
   };
+}
+
+/** What `hunter` did in a seat after its player had left is not theirs. */
+export function playsBeforeLeaving(
+  plays: readonly ReviewedPlay[],
+  leavers: readonly Leaver[],
+  seat: Seat,
+): ReviewedPlay[] {
+  const end = leavers.find((leaver) => leaver.seat === seat)?.afterShots ?? Infinity;
+  return plays.filter(({ first }) => first < end);
 }
 
 function shotsOf(play: ReviewedPlay): ReviewedShot[] {

@@ -35,7 +35,14 @@ export class Reviews {
     return this.#reviews.get(
       setup.code,
       waiter,
-      () => reviewMatch(setup.rules, fleetsOf(view), position.shots, position.specials),
+      () =>
+        reviewMatch(
+          setup.rules,
+          fleetsOf(view),
+          position.shots,
+          position.specials,
+          position.melee?.leavers,
+        ),
     );
   }
 

@@ -1,5 +1,6 @@
 import { assert, assertEquals, assertFalse, assertMatch, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
+import { TEXTS } from "../../views/texts.ts";
 import { alertIn, CLASSIC_FLEET, QUICK_FLEET, startBattle } from "../support/client.ts";
 import {
   LONG_NAMES,
@@ -189,6 +190,20 @@ describe("a melee's battle", () => {
       assertMatch(await pageOf(1), /Join the rematch.*Decline/s);
       assertStringIncludes(await watcher.page(match), "Take a seat in the rematch");
       assertEquals(await watcher.do(`${match}/rematch`), rematch);
+    }),
+  );
+
+  it(
+    "has a review that gives someone who left none of the computer's shots",
+    withServer(async (server) => {
+      const { match, players, at } = await battle(server, 3, { extraShot: "on" });
+      await players[at(0)].do(`${match}/resign`);
+      await server.settle();
+      await players[at(1)].do(`${match}/resign`);
+      await players[at(2)].post(`${match}/resign`);
+      const html = await players[at(0)].page(`${match}/review?move=1`);
+      assertStringIncludes(html, "Move 1 of");
+      assertStringIncludes(html, TEXTS.en.review.neverFired({ name: NAMES[at(0)] }));
     }),
   );
 

@@ -1,9 +1,9 @@
 import type { Remark } from "../../game/ai/memory/remark.ts";
 import { nameCell } from "../../game/axes.ts";
 import { knownAverage } from "../../game/hiding.ts";
+import { ownTally } from "../../game/melee.ts";
 import type { Player } from "../../game/player.ts";
-import { tallyOf } from "../../game/position.ts";
-import { moveOf, type Review } from "../../game/review.ts";
+import { moveOf, playsBeforeLeaving, type Review } from "../../game/review.ts";
 import { missesToSave } from "../../game/review_lesson.ts";
 import { type BySeat, type Seat, seatsOf } from "../../game/seat.ts";
 import { decimal, percent, signed } from "../format.ts";
@@ -107,7 +107,7 @@ function verdictOn(seat: Seat, data: ReviewData, review: Review): Omit<Verdict, 
   const { view: { setup, position }, language } = data;
   const t = TEXTS[language].review;
   const { luck, costliest } = review.players[seat];
-  const { hits, shots } = tallyOf(position, seat);
+  const { hits, shots } = ownTally(position, seat);
   const hiding = hidingRegions(data);
   return {
     measures: [
@@ -130,5 +130,9 @@ function lessonFor(seat: Seat, { view, names, language }: ReviewData, review: Re
   const t = TEXTS[language].review;
   const name = names[seat];
   if (review.players[seat].accuracy === null) return t.neverFired({ name });
-  return t.lesson({ name, misses: Math.round(missesToSave(review, seat, view.setup.rules)) });
+  const plays = playsBeforeLeaving(review.plays, view.position.melee?.leavers ?? [], seat);
+  return t.lesson({
+    name,
+    misses: Math.round(missesToSave({ ...review, plays }, seat, view.setup.rules)),
+  });
 }
