@@ -1,14 +1,14 @@
 // What each step does: it sends the requests, and notes in the lab what they should have changed.
 import assert from "node:assert/strict";
 import { strFromU8, unzipSync } from "fflate";
-import { cellOf } from "../../game/axes.ts";
+import { swapped } from "../../game/axes.ts";
 import { formatCell } from "../../game/grid.ts";
 import { PLANS } from "../../game/plans.ts";
 import { dealExercise } from "../../game/practice/exercise.ts";
 import { finish } from "../support/finish.ts";
 import { SCIENCE_TEXT } from "../support/questions.ts";
 import { bracketOf, ratingOf, standingsOf } from "./count.ts";
-import { DAY, HOUR, MINUTE, NAMES, pupilsIn, SECOND } from "./lab.ts";
+import { aim, DAY, HOUR, MINUTE, NAMES, pupilsIn, SECOND, targetIn } from "./lab.ts";
 import { readRecord } from "./pages.ts";
 
 export const TERMS = {
@@ -203,19 +203,20 @@ export async function practise(lab, person, number, answer) {
   lab.attempts.push({ person, number, solved, class: lab.today, lesson: lab.lesson });
 }
 
-/** A point that is read is a shot at a cell whose x and y are the same, so it cannot look swapped. */
+/** A mistake is counted at any time, and a good point only in its turn. */
 export async function typePoint(lab, match, person, kind) {
   await lab.open(person, match);
-  const { turn, sides } = match.game.position;
-  const open = [1, 2, 3, 4, 5, 6, 7].find((n) =>
-    sides[1 - turn].waters.marks[cellOf([n, n], match.game.setup.rules)] === "unknown"
-  );
-  if (kind === "read" && (!open || match.seats[turn] !== person)) return;
-  const cell = { "read": `${open},${open}`, "off the board": "0,9", "unreadable": "3;" }[kind];
-  const isFired = await lab.tries(person.client, `${match.path}/shots`, { cell });
-  if (isFired || kind !== "read") {
-    lab.points.push({ person, kind, class: lab.today, lesson: lab.lesson });
+  const { game, seats, path } = match;
+  const cell = { "off the board": "0,9", "unreadable": "3;" }[kind];
+  if (cell) {
+    assert(!await lab.tries(person.client, `${path}/shots`, { cell }), `${cell} was fired`);
+    return lab.notePoint(person, kind);
   }
+  if (seats[game.position.turn] !== person) return;
+  const hit = aim(game, targetIn(game), true);
+  const meant = kind === "swapped" ? swapped(hit, game.setup.rules) : hit;
+  const isOpen = game.position.sides[targetIn(game)].waters.marks[meant] === "unknown";
+  await lab.fire(match, isOpen ? meant : hit, true);
 }
 
 export function showPosition(lab, number) {

@@ -225,6 +225,18 @@ export function workOf(lab, schoolClass) {
   ).filter(([, ...figures]) => figures.some(Boolean));
 }
 
+/** Of a miss: it is not next to a burning ship, and (y, x) is an open cell that is. */
+export function seemsSwapped(cell, { marks, size }) {
+  const [column, row] = [cell % 10, Math.floor(cell / 10)];
+  const [twinColumn, twinRow] = [size - 1 - row, size - 1 - column];
+  const isByFire = (x, y) =>
+    marks.some((mark, at) =>
+      mark === "hit" && Math.abs(at % 10 - x) + Math.abs(Math.floor(at / 10) - y) === 1
+    );
+  return marks[10 * twinRow + twinColumn] === "unknown" && isByFire(twinColumn, twinRow) &&
+    !isByFire(column, row);
+}
+
 /** Asked, and right. */
 function answersOf(lab, pupil, lesson) {
   const hers = lab.firstTries.filter((each) => each.pupil === pupil && each.lesson === lesson);

@@ -1,5 +1,6 @@
 // The real server, the people at its PCs, and the simulation's own notes of what they did.
 import assert from "node:assert/strict";
+import { pointOf } from "../../game/axes.ts";
 import { formatCell } from "../../game/grid.ts";
 import { Match } from "../../game/match.ts";
 import { targetsOf } from "../../game/melee.ts";
@@ -7,7 +8,7 @@ import { seededRandom } from "../../game/random.ts";
 import { alertIn } from "../support/client.ts";
 import { askedIn, rightAnswerTo } from "../support/questions.ts";
 import { TestServer } from "../support/test_server.ts";
-import { FIRST_RATING, ratingOf, resultOf } from "./count.ts";
+import { FIRST_RATING, ratingOf, resultOf, seemsSwapped } from "./count.ts";
 
 export const [SECOND, MINUTE, HOUR, DAY] = [1000, 60_000, 3_600_000, 86_400_000];
 
@@ -553,12 +554,27 @@ export class Lab {
       const yields = left[turn] === Infinity && left[1 - turn] > 0 && canAct(match.seats[1 - turn]);
       const hit = left[turn] > 0 && !yields;
       if (hit) left[turn]--;
-      if (!await this.#isLoaded(match.seats[turn], match)) return;
-      await this.does(match.seats[turn].client, `${match.path}/shots`, {
-        cell: aim(match.game, 1 - turn, hit),
-      });
-      await this.catchUp();
+      if (!await this.fire(match, aim(match.game, 1 - turn, hit))) return;
     }
+  }
+
+  /** Whoever is on turn clicks the cell, or types it. False if they could not load their guns. */
+  async fire(match, cell, isTyped = match.game.setup.rules.typing) {
+    const { position, setup: { rules, melee } } = match.game;
+    const [person, target] = [match.seats[position.turn], targetIn(match.game)];
+    if (!await this.#isLoaded(person, match)) return false;
+    const point = isTyped && person.role !== "bot" && pointOf(cell, rules).join();
+    const fields = { cell: point || formatCell(cell), ...melee && { target } };
+    await this.does(person.client, `${match.path}/shots`, fields);
+    await this.catchUp();
+    const { result } = match.game.position.shots[position.shots.length];
+    const isSwap = result === "miss" && seemsSwapped(cell, position.sides[target].waters);
+    if (point) this.notePoint(person, isSwap ? "swapped" : "read");
+    return true;
+  }
+
+  notePoint(person, kind) {
+    this.points.push({ person, kind, class: this.today, lesson: this.lesson });
   }
 
   asksIn({ game }) {
@@ -591,18 +607,12 @@ export class Lab {
     return shells > 0 || await this.answer(person, match, true);
   }
 
-  /** Two shots in three hit, at the first rival that may be fired at. */
+  /** Two shots in three hit. */
   async #playMelee(match, shots, canAct) {
     for (let fired = 0; fired < shots; fired++) {
       const { position } = match.game;
       if (position.turn === null || !canAct(match.seats[position.turn])) return;
-      if (!await this.#isLoaded(match.seats[position.turn], match)) return;
-      const [target] = targetsOf(position, position.turn);
-      await this.does(match.seats[position.turn].client, `${match.path}/shots`, {
-        cell: aim(match.game, target, fired % 3 < 2),
-        target,
-      });
-      await this.catchUp();
+      if (!await this.fire(match, aim(match.game, targetIn(match.game), fired % 3 < 2))) return;
     }
   }
 }
@@ -618,11 +628,16 @@ function freshStep() {
   };
 }
 
-function aim(game, target, hit) {
+/** In a melee, the first rival that may be fired at. */
+export function targetIn({ position, setup }) {
+  return setup.melee ? targetsOf(position, position.turn)[0] : 1 - position.turn;
+}
+
+export function aim(game, target, hit) {
   const ships = game.viewFor(target).fleets[target].flatMap(({ cells }) => cells);
   const { marks } = game.position.sides[target].waters;
   const open = [...marks.keys()].filter((cell) => marks[cell] === "unknown");
-  return formatCell(open.find((cell) => ships.includes(cell) === hit) ?? open[0]);
+  return open.find((cell) => ships.includes(cell) === hit) ?? open[0];
 }
 
 export const pupilsIn = (person) => person.members ?? (person.role === "pupil" ? [person] : []);

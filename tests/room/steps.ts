@@ -122,7 +122,7 @@ export const GROUPS = {
     "In $1, $2": [10, battles, plays, act.play],
     "In $1, $2 presses $3": [5, battles, seated, oneOf("resign", "resign", "claim", "chat"), act.pressInMatch],
     "$1 tries position $2, and is $3": [3, persons, oneOf(1, 2), oneOf("right", "wrong"), act.practise],
-    "In $1, $2 types a point that is $3": [30, onAxes, typists, oneOf("read", "off the board", "unreadable"), act.typePoint],
+    "In $1, $2 types a point that is $3": [30, onAxes, typists, oneOf("right", "swapped", "off the board", "unreadable"), act.typePoint],
     "$1 runs a program in the league": [2, when(hasRoom, persons), act.runProgram],
   },
   matchDay: {
