@@ -1,8 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { dirname, join, relative } from "node:path";
-import config from "../deno.json" with { type: "json" };
-import fallback from "../deno.no-jsr.json" with { type: "json" };
 import { PROJECT_ROOT } from "../tools/server_process.ts";
 
 function filesIn(folder) {
@@ -85,10 +83,5 @@ describe("the code", () => {
       !file.endsWith(".ts")
     );
     assertEquals(files.filter((file) => !imported.has(file)), []);
-  });
-
-  it("has the same npm packages with and without JSR", () => {
-    const npm = ({ imports }) => Object.entries(imports).filter(([, to]) => to.startsWith("npm:"));
-    assertEquals(npm(fallback), npm(config));
   });
 });

@@ -1,6 +1,7 @@
 // `deno task test [paths and flags]`: runs the suite with whatever this machine has.
 import { findChromium } from "./chromium.ts";
 import { findFirefox } from "./firefox.ts";
+import { denoWithStd } from "./with_std.ts";
 
 const BROWSERS = [
   {
@@ -17,17 +18,7 @@ const BROWSERS = [
   },
 ];
 
-async function stdIsCached(): Promise<boolean> {
-  const args = ["run", "--cached-only", "--no-lock", "tests/support/std/probe.ts"];
-  return (await new Deno.Command(Deno.execPath(), { args }).output()).success;
-}
-
 const flags = ["--allow-all", "--no-check", "--parallel"];
-
-if (!await stdIsCached()) {
-  console.log("@std is not in Deno's cache (`deno install` fetches it): using the node: adapters.");
-  flags.push("--no-remote", "--config", "deno.no-jsr.json");
-}
 
 const missing = BROWSERS.filter(({ find }) => find() === undefined);
 if (missing.length > 0) {
@@ -42,8 +33,6 @@ if (missing.length > 0) {
 
 // Tests spend much of their time waiting, so one file for each core leaves a small machine idle.
 const DENO_JOBS = Deno.env.get("DENO_JOBS") ?? `${navigator.hardwareConcurrency + 1}`;
-const args = ["test", ...flags, ...Deno.args];
-const { code } = await new Deno.Command(Deno.execPath(), { args, env: { DENO_JOBS } })
-  .spawn().status;
+const code = await denoWithStd(["test", ...flags, ...Deno.args], { DENO_JOBS });
 for (const { what, advice } of missing) console.log(`Skipped ${what}. ${advice}`);
 Deno.exit(code);

@@ -96,6 +96,26 @@ describe("the limits", () => {
   }
 
   it(
+    "charge for what an action does, however it is spelt",
+    limited(async (server) => {
+      const [sari, bot] = [await server.person("Sari"), await server.bot("Robo")];
+      const renames = await untilRefused((index) => sari.post("/players", { name: `S${index}` }));
+      assertEquals([renames.accepted, renames.answer.status], [RATES.namesPerPlayer.burst, 429]);
+      const ownRules = await untilRefused(() =>
+        bot.request("/api/v1/matches", {
+          method: "POST",
+          headers: { "content-type": "application/json" },
+          body: String.raw`{"opponent": "cadet", "\u0073hips": [3, 2]}`,
+        })
+      );
+      assertEquals([ownRules.accepted, ownRules.answer.status], [
+        RATES.ownRulesPerPlayer.burst,
+        429,
+      ]);
+    }),
+  );
+
+  it(
     "bound new players",
     limited(async (server) => {
       const { accepted, answer } = await untilRefused((index) =>

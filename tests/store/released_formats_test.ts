@@ -119,4 +119,38 @@ describe("a database from an earlier release", () => {
       assert(matches.view(null, "YF37").putAside);
     }),
   );
+
+  it(
+    "in format 3 opens whole, with its melee, its questions and its passwords",
+    withCopyOf(3, async (server) => {
+      const [ayu, host] = [server.visitor(), server.visitor()];
+      ayu.cookies.set("armada_player", "26BoTMLoJIpX0y6FifC1zokgKrP02ZUk");
+      ayu.cookies.set("armada_lesson", "AXYrww3P6iKh6FhTdnFev5PhYqlW4QFAlBUSPbXcLts");
+      host.cookies.set("armada_host", "2y3op-SEFQ6TbJQu-JjVbAxduZLFedLa");
+      const rows = async (path) => (await rowsOf(host, path)).slice(1).map(String);
+
+      // Citra's win over Dani was made void before she was moved.
+      assertEquals(await rows("/host/classes/1/markbook.csv"), [
+        "007,Ayu Lestari,1,1,1,1216,100,1,1,1,1,1,1,",
+        "008,Budi Santoso,1,1,0,1184,91,0,0,,1,1,0,",
+        "010,Dani Putra,1,0,0,1200,,0,0,,1,,,",
+        "009,Citra Dewi,1,0,0,1200,,0,0,,1,,,moved to another class",
+      ]);
+      assertMatch((await rows("/host/classes/1/progress.csv"))[0], /,1,1,1,1,0,0,0,1,1,20,20,1,1$/);
+      const PAGES = [
+        [host, "/host/questions", /Science/],
+        [host, "/host/answers", /Argon/],
+        [ayu, "/matches/DPRQ", /data-shells="2"/],
+        [ayu, "/bots/editor", /# my first bot/],
+      ];
+      for (const [visitor, path, content] of PAGES) assertMatch(await visitor.page(path), content);
+      const { shots, sides } = server.room.matches.view(null, "X9K9").position;
+      assertEquals([sides.length, shots.map(({ seat, target }) => [seat, target])], [3, [[1, 2]]]);
+
+      await server.stranger().do("/host/enter", { password: "seven seas" });
+      await host.do("/host/new-class");
+      const sari = await server.visitor().asPerson("Sari", { password: "2468" });
+      assertMatch(await sari.page("/players/1"), /dragon/);
+    }),
+  );
 });
