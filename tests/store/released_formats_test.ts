@@ -150,7 +150,7 @@ describe("a database from an earlier release", () => {
       await server.stranger().do("/host/enter", { password: "seven seas" });
       await host.do("/host/new-class");
       const sari = await server.visitor().asPerson("Sari", { password: "2468" });
-      assertMatch(await sari.page("/"), /href="\/players\/8"/);
+      assertMatch(await sari.page("/players/8"), /name="emblem"/);
       assertEquals(server.room.players.byName("Sari").emblem, "dragon");
     }),
   );
