@@ -1,7 +1,18 @@
-// `deno task test [paths and flags]`: runs the suite with whatever this machine has.
+// `deno task test` runs all but the long tests, and `deno task test:long` runs those. Given paths
+// or flags, the first runs what they say.
 import { findChromium } from "./chromium.ts";
 import { findFirefox } from "./firefox.ts";
 import { denoWithStd } from "./with_std.ts";
+
+/** Most of their time goes on browsers and other processes. */
+const LONG = [
+  "tests/browser",
+  "tests/lan",
+  "tests/data/kill_test.ts",
+  "tests/process/kill_test.ts",
+  "tests/tools/bench_load_test.ts",
+  "tests/tools/bench_room_test.ts",
+];
 
 const BROWSERS = [
   {
@@ -18,21 +29,26 @@ const BROWSERS = [
   },
 ];
 
-const flags = ["--allow-all", "--no-check", "--parallel"];
+const isShortRun = Deno.args.length === 0;
+const asked = Deno.args.flatMap((arg) => arg === "--long" ? LONG : arg);
 
-const missing = BROWSERS.filter(({ find }) => find() === undefined);
-if (missing.length > 0) {
-  if (Deno.env.get("CI")) {
-    for (const { what, advice } of missing) {
-      console.error(`CI must run ${what}, and found no browser. ${advice}`);
-    }
-    Deno.exit(1);
+const missing = isShortRun ? [] : BROWSERS.filter(({ find }) => find() === undefined);
+if (missing.length > 0 && Deno.env.get("CI")) {
+  for (const { what, advice } of missing) {
+    console.error(`CI must run ${what}, and found no browser. ${advice}`);
   }
-  flags.push(`--ignore=${missing.map(({ tests }) => tests).join(",")}`);
+  Deno.exit(1);
 }
+
+const flags = ["--allow-all", "--no-check", "--parallel"];
+const ignored = isShortRun ? LONG : missing.map(({ tests }) => tests);
+if (ignored.length > 0) flags.push(`--ignore=${ignored.join(",")}`);
 
 // Tests spend much of their time waiting, so one file for each core leaves a small machine idle.
 const DENO_JOBS = Deno.env.get("DENO_JOBS") ?? `${navigator.hardwareConcurrency + 1}`;
-const code = await denoWithStd(["test", ...flags, ...Deno.args], { DENO_JOBS });
+const code = await denoWithStd(["test", ...flags, ...asked], { DENO_JOBS });
 for (const { what, advice } of missing) console.log(`Skipped ${what}. ${advice}`);
+if (isShortRun) {
+  console.log("`deno task test:long` runs the browser tests and the other long ones.");
+}
 Deno.exit(code);

@@ -82,7 +82,7 @@ describe("a player who is cut off", () => {
       const { second, wait, clock } = await battle(server, "30");
       second.connected = false;
       await wait(20);
-      assertEquals([clock().msLeft, clock().graceMs], [10_000, [60_000, 60_000]]);
+      assertEquals([clock().msLeft, clock().graceMs.slice(0, 2)], [10_000, [60_000, 60_000]]);
     }),
   );
 
@@ -93,7 +93,7 @@ describe("a player who is cut off", () => {
       await wait(3);
       first.connected = second.connected = false;
       await wait(600);
-      assertEquals([clock().msLeft, clock().graceMs], [7000, [60_000, 60_000]]);
+      assertEquals([clock().msLeft, clock().graceMs.slice(0, 2)], [7000, [60_000, 60_000]]);
     }),
   );
 

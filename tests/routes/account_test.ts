@@ -16,7 +16,7 @@ describe("a name", () => {
       const { status, location, headers } = await visitor.post("/players", { name: " Sari " });
       assertEquals([status, location], [303, "/"]);
       assertMatch(headers.get("set-cookie"), /SameSite=Lax.*HttpOnly/);
-      assertStringIncludes(await visitor.page("/"), "Ahoy, <bdi>Sari</bdi>");
+      assertMatch(await visitor.page("/"), /<h1>Ahoy, <img class="emblem".*?><bdi>Sari<\/bdi>/);
       const stored = JSON.stringify(server.database.all("SELECT * FROM credentials"));
       assertFalse(stored.includes(visitor.cookies.get("armada_player")));
     }),

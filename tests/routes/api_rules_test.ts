@@ -94,7 +94,7 @@ describe("a tournament under other rules", () => {
     "admits only bots that know them, and evens out the first shot",
     withServer(async (server) => {
       const host = await server.host();
-      await host.do("/host/tournament", { minutes: "20", field: "bots", rules: "salvo" });
+      await host.do("/host/tournament", { minutes: "20", field: "both", rules: "salvo" });
       const bots = [await server.bot("One"), await server.bot("Two")];
       const { status, json } = await bots[0].api("/tournament/join", {});
       assertEquals(status, 409);

@@ -230,7 +230,10 @@ describe("arbitrary input", () => {
       });
       const before = stateOf(server);
       for (const [index, message] of messages.entries()) {
-        const path = paths[index % paths.length].replace(":code", codes[2])
+        const path = paths[index % paths.length].replace(":code", codes[2]).replace(
+          ":name",
+          "chances",
+        )
           .replace(/:id\{.*?\}/, server.room.players.byName("Budi").id);
         const line = await server.socket(path.startsWith("/host") ? host : sari, path);
         line.socket.send(message);

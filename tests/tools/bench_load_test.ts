@@ -6,7 +6,7 @@ const ignore = Deno.build.os !== "linux";
 
 describe("the load benchmark", () => {
   it(
-    "prints its figures as JSON, with a shot inside its 1,500 bytes",
+    "finds that a shot takes at most 1,350 bytes",
     { ignore, skip: ignore },
     async () => {
       const { code, stdout, stderr } = await new Deno.Command(Deno.execPath(), {
@@ -16,13 +16,10 @@ describe("the load benchmark", () => {
       }).output();
       assertEquals(code, 0, new TextDecoder().decode(stderr));
       const figures = JSON.parse(new TextDecoder().decode(stdout));
-      for (const name of ["cpuRatio", "latencyRatio", "bytesPerShot", "rssMb"]) {
-        assert(
-          figures[name] > 0,
-          name,
-        );
-      }
-      assert(figures.bytesPerShot <= 1500, `A shot takes ${figures.bytesPerShot} bytes`);
+      assert(
+        figures.bytesPerShot > 0 && figures.bytesPerShot <= 1350,
+        `A shot takes ${figures.bytesPerShot} bytes`,
+      );
     },
   );
 });

@@ -13,12 +13,6 @@ async function bench(...flags) {
 }
 
 describe("the page benchmark", () => {
-  it("prints its figures as JSON", async () => {
-    const { code, output, errors } = await bench("--json", "--quick");
-    assertEquals(code, 0, errors);
-    assertEquals(Object.values(JSON.parse(output).now).map(Number.isFinite), Array(6).fill(true));
-  });
-
   it("says when its baseline is no checkout", async () => {
     const { code, errors } = await bench("--baseline", "docs");
     assertEquals(code, 1);

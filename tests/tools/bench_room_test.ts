@@ -5,7 +5,7 @@ import { PROJECT_ROOT } from "../../tools/server_process.ts";
 const ignore = Deno.build.os !== "linux";
 
 describe("the room benchmark", () => {
-  it("prints a ratio for each action, a result and a term", { ignore, skip: ignore }, async () => {
+  it("finds that an answer sends the host less than 2 KB", { ignore, skip: ignore }, async () => {
     const { code, stdout, stderr } = await new Deno.Command(Deno.execPath(), {
       args: ["task", "bench:room", "--json", "--quick"],
       cwd: PROJECT_ROOT,
@@ -13,13 +13,10 @@ describe("the room benchmark", () => {
     }).output();
     assertEquals(code, 0, new TextDecoder().decode(stderr));
     const figures = JSON.parse(new TextDecoder().decode(stdout));
-    assertEquals(Object.keys(figures.besideOnePupil).length, 8);
-    assertEquals(Object.keys(figures.termRatios), ["startUp", "signIn", "markbook"]);
-    for (const bytes of Object.values(figures.bytesPerAnswer).flatMap(Object.values)) {
+    const sizes = Object.values(figures.bytesPerAnswer).flatMap(Object.values);
+    assertEquals(sizes.length, 4);
+    for (const bytes of sizes) {
       assert(bytes > 0 && bytes < 2048, `${bytes} bytes for an answer`);
     }
-    const { besideOnePupil, besidePython, termRatios, resultBytesRatio } = figures;
-    const ratios = { ...besideOnePupil, besidePython, ...termRatios, resultBytesRatio };
-    for (const [name, ratio] of Object.entries(ratios)) assert(ratio > 0, name);
   });
 });

@@ -19,6 +19,18 @@ const ALLOWED = {
     '<hx-partial hx-target="#',
     "</hx-partial>",
   ],
+  // A worksheet's XML, which is no page.
+  "host/xlsx.ts": [
+    'r="',
+    "<c ",
+    "><v>",
+    "</v></c>",
+    "<c ",
+    ' t="inlineStr"><is><t>',
+    "</t></is></c>",
+    '<row r="',
+    "</row>",
+  ],
 };
 
 function markupIn(source) {

@@ -98,8 +98,9 @@ function fill(path: string, classes: number, matches: number): void {
     ${upTo(classes * WEEKS)} INSERT INTO lessons (id, class_id, started_at, ended_at)
       SELECT n - 1, ${classOf}, n, n FROM numbers;
     INSERT INTO attendance SELECT lessons.id, players.id FROM lessons JOIN players USING (class_id);
-    INSERT INTO tournaments (id, rules, clock, field, bell_at, ended, class_id)
-      SELECT lessons.id, setup -> 'rules', 30, 'people', started_at, 1, class_id
+    INSERT INTO tournaments (id, rules, clock, field, bell_at, ended, class_id, lesson_id)
+      SELECT lessons.id, setup -> 'rules', 30, 'people', started_at, 1, lessons.class_id,
+        lessons.id
       FROM lessons CROSS JOIN matches;
     INSERT INTO entries (tournament_id, player_id, status)
       SELECT lesson_id, player_id, 'playing' FROM attendance;

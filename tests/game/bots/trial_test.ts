@@ -69,8 +69,8 @@ describe("a trial", () => {
 
   it("names the game in which a shot was not allowed", () => {
     const trial = afterRound(openTrial("test", rules, FLEETS), ["A1", "B2"]);
-    const { game, refusal } = afterRound(trial, ["B2", "B2"]);
-    assertEquals([game, refusal.code], ["1", "already-fired"]);
+    const { game, answer, waters } = afterRound(trial, ["B2", "B2"]);
+    assertEquals([game, answer, waters], ["1", "B2", trial.targets[1].waters]);
   });
 
   it("is on the same hundred fleets at every test", () => {

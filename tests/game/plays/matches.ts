@@ -21,6 +21,7 @@ function eventOf(step, seat) {
     return { type: "mark", seat, cell, on: word === "mark" };
   }
   if (word === "end") return { type: "end", outcome: { winner: null, reason: "host" } };
+  if (word === "resign") return { type: "end", outcome: { winner: 1 - seat, reason: "resigned" } };
   if (cell === undefined) return { type: word };
   if (rest.length === 0) return { type: "shot", seat, cell };
   return { type: "volley", seat, cells: step.split(" ").map(parseCell) };

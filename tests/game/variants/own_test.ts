@@ -54,7 +54,7 @@ describe("own rules", () => {
   it("are unrated", () => {
     const rated = (rules) => {
       const volleys = ["J1 J2 J3 J4 J5", "I1 I2 I3 I4 I5"].flatMap((volley) => [volley, volley]);
-      const { setup, position } = played(rules, [...volleys, "bell"].join(", "));
+      const { setup, position } = played(rules, [...volleys, "resign"].join(", "));
       return isRated(setup, position, 0);
     };
     assertEquals([salvo, ownRules(salvo, { touching: false })].map(rated), [true, false]);
