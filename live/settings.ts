@@ -2,6 +2,7 @@ import type { ChatMode } from "../game/chat.ts";
 import type { Lesson } from "../game/classes/school_class.ts";
 import type { Destination, PlanName, TournamentTerms } from "../game/plans.ts";
 import type { ClassId, PlayerId } from "../game/player.ts";
+import type { Terms } from "../game/setup.ts";
 import type { PlayClock } from "./runtime/play_clock.ts";
 import type { Services } from "./runtime/services.ts";
 
@@ -36,6 +37,8 @@ interface Questioning {
 interface WallQuestion extends Pick<PositionOnWall, "during"> {
   readonly id: number;
   readonly withAnswer: boolean;
+  /** The host has read the wrong answers that were given up to this time of day. */
+  readonly seen: number;
 }
 
 /** What the host has decided for the room. */
@@ -67,8 +70,9 @@ export interface RoomSettings {
   readonly wallQuestion: WallQuestion | null;
   /** The step that was last set up, counted from 1. */
   readonly planStep: { readonly plan: PlanName; readonly number: number } | null;
-  /** What the console's form was last sent with. */
+  /** What the console's forms were last sent with. */
   readonly lastTournament: (TournamentTerms & { readonly minutes: number }) | null;
+  readonly lastMelees: (Terms & { readonly teams: boolean }) | null;
   /** Muted guests who have signed out, under the hashes of their name and of their cookie. */
   readonly mutedLeavers: Readonly<Record<string, PlayerId>>;
   /** Hashed, so that they are gone from the file too. */
@@ -101,6 +105,7 @@ export const FRESH_ROOM = {
   chat: "free",
   roomName: "",
   lastTournament: null,
+  lastMelees: null,
   bannedNames: [],
 } as const;
 

@@ -1,3 +1,4 @@
+import type { LevelName } from "../game/ai/levels.ts";
 import { randomCode } from "../game/code.ts";
 import {
   AGAINST_HUNTER,
@@ -12,6 +13,8 @@ import { canPlay, type Player, type PlayerId } from "../game/player.ts";
 import { attendedSeats, isAgainstComputer, playersOf } from "../game/position.ts";
 import { seededRandom } from "../game/random.ts";
 import { type MaybeRefusal, Refusal } from "../game/refusal.ts";
+import { isBasic } from "../game/rules.ts";
+import type { MeleeTerms, Terms } from "../game/setup.ts";
 import { admits, type Field } from "../game/tournament.ts";
 import type { Freeze } from "./freeze.ts";
 import type { LiveMatch } from "./matches/live_match.ts";
@@ -108,8 +111,13 @@ export class Steering {
   }
 
   /** By way of the lobby, which takes each player straight to their table. */
-  dealMelees(...terms: Parameters<Deals["deal"]>): MaybeRefusal {
-    return this.services.commit(() => this.deals.deal(...terms) ?? void this.#move("lobby"));
+  dealMelees(terms: Terms, table: MeleeTerms, spare: LevelName): MaybeRefusal {
+    return this.services.commit(() => {
+      const refusal = this.deals.deal(terms, table, spare);
+      if (refusal) return refusal;
+      this.settings.change({ lastMelees: { ...terms, teams: table.teams } });
+      this.#move("lobby");
+    });
   }
 
   /** The computer can wait, and a clock against it would keep the player from being paired. */
@@ -150,6 +158,8 @@ export class Steering {
   }
 
   #start({ rules, clock, field, everyone }: TournamentTerms, bellAt: number): MaybeRefusal {
+    // "Everyone" includes the editor's bots.
+    if (everyone && admits(field, "bot") && !isBasic(rules)) return new Refusal("not-for-bots");
     const entrants = everyone ? this.#present(field).map(({ id }) => id) : [];
     const refusal = this.tournaments.start({ rules, clock, field, bellAt }, entrants);
     if (refusal) return refusal;

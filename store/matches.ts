@@ -94,19 +94,29 @@ export class MatchStore {
     return this.database.get(sql, code) !== undefined;
   }
 
-  /** The last of the rematches that follow from this match, or else itself. Lapsed offers are none. */
+  /**
+   * The last of the rematches that follow from this match, or else itself. Lapsed offers are none.
+   * Nor is a melee with no result, yet it can have a rematch, so melees are searched from their first.
+   */
   latestOfSeries(code: string): { code: string; ended: boolean } {
     const latest = this.database.get<{ code: string; ended_at: number | null }>(
-      `WITH RECURSIVE series AS (
-         SELECT id, code, ended_at FROM matches WHERE code = ?
-         UNION ALL
-         SELECT next.id, next.code, next.ended_at
-         FROM series JOIN matches next ON next.rematch_of = series.code
-         WHERE next.ended_at IS NULL
-           OR iif(next.setup -> '$.melee' IS NULL,
-             EXISTS (SELECT 1 FROM events WHERE match_id = next.id AND event ->> 'type' = 'join'),
-             next.reason IN ('sunk', 'bell', 'resigned', 'time', 'away')))
-       SELECT code, ended_at FROM series ORDER BY id DESC LIMIT 1`,
+      `WITH RECURSIVE
+         earlier AS (
+           SELECT id, rematch_of, setup FROM matches WHERE code = ?1
+           UNION ALL
+           SELECT last.id, last.rematch_of, last.setup
+           FROM earlier JOIN matches last ON last.code = earlier.rematch_of
+           WHERE earlier.setup -> '$.melee' IS NOT NULL),
+         series AS (
+           SELECT code FROM matches WHERE id = (SELECT min(id) FROM earlier)
+           UNION ALL
+           SELECT next.code FROM series JOIN matches next ON next.rematch_of = series.code)
+       SELECT code, ended_at FROM series CROSS JOIN matches USING (code)
+       WHERE code = ?1 OR ended_at IS NULL
+         OR iif(setup -> '$.melee' IS NULL,
+           EXISTS (SELECT 1 FROM events WHERE match_id = matches.id AND event ->> 'type' = 'join'),
+           reason IN ('sunk', 'bell', 'resigned', 'time', 'away'))
+       ORDER BY ended_at IS NULL DESC, id DESC LIMIT 1`,
       code,
     )!;
     return { code: latest.code, ended: latest.ended_at !== null };

@@ -43,6 +43,12 @@ export class QuestionStore {
     ));
   }
 
+  /** Gives the same questions other answers. The set keeps its place among the others. */
+  amend(id: string, questions: QuestionSet["questions"]): void {
+    const sql = "UPDATE question_sets SET questions = ? WHERE id = ?";
+    this.database.run(sql, JSON.stringify(questions), id);
+  }
+
   delete(id: string): void {
     this.database.run("DELETE FROM question_sets WHERE id = ?", id);
   }

@@ -11,6 +11,8 @@ export interface Roll {
   readonly listed: readonly Pupil[];
   /** Those who have left it, and could come back. */
   readonly former: readonly Pupil[];
+  /** Those of the former who now belong to another class. */
+  readonly elsewhere?: readonly Pupil[];
 }
 
 export interface PastedPupil extends Listing {
@@ -51,7 +53,12 @@ export function planMerge(
   const guesses = guess(roll, pasted, bySchoolNumber).map((guessed, at): Guess => {
     const { answer } = pasted[at]!;
     const pupil = known.find(({ id }) => id === answer);
-    return pupil || answer === "new" ? { ...guessed, pupil, isDoubtful: false } : guessed;
+    if (pupil || answer === "new") return { ...guessed, pupil, isDoubtful: false };
+    // An old list, or a new pupil of the same name, must not take someone out of another class.
+    const moved = roll.elsewhere?.find((each) => each === guessed.pupil);
+    return moved
+      ? { pupil: undefined, candidates: [moved, ...guessed.candidates], isDoubtful: true }
+      : guessed;
   });
   const claims = Map.groupBy(guesses, ({ pupil }) => pupil);
   const inQuestion = new Set(guesses.flatMap((each) => each.isDoubtful ? each.candidates : []));

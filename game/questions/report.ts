@@ -9,8 +9,13 @@ export interface Score {
   readonly right: number;
 }
 
-export interface WrongAnswer {
+export interface GivenAnswer {
   readonly answer: string;
+  /** The time of day at which it was first given. */
+  readonly at: number;
+}
+
+export interface WrongAnswer extends GivenAnswer {
   readonly pupils: number;
 }
 
@@ -30,8 +35,16 @@ export interface AnswerReport {
 }
 
 /** Typed answers that differ only in how they were typed are one. */
-export function tallyWrong(question: Question, answers: readonly string[]): WrongAnswer[] {
-  const alike = Map.groupBy(answers, (answer) => isTyped(question) ? plainForm(answer) : answer);
-  return [...alike.values()].map((group) => ({ answer: group[0]!, pupils: group.length }))
+export function tallyWrong(question: Question, answers: readonly GivenAnswer[]): WrongAnswer[] {
+  const alike = Map.groupBy(
+    answers.toSorted((a, b) => a.at - b.at),
+    ({ answer }) => isTyped(question) ? plainForm(answer) : answer,
+  );
+  return [...alike.values()].map((group) => ({ ...group[0]!, pupils: group.length }))
     .sort((a, b) => b.pupils - a.pupils);
+}
+
+/** When the newest of its wrong answers was first given. */
+export function newestWrongAt({ wrongAnswers }: MissedQuestion): number {
+  return Math.max(...wrongAnswers.map(({ at }) => at));
 }

@@ -70,7 +70,8 @@ export class Classes {
     const former = this.services.store.enrolments.formerPupils(id).flatMap((left) =>
       this.services.store.pupils.byId(left.id) ?? this.formerPupil(left.id) ?? []
     );
-    return { listed: this.pupilsOf(id), former };
+    const elsewhere = former.filter(({ classId }) => classId !== id);
+    return { listed: this.pupilsOf(id), former, elsewhere };
   }
 
   create(typedName: string, merge: Merge): ClassId | Refusal {

@@ -1,7 +1,11 @@
 import type { Lesson } from "../../game/classes/school_class.ts";
 import type { PlayerId } from "../../game/player.ts";
 import { isSameAnswer } from "../../game/questions/marking.ts";
-import type { AnswerReport, MissedQuestion } from "../../game/questions/report.ts";
+import {
+  type AnswerReport,
+  type MissedQuestion,
+  newestWrongAt,
+} from "../../game/questions/report.ts";
 import type { Question } from "../../game/questions/reader.ts";
 import { isTyped } from "../../game/questions/sets.ts";
 import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
@@ -66,14 +70,25 @@ export class Answers {
     const { wallQuestion: shown, lesson } = this.settings.current;
     if (shown?.during !== occasionOf(this.settings, this.tournaments)) return undefined;
     const missed = this.#missed(lesson, shown.id);
-    return missed && { ...missed, withAnswer: shown.withAnswer };
+    if (!missed) return undefined;
+    // A pupil can type anything, so only the question's own choices go up unread.
+    const wrongAnswers = missed.wrongAnswers.filter(({ answer, at }) =>
+      at <= shown.seen || missed.question.wrong.includes(answer)
+    );
+    return { ...missed, wrongAnswers, withAnswer: shown.withAnswer };
   }
 
-  /** One of today's. */
-  putOnWall(id: number, withAnswer: boolean): MaybeRefusal {
-    if (!this.#missed(this.settings.current.lesson, id)) return new Refusal("no-such-answer");
+  /** One of today's. `onPage` dates the newest wrong answer on the page that the host has read. */
+  putOnWall(id: number, withAnswer: boolean, onPage = Infinity): MaybeRefusal {
+    const { lesson, wallQuestion } = this.settings.current;
+    const missed = this.#missed(lesson, id);
+    if (!missed) return new Refusal("no-such-answer");
+    const seen = Math.min(
+      onPage,
+      this.onWall?.id === id ? wallQuestion!.seen : newestWrongAt(missed),
+    );
     const during = occasionOf(this.settings, this.tournaments);
-    this.settings.change({ wallQuestion: { id, withAnswer, during }, wallPosition: null });
+    this.settings.change({ wallQuestion: { id, withAnswer, seen, during }, wallPosition: null });
   }
 
   takeOffWall(): void {

@@ -82,7 +82,7 @@ export class QuestionSets {
       const questions = set.questions.map((each) =>
         lacksIt(each) ? { ...each, right: [...each.right, answer] } : each
       );
-      this.#save({ ...set, questions });
+      this.#change(() => store.questions.amend(id, questions));
     }
   }
 

@@ -1,6 +1,7 @@
 import { canPlay, type PlayerId } from "../../game/player.ts";
 import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
 import type { Correction } from "../../game/result.ts";
+import { isBasic } from "../../game/rules.ts";
 import type { Terms } from "../../game/setup.ts";
 import { canBePlayed } from "../../game/tournament.ts";
 import {
@@ -59,6 +60,8 @@ export class Playoffs {
     if (present < size) return new Refusal("too-few-present", String(present));
     const seeds = [...sure, ...level.filter((id) => chosen.includes(id))];
     if (seeds.length !== size) return new Refusal("tie-at-cut", String(size - sure.length));
+    const hasEditorBot = seeds.some((seed) => this.services.store.bots.hasOwner(seed));
+    if (hasEditorBot && !isBasic(terms.rules)) return new Refusal("not-for-bots");
     const { id } = state.tournament;
     this.services.commit(() => {
       // One who took a break before the bell is in again.

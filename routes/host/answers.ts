@@ -8,7 +8,7 @@ import type { Page } from "../../views/site/layout.ts";
 import type { Env, RequestContext } from "../http/context.ts";
 import { optional, readSwitch, wholeNumber } from "../http/fields.ts";
 import { livePage } from "../push/live_page.ts";
-import { button } from "./questions.ts";
+import { button } from "./button.ts";
 
 export const answerRoutes = new Hono<Env>()
   .route("/host/answers", livePage(["progress", "settings", "names"], readPage))
@@ -56,5 +56,6 @@ function accept(request: RequestContext): MaybeRefusal {
 function putOnWall(request: RequestContext): MaybeRefusal {
   const reveal = optional(request, "reveal", readSwitch) ?? false;
   if (reveal instanceof Refusal) return reveal;
-  return request.room.answers.putOnWall(questionIn(request), reveal);
+  const seen = Number(request.field("seen")) || undefined;
+  return request.room.answers.putOnWall(questionIn(request), reveal, seen);
 }

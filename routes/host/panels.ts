@@ -1,4 +1,3 @@
-import { MELEE_CLOCK } from "../../game/rules.ts";
 import type { Room } from "../../live/room.ts";
 import { meleesRegion } from "../../views/host/melees.ts";
 import type { Language } from "../../views/language.ts";
@@ -9,11 +8,12 @@ import { setsData } from "./questions.ts";
 
 /** The console's panels for activities other than the tournament, in the order shown. */
 const PANELS: readonly ((room: Room, language: Language) => Regions)[] = [
-  ({ deals, tournaments, questionSets }, language) =>
+  ({ deals, tournaments, questionSets, settings }, language) =>
     meleesRegion({
       running: deals.running,
       offered: !tournaments.running && !tournaments.inPlayoff,
-      clock: questionSets.clockOr(MELEE_CLOCK),
+      last: settings.current.lastMelees,
+      leastClock: questionSets.clockOr(0),
     }, language),
   (room, language) =>
     questionsRegion({

@@ -1,4 +1,4 @@
-import { type Handler, Hono } from "hono";
+import { Hono } from "hono";
 import type { SchoolClass } from "../../game/classes/school_class.ts";
 import { parseSet } from "../../game/practice/exercise.ts";
 import { LADDER } from "../../game/practice/stages.ts";
@@ -18,9 +18,10 @@ import type { Regions } from "../../views/template.ts";
 import type { Env, RequestContext } from "../http/context.ts";
 import { optional, readSwitch, wholeNumber } from "../http/fields.ts";
 import { anyone, hostOnly, type Reply } from "../http/handlers.ts";
-import { download, html, redirect, show } from "../http/respond.ts";
+import { download, show } from "../http/respond.ts";
 import { channel } from "../push/channel.ts";
 import { answersIn } from "./answers.ts";
+import { button, stay } from "./button.ts";
 import { withClass } from "./classes.ts";
 import { pupilsFeed, rollOf } from "./console_feed.ts";
 import { askHostToSignIn } from "./enter.ts";
@@ -38,8 +39,8 @@ export const progressRoutes = new Hono<Env>()
   .get(LIVE, anyone(showLive))
   .get(`${LIVE}/socket`, hostOnly(followLive))
   .get(`${LIVE}.csv`, hostOnly(exportLesson))
-  .post(`${LIVE}/wall`, button(putOnWall))
-  .post(`${LIVE}/wall/clear`, button(({ room }) => room.wallPosition.takeDown()))
+  .post(`${LIVE}/wall`, button(putOnWall, stay))
+  .post(`${LIVE}/wall/clear`, button(({ room }) => room.wallPosition.takeDown(), stay))
   .get("/host/classes/:id/progress", withClass(showTerm))
   .get("/host/classes/:id/progress.csv", withClass(exportTermCsv))
   .get("/host/classes/:id/progress.xlsx", withClass(exportTermXlsx));
@@ -81,18 +82,6 @@ function followLive(request: RequestContext): Reply {
   if (set instanceof Refusal) return set;
   const render = (): Regions => liveRegions(liveData(room, set, language), language);
   return channel(request, LIVE, pupilsFeed(room, ["lobby", "settings", "classes"], render));
-}
-
-/** It is on the console too, and either page hears of the change by its own line. */
-function button(
-  act: (request: RequestContext) => MaybeRefusal | void | Promise<MaybeRefusal>,
-): Handler<Env> {
-  return hostOnly(async (request) => {
-    const refusal = await act(request);
-    if (refusal) return refusal;
-    if (request.isHtmx) return html(request, "");
-    return redirect(request, request.referrer?.startsWith("/host") ? request.referrer : LIVE);
-  });
 }
 
 async function putOnWall(request: RequestContext): Promise<MaybeRefusal> {

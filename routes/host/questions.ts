@@ -15,7 +15,7 @@ import {
   SHELL_CHOICES,
   USUAL_SHELLS,
 } from "../../game/questions/sets.ts";
-import { type MaybeRefusal, Refusal } from "../../game/refusal.ts";
+import { Refusal } from "../../game/refusal.ts";
 import { parseName, tidy } from "../../game/text.ts";
 import type { Room } from "../../live/room.ts";
 import {
@@ -33,7 +33,8 @@ import type { Env, RequestContext } from "../http/context.ts";
 import { type Fields, readChoice, wholeNumber } from "../http/fields.ts";
 import { hostOnly, type Reply } from "../http/handlers.ts";
 import { refuse } from "../http/refuse.ts";
-import { download, html, json, redirect, show } from "../http/respond.ts";
+import { download, json, redirect, show } from "../http/respond.ts";
+import { button, reload } from "./button.ts";
 
 const PATH = "/host/questions";
 
@@ -52,24 +53,6 @@ export const questionRoutes = new Hono<Env>()
 
 export function setsData({ questionSets }: Room): SetsData {
   return { sets: questionSets.all(), on: questionSets.on?.id };
-}
-
-/** One that stands on several pages. Whichever it was pressed on is loaded again. */
-export function button(act: (request: RequestContext) => MaybeRefusal | void): Handler<Env> {
-  return hostOnly((request) => act(request) ?? reload(request));
-}
-
-function reload(request: RequestContext): Response {
-  const { referrer, path } = request;
-  // These pages may be the answer to a form, which a reload would send again.
-  if (referrer?.startsWith(PATH)) return redirect(request, referrer.replace(/\/preview$/, ""));
-  if (request.isHtmx) return html(request, "", 200, { "hx-refresh": "true" });
-  // Without scripts, a page that asks "Are you sure?" stands between, at the form's own address.
-  if (referrer?.startsWith(`${path}?`)) {
-    const lesson = wholeNumber(request.field("lesson"));
-    return redirect(request, `/host/answers${lesson ? `?lesson=${lesson}` : ""}`);
-  }
-  return redirect(request, referrer ?? "/host");
 }
 
 function withSet(route: (request: RequestContext, set: QuestionSet) => Reply): Handler<Env> {

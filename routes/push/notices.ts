@@ -23,7 +23,7 @@ export function noticeFeed(viewer: Viewer, path: string): Feed {
       "settings",
       "playoff",
       ...room.lobby.isSeeking(player) ? ["lobby" as const] : [],
-      ...isInvited(viewer, path) ? ["tournament" as const] : [],
+      ...invitationOf(viewer, path) ? ["tournament" as const] : [],
       ...room.matches.topicsOf(player, matchAt(path)),
     ];
   return regionFeed(room, topics, () => noticesFor(viewer, path));
@@ -40,7 +40,7 @@ export function noticesFor(viewer: Viewer, path: string): Regions {
     paused,
     cover: coverOf(viewer, path),
     sending: sendingFor(viewer, path),
-    invited: isInvited(viewer, path),
+    invited: invitationOf(viewer, path),
     absent: player !== undefined && room.tournaments.running?.entries.get(player.id) === "absent",
     playoff: player !== undefined && mayWatch(viewer, player.id, path),
     calls: player ? callsFor(viewer, player.id, matchAt(path)) : [],
@@ -63,16 +63,16 @@ function hostsOf({ site, host }: Viewer): string[] {
 }
 
 /** Whether to tell of a tournament that the player is not in. The lobby has its own panel. */
-function isInvited({ room, player }: Viewer, path: string): boolean {
+function invitationOf({ room, player }: Viewer, path: string): Notices["invited"] {
   const { running } = room.tournaments;
-  if (!running || player === null || running.entries.has(player)) return false;
+  if (!running || player === null || running.entries.has(player)) return null;
   if (running.tournament.field === "bots" || /^\/($|\?|host|tournament|projector)/.test(path)) {
-    return false;
+    return null;
   }
   // Joining leaves the page, which an opponent who is waiting for a shot would not like.
-  return room.matches.unfinishedOf(player).every(({ setup, position }) =>
-    setup.code !== matchAt(path) || isAgainstComputer(position)
-  );
+  const here = room.matches.unfinishedOf(player).find(({ setup }) => setup.code === matchAt(path));
+  const isAwaited = here && isUnderWay(here.position) && !isAgainstComputer(here.position);
+  return isAwaited ? "afterMatch" : "now";
 }
 
 /** Whether to offer a play-off match to someone who has none to play, and is not watching one. */

@@ -78,7 +78,8 @@ const BY_FORMAT: Readonly<Record<number, Record<"everything" | "oneClass", reado
 
 /** The live room ends a class's lesson before it erases the class. These settings outlast one. */
 const END_ITS_LESSON = `DELETE FROM settings
-  WHERE name NOT IN ('backup', 'hostHash', 'aboutThisPc', 'chat', 'roomName', 'lastTournament', 'bannedNames')
+  WHERE name NOT IN ('backup', 'hostHash', 'aboutThisPc', 'chat', 'roomName',
+    'lastTournament', 'lastMelees', 'bannedNames')
   AND (SELECT value ->> '$.classId' FROM settings WHERE name = 'lesson') = ?1`;
 
 /** Carries out every scrub that is due. A backup that fails stays noted, for the next time. */

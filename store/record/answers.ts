@@ -54,7 +54,8 @@ export class AnswerStore {
   missed(sitting: string): MissedQuestion[] {
     return this.database.all<MissedRow>(
       `SELECT id, wording, count(*) AS asked, sum(is_right) AS "right",
-          json_group_array(answer) FILTER (WHERE NOT is_right) AS wrong
+          json_group_array(json_object('answer', answer, 'at', at))
+            FILTER (WHERE NOT is_right) AS wrong
         FROM first_tries JOIN asked_questions ON id = question_id WHERE sitting = ?
         GROUP BY question_id HAVING asked > "right" ORDER BY asked - "right" DESC, "right", id`,
       sitting,

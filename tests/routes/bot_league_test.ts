@@ -210,6 +210,20 @@ describe("the league", () => {
     }),
   );
 
+  it(
+    "is put in no play-off under rules that it does not know",
+    withServer(async (server) => {
+      const [sari, host] = [await waitingPupil(server, "Sari"), await server.host()];
+      await host.do("/host/tournament", { minutes: "5", field: "both" });
+      await sari.ask();
+      await sari.do("/tournament/join");
+      await host.do("/host/tournament/end");
+      const { text } = await host.post("/host/playoff", { size: "2", rules: "salvo" });
+      assertStringIncludes(text, "only Sea battle and Classic");
+      await host.do("/host/playoff", { size: "2", rules: "classic" });
+    }),
+  );
+
   for (
     const [what, plan] of Object.entries({
       "for people": { field: "people", rules: RULE_SETS.sea },

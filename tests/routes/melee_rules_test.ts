@@ -127,6 +127,24 @@ describe("a melee's table", () => {
   );
 
   it(
+    "has one rematch, also after one that the host ended",
+    withServer(async (server) => {
+      const [host, all] = [await server.host(), await people(server, 3)];
+      const [ayu, budi] = all;
+      const first = await startMelee(all);
+      for (const player of all) await player.do(`${first}/resign`);
+      const second = await ayu.do(`${first}/rematch`);
+      for (const player of all) await player.do(`${first}/rematch`);
+      await host.do(`/host${second}/end`);
+      for (const [one, other] of [[first, second], [second, first]]) {
+        const third = await ayu.do(`${one}/rematch`);
+        assertEquals(await budi.do(`${other}/rematch`), third);
+        await ayu.do(`${third}/cancel`);
+      }
+    }),
+  );
+
+  it(
     "stops calling someone to a rematch that they keep declining",
     withServer(async (server) => {
       const all = await people(server, 3);

@@ -235,7 +235,40 @@ describe("a tournament", () => {
       const { status, text } = await host.post("/host/tournament", { ...fields, rules: "quick" });
       assertEquals(status, 422);
       assertStringIncludes(alertIn(text), "only Sea battle and Classic");
+      const mixed = { ...fields, field: "both", everyone: "on", rules: "quick" };
+      assertStringIncludes(alertIn((await host.post("/host/tournament", mixed)).text), "only Sea");
       await host.do("/host/tournament", { ...fields, rules: "classic" });
+    }),
+  );
+
+  it(
+    "is told to two people in a match, who can join it afterwards",
+    withServer(async (server) => {
+      const [sari, budi] = [await server.person("Sari"), await server.person("Budi")];
+      const { match } = await startBattle(sari, budi);
+      await (await server.host()).do("/host/tournament", { minutes: "10" });
+      const page = await sari.page(match);
+      assertStringIncludes(page, "You can join it after this match.");
+      assertFalse(page.includes("/tournament/join"));
+      await budi.do(`${match}/resign`);
+      assertStringIncludes(await sari.page(match), "/tournament/join");
+    }),
+  );
+});
+
+describe("the form for dealing melees", () => {
+  it(
+    "begins with the terms that it was last sent with",
+    withServer(async (server) => {
+      const [host, sari] = [await server.host(), await server.person("Sari")];
+      await sari.page("/");
+      const terms = { rules: "classic", extraShot: "on", clock: "45", axes: "xy", typing: "on" };
+      await host.do("/host/melees", { ...terms, seats: "4", teams: "on" });
+      await host.do("/host/melees/bell");
+      server.restart();
+      const page = await host.page("/host");
+      assertEquals(fieldsOf(page, "/host/melees"), terms);
+      assertMatch(page, /id="deal-teams"[^>]*checked/);
     }),
   );
 });

@@ -1,6 +1,11 @@
 // What the class answered, for the host and for the wall.
 import type { Player, PlayerId } from "../../game/player.ts";
-import type { AnswerReport, MissedQuestion, Score } from "../../game/questions/report.ts";
+import {
+  type AnswerReport,
+  type MissedQuestion,
+  newestWrongAt,
+  type Score,
+} from "../../game/questions/report.ts";
 import { isTyped } from "../../game/questions/sets.ts";
 import { nameOf, percent } from "../format.ts";
 import type { Language } from "../language.ts";
@@ -40,7 +45,7 @@ const hardest = template<
   & Text
   & AnswersData
   & Pick<Texts, "warnings">
-  & { shown: readonly MissedQuestion[]; isTyped: typeof isTyped }
+  & { shown: readonly (MissedQuestion & { seen: number })[]; isTyped: typeof isTyped }
 >(hardestSource);
 const section = template<Text & { list: string; folded: boolean }>(sectionSource);
 const page = template<
@@ -52,7 +57,8 @@ const wallWrong = template<Text & Pick<OnWall, "wrongAnswers">>(wallWrongSource)
 function listHardest(data: AnswersData, most: number, language: Language): string {
   if (data.byPupil.size === 0) return "";
   const { questions: t, warnings } = TEXTS[language];
-  return hardest({ ...data, t, warnings, shown: data.hardest.slice(0, most), isTyped });
+  const shown = data.hardest.slice(0, most).map((one) => ({ ...one, seen: newestWrongAt(one) }));
+  return hardest({ ...data, t, warnings, shown, isTyped });
 }
 
 /** For a lesson's report. Empty if nobody was asked anything. */

@@ -33,8 +33,8 @@ export interface Notices {
   readonly cover: "frozen" | "arcadeShut" | null;
   /** Given if the page should follow the class elsewhere. */
   readonly sending: { readonly to: Destination; readonly at: number } | undefined;
-  /** Whether there is a tournament to join. */
-  readonly invited: boolean;
+  /** When to join the tournament, if there is one to join. */
+  readonly invited: "now" | "afterMatch" | null;
   readonly absent: boolean;
   /** Whether there is a play-off match to watch. */
   readonly playoff: boolean;

@@ -179,10 +179,10 @@ function besidePodium(data: ProjectorData, language: Language): Area {
 
 function ranking(data: ProjectorData, language: Language): string {
   const { state, dealt, rated, playerOf, now, namesAll } = data;
-  const all = (state?.standings ?? dealt ?? rated).length;
-  if (!state && all === 0) return "";
-  // Nobody should find themselves at the bottom in front of the class.
-  const named = namesAll ? all : Math.ceil(all / 2);
+  const ladder = ratedRows(rated, language);
+  const ranks = (state?.standings ?? dealt ?? ladder).map(({ rank }) => rank);
+  if (!state && ranks.length === 0) return "";
+  const named = namesAll ? ranks.length : sizeOfTopHalf(ranks);
   const shown = <Row>(rows: readonly Row[]): Row[] => pageAt(now, rows.slice(0, named));
   const table = state
     ? renderRanking(
@@ -203,10 +203,19 @@ function ranking(data: ProjectorData, language: Language): string {
       null,
       language,
     )
-    : renderRanking(["rating"], shown(ratedRows(rated, language)), null, language);
-  const others = all - named;
+    : renderRanking(["rating"], shown(ladder), null, language);
+  const others = ranks.length - named;
   return table +
     (others > 0 ? unnamed({ text: TEXTS[language].host.more({ count: others }) }) : "");
+}
+
+/**
+ * Nobody should find themselves at the bottom in front of the class. Those who are level across the
+ * middle are all left out, unless they lead.
+ */
+function sizeOfTopHalf(ranks: readonly number[]): number {
+  const firstOut = ranks[Math.ceil(ranks.length / 2)] ?? Infinity;
+  return ranks.filter((rank) => rank < firstOut || rank === 1).length;
 }
 
 /** The pages share the rows evenly, so that the last few are never shown by themselves. */

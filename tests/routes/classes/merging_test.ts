@@ -52,7 +52,11 @@ describe("next month's list", () => {
         const at = `/host/pupils/${idOf("Ayu Lestari")}`;
         await host.do(`${at}/move`, { class: "2" });
         if (thenTakenOff) await host.do(`${at}/remove`);
-        await host.do("/host/classes", { class: "1", list: "Ayu Lestari" });
+        // It may be a new pupil of that name, and the other class would lose its own.
+        const form = { class: "1", list: "Ayu Lestari" };
+        assertEquals((await host.post("/host/classes", form)).status, 422);
+        assertMatch((await host.post("/host/classes/preview", form)).text, /in another class/);
+        await host.do("/host/classes", { ...form, "who-0": idOf("Ayu Lestari") });
         assertEquals((await markbook(host, a)).slice(2), ["010 Dani Putra 0", "007 Ayu Lestari 1"]);
         assertMatch(await host.page(b), /2 pupils/);
         await server.person("Ayu Lestari");

@@ -28,7 +28,7 @@ describe("the wall", () => {
   );
 
   it(
-    "names the top half unless the host asks for all, on even pages, within 30 s",
+    "shows all who are level at the top, on even pages, within 30 s",
     withServer(async (server) => {
       const { host } = await entrants(server, Array.from({ length: 41 }, (_, n) => `Pupil ${n}`));
       async function pages() {
@@ -41,10 +41,23 @@ describe("the wall", () => {
         return [...seen.values()].sort();
       }
       await host.do("/host/pause", { paused: "on" });
-      assertEquals(await pages(), [7, 7, 7]);
-      assertStringIncludes(await areaOf(server, "aside"), "and 20 more");
-      await host.do("/host/wall/names", { all: "on" });
       assertEquals(await pages(), [8, 8, 8, 8, 9]);
+    }),
+  );
+
+  it(
+    "names the top half, but none of those who are level across its end, unless asked for all",
+    withServer(async (server) => {
+      const names = Array.from({ length: 6 }, (_, n) => `Pupil ${n}`);
+      const { host, players } = await entrants(server, names);
+      const named = async () => (await areaOf(server, "aside")).match(/Pupil \d/g);
+      const match = matchOf(server, players[0]);
+      const pair = players.filter((player) => matchOf(server, player) === match);
+      await defeat(server, ...pair, 0);
+      assertEquals((await named()).length, 1);
+      assertStringIncludes(await areaOf(server, "aside"), "and 5 more");
+      await host.do("/host/wall/names", { all: "on" });
+      assertEquals((await named()).length, 6);
     }),
   );
 

@@ -160,7 +160,10 @@ describe("the record of first tries", () => {
         404,
         404,
       ]);
+      await host.do("/host/questions", { name: "Newer", text: "2 + 2\t4" });
+      server.time.advance(1000);
       assertEquals((await accept("MADAME CURIE")).status, 303);
+      assertEquals(server.room.questionSets.all()[0].name, "Newer");
       assertEquals(firstTriesIn(await host.page(report)).map(([, , right]) => right), [2, 4, 4, 4]);
       assertMatch((await host.get(`${set}/questions.json`)).json[1].right[2], /^madame curie/i);
       // It is still the same question, so nobody has a second first try at it.
@@ -196,6 +199,30 @@ describe("a tile", () => {
 });
 
 describe("the wall", () => {
+  it(
+    "shows no typed answer that the host has not seen",
+    withServer(async (server) => {
+      const host = await server.host();
+      await turnOnScience(host);
+      const seenNow = async () =>
+        /name="seen" value="(\d+)"/.exec(await host.page("/host/answers"))?.[1];
+      const gives = async (name, answer) =>
+        sit(server, await server.person(name), { [RADIUM]: answer });
+      await gives("Sari", "Newton");
+      const [{ id: question }] = server.room.answers.of(null).hardest;
+      const shown = async () => (await host.page("/projector")).match(/Newton|Bohr|Tesla/g).sort();
+      const seen = await seenNow();
+      await gives("Eka", "Bohr");
+      await host.do("/host/answers/wall", { question, seen });
+      await gives("Fajar", "Tesla");
+      await host.do("/host/answers/wall", { question, seen: await seenNow(), reveal: "on" });
+      assertEquals(await shown(), ["Newton"]);
+      await host.do("/host/answers/wall/clear");
+      await host.do("/host/answers/wall", { question, seen: await seenNow() });
+      assertEquals(await shown(), ["Bohr", "Newton", "Tesla"]);
+    }),
+  );
+
   it(
     "shows a missed question with no names, its answer when asked, and gives way to a tournament",
     withServer(async (server) => {

@@ -176,7 +176,7 @@ function changeBy(
     ...isDoubtful ? [{ value: "", label: l.choose, isChosen: true }] : [],
     ...candidates.slice(0, 20).map((each) => ({
       value: each.id,
-      label: label(each),
+      label: roll.elsewhere?.includes(each) ? l.elsewhere({ name: label(each) }) : label(each),
       isChosen: each === pupil,
     })),
     { value: "new", label: l.newPupil, isChosen: change === "new" },

@@ -16,6 +16,7 @@ export const frame = {
   sent: "The class is moving on.",
   follow: "Go with the class",
   tournamentBegun: "A tournament has begun!",
+  joinAfterMatch: "You can join it after this match.",
   notices: "Notices",
   calls: {
     ready: "Your match against {opponent} is ready!",

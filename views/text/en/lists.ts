@@ -28,6 +28,7 @@ export const lists = {
   wasNumber: "Was number {number}",
   whoIs: "Who is {name}?",
   choose: "Choose…",
+  elsewhere: "{name}, now in another class",
   newPupil: "A new pupil",
   unlisted: "In the class, but not in this list: {count}",
   unlistedHow: "Tick those who have left, to take them off the list. You can put them back later.",

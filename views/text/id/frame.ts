@@ -15,6 +15,7 @@ export const frame = {
   sent: "Kelas berpindah kegiatan.",
   follow: "Ikuti kelas",
   tournamentBegun: "Turnamen telah dimulai!",
+  joinAfterMatch: "Kamu bisa ikut setelah pertandingan ini.",
   notices: "Pemberitahuan",
   calls: {
     ready: "Pertandingan Anda melawan {opponent} sudah siap!",

@@ -27,6 +27,7 @@ export const lists = {
   wasNumber: "Sebelumnya nomor {number}",
   whoIs: "Siapa {name}?",
   choose: "Pilih…",
+  elsewhere: "{name}, sekarang di kelas lain",
   newPupil: "Siswa baru",
   unlisted: "Ada di kelas, tetapi tidak dalam daftar ini: {count}",
   unlistedHow:
