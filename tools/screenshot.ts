@@ -1,6 +1,5 @@
 // `deno task screenshot`: plays a battle, a melee and a tournament, for the README's pictures.
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { gunzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
 import { LAN_NAME, launchChromium } from "./chromium.ts";
@@ -100,29 +99,23 @@ async function playTo(scene: Scene, page: Page): Promise<void> {
   }
 }
 
-const WHOLE_ROUNDS = 3;
-const SHOTS_IN_LAST_ROUND = 14;
+/** For each pupil: enough for about three matches. */
+const MOVES = 110;
 
 async function read(tab: BrowserTab, path: string): Promise<string> {
   const { head, body } = await tab.get(path);
   return String(head.includes("gzip") ? gunzipSync(body) : body);
 }
 
-/** One pupil's next match in the tournament, to its end or to their last of `shots`. */
-async function playRound(tab: BrowserTab, shots: number): Promise<void> {
-  let match: string | undefined;
-  while (!(match = /\/matches\/\w+/.exec(await read(tab, "/notices"))?.[0])) await sleep(100);
-  await tab.submit(`${match}/fleet`, "fleet=random");
-  await tab.submit(`${match}/ready`);
-  let idle = 0;
-  // An opponent who has fired their last shot never gives the turn back.
-  while (shots > 0 && idle++ < 200) {
-    const html = await read(tab, match);
-    if (html.includes('class="turn result"')) return;
-    if (html.includes('data-cue="turn"')) {
-      await tab.submit(`${match}/shots`, `cell=${chooseCell(html, "enemy")}`);
-      [shots, idle] = [shots - 1, 0];
-    } else await sleep(20);
+/** Places a fleet or fires, if this pupil has a match that waits for them. */
+async function move(tab: BrowserTab): Promise<void> {
+  const match = /\/matches\/\w+/.exec(await read(tab, "/notices"))?.[0];
+  const html = match ? await read(tab, match) : "";
+  if (html.includes('id="random"')) {
+    await tab.submit(`${match}/fleet`, "fleet=random");
+    await tab.submit(`${match}/ready`);
+  } else if (html.includes('data-cue="turn"')) {
+    await tab.submit(`${match}/shots`, `cell=${chooseCell(html, "enemy")}`);
   }
 }
 
@@ -134,11 +127,12 @@ async function holdTournament(server: ServerProcess, page: Page): Promise<void> 
     CLASS.split(" ").map((name) => BrowserTab.signIn(server.port, name)),
   );
   for (const tab of tabs) await tab.submit("/tournament/join");
-  for (const shots of [...Array(WHOLE_ROUNDS).fill(Infinity), SHOTS_IN_LAST_ROUND]) {
-    await Promise.all(tabs.map((tab) => playRound(tab, shots)));
-  }
   await page.goto("/projector");
-  await page.locator("#feature.duel").waitFor();
+  const wreck = page.locator('#feature.duel [data-mark="sunk"]');
+  for (let moves = 0; moves < MOVES || await wreck.count() === 0; moves++) {
+    if (moves === 10 * MOVES) throw new Error("The wall never showed a good match.");
+    for (const tab of tabs) await move(tab);
+  }
   for (const tab of tabs) tab.close();
 }
 
