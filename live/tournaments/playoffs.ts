@@ -60,9 +60,10 @@ export class Playoffs {
     if (present < size) return new Refusal("too-few-present", String(present));
     const seeds = [...sure, ...level.filter((id) => chosen.includes(id))];
     if (seeds.length !== size) return new Refusal("tie-at-cut", String(size - sure.length));
-    const hasEditorBot = seeds.some((seed) => this.services.store.bots.hasOwner(seed));
-    if (hasEditorBot && !isBasic(terms.rules)) return new Refusal("not-for-bots");
-    const { id } = state.tournament;
+    const { id, rules } = state.tournament;
+    // A bot that entered under the basic rules has not said that it knows any others.
+    const hasBot = seeds.some((seed) => this.players.get(seed).kind === "bot");
+    if (hasBot && isBasic(rules) && !isBasic(terms.rules)) return new Refusal("not-for-bots");
     this.services.commit(() => {
       // One who took a break before the bell is in again.
       for (const seed of seeds) this.services.store.tournaments.setEntry(id, seed, "playing");

@@ -32,6 +32,9 @@ export const TABLES = {
   three: { seats: "3" },
   four: { seats: "4" },
   "two teams": { seats: "4", teams: "on" },
+  "six": { seats: "6" },
+  "three in private": { seats: "3", private: "on" },
+  "three who type points": { seats: "3", axes: "xy", typing: "on" },
 };
 
 const SPANS = {
@@ -219,9 +222,9 @@ export async function typePoint(lab, match, person, kind) {
   await lab.fire(match, isOpen ? meant : hit, true);
 }
 
-export function showPosition(lab, number) {
+export function showPosition(lab, number, reveal) {
   return number
-    ? lab.does(lab.host, "/host/progress/wall", { set: "SIM", number })
+    ? lab.does(lab.host, "/host/progress/wall", { set: "SIM", number, reveal })
     : lab.does(lab.host, "/host/progress/wall/clear");
 }
 
@@ -258,6 +261,19 @@ export function fillTable(lab, { path, seats: [creator] }, button) {
   return lab.tries(creator.client, `${path}/${button}`, { level: "cadet" });
 }
 
+export function invite(lab, { path, seats: [creator] }, { name }) {
+  return lab.tries(creator.client, `${path}/invite`, { name });
+}
+
+export function joinByCode(lab, { name }, { client }) {
+  return lab.tries(client, "/lobby/join", { code: name.toLowerCase() });
+}
+
+export function meleeAgainstComputer(lab, { client }, seats) {
+  const fields = { opponent: "cadet", ...TERMS["a small board"], ...TABLES[seats] };
+  return lab.tries(client, "/matches", fields);
+}
+
 // Match day
 
 export async function deal(lab, seats) {
@@ -271,13 +287,19 @@ export async function deal(lab, seats) {
 export const pressOnMelees = (lab, button) => lab.tries(lab.host, `/host/melees/${button}`);
 export const send = (lab, to) => lab.tries(lab.host, "/host/send", { to });
 
-export async function startTournament(lab, chosen) {
-  const fields = { ...TERMS[chosen], minutes: "4", field: "both" };
+export async function startTournament(lab, chosen, entry) {
+  const everyone = entry === "is entered" ? "on" : "off";
+  const field = everyone === "on" ? "people" : "both";
+  const fields = { ...TERMS[chosen], minutes: "4", field, everyone };
+  if (everyone === "on") await showUp(lab);
   if (!await lab.tries(lab.host, "/host/tournament", fields)) {
     return assert(lab.isBeforeBell || isUndecided(lab), "It was refused");
   }
   noteTournament(lab);
-  for (const person of lab.players) await enter(lab, person);
+  for (const person of lab.players) {
+    if (everyone === "on" && person.role !== "bot") lab.tournament.entrants.add(person);
+    else await enter(lab, person);
+  }
 }
 
 export async function runStep(lab, plan, number) {
@@ -393,11 +415,22 @@ export async function finishPlayoff(lab) {
 // Questions
 
 export async function turnQuestionsOn(lab) {
-  const { location } = await lab.does(lab.host, "/host/questions", {
-    name: "Set",
-    text: SCIENCE_TEXT,
-  });
+  const fields = { name: "Set", text: SCIENCE_TEXT };
+  await lab.does(lab.host, "/host/questions/preview", fields);
+  const { location } = await lab.does(lab.host, "/host/questions", fields);
   await lab.does(lab.host, `${location}/start`, { shells: "3" });
+}
+
+export function turnTimesTablesOn(lab, shells) {
+  return lab.does(lab.host, "/host/questions/times-tables/start", { shells });
+}
+
+/** The set that is on loses its last question. One that is built in cannot be changed. */
+export async function editSet(lab) {
+  const id = lab.settings.questions.set;
+  const text = SCIENCE_TEXT.split("\n").slice(0, -1).join("\n");
+  const isSaved = await lab.tries(lab.host, "/host/questions", { id, name: "Shorter", text });
+  assert.equal(isSaved, id !== "times-tables");
 }
 
 export function pressOnSet(lab, button) {
@@ -412,7 +445,7 @@ export async function pressOnHardest(lab, lesson, button) {
   const missed = lab.server.room.answers.of(lesson).hardest[0];
   if (!missed) return;
   const { answer } = missed.wrongAnswers[0];
-  const fields = { lesson: lesson.id, question: missed.id, answer };
+  const fields = { lesson: lesson.id, question: missed.id, answer, reveal: "on" };
   if (!await lab.tries(lab.host, `/host/answers/${button}`, fields) || button !== "accept") return;
   for (const each of lab.firstTries) each.isRight ||= each.answer === answer;
   lab.concerns(lesson.class);
@@ -470,7 +503,7 @@ export async function newPin(lab, pupil) {
 }
 
 export function flip(lab, name, value) {
-  const field = { pause: "paused", freeze: "frozen", admissions: "open", arcade: "open" }[name];
+  const field = { pause: "paused", freeze: "frozen", "wall/names": "all" }[name] ?? "open";
   return lab.does(lab.host, `/host/${name}`, { [field]: value });
 }
 
@@ -489,6 +522,10 @@ export async function signInAgain(lab, way) {
 
 export async function move(lab, pupil, target) {
   await lab.does(lab.host, `/host/pupils/${pupil.id}/move`, { class: target.id });
+  noteMove(lab, pupil, target);
+}
+
+function noteMove(lab, pupil, target) {
   lab.unenrol(pupil);
   lab.enrol(pupil, target, ratingOf(lab, pupil, pupil.class));
 }
@@ -528,6 +565,29 @@ export async function pasteList(lab, pupil) {
   await (listed ? takeOff : putBack)(lab, pupil, "/host/classes", fields);
 }
 
+/** She is given a school number, by which a list that has another name for her finds her. */
+export async function pasteNewName(lab, pupil) {
+  const [number, name] = [`00${7000 + pupil.id}`, lab.newName("Alias")];
+  await lab.does(lab.host, `/host/pupils/${pupil.id}/edit`, { name: pupil.name, number });
+  const fields = { class: pupil.class.id, list: `Student ID\tName\n${number}\t${name}` };
+  await lab.does(lab.host, "/host/classes/preview", fields);
+  await lab.does(lab.host, "/host/classes", fields);
+  noteName(lab, pupil, name);
+}
+
+/** A list that names a pupil who has moved on brings her back from the class that she is in. */
+export async function pasteMoved(lab, pupil, schoolClass) {
+  await lab.does(lab.host, "/host/classes", { class: schoolClass.id, list: pupil.name });
+  noteMove(lab, pupil, schoolClass);
+}
+
+export async function renameClass(lab, schoolClass, like) {
+  const name = like === "a new name" ? lab.newName("Class") : like.name.toUpperCase();
+  const isRenamed = await lab.tries(lab.host, `${schoolClass.path}/rename`, { name });
+  assert.equal(isRenamed, like === "a new name");
+  if (isRenamed) schoolClass.name = name;
+}
+
 /** The guest keeps what they have played, and has come to this lesson. */
 export async function listGuest(lab, guest) {
   await lab.does(lab.host, "/host/classes", { class: lab.today.id, list: guest.name });
@@ -555,13 +615,13 @@ export async function deleteLesson(lab, lesson) {
   lab.concerns(lesson.class);
 }
 
-/** It has the figures of the CSV file, which are checked after every step. */
-export async function downloadSheet(lab, { path }) {
-  const file = await lab.host.send(`${path}/markbook.xlsx`, { headers: lab.host.allHeaders });
+/** It has the figures of the CSV file, which are held against the count. */
+export async function downloadSheet(lab, path) {
+  const file = await lab.host.send(path.replace(".csv", ".xlsx"), { headers: lab.host.allHeaders });
   const sheet = strFromU8(unzipSync(await file.bytes())["xl/worksheets/sheet1.xml"]);
   const figures = [...sheet.matchAll(/<c (?![^>]*t="s")[^>]*><v>(.*?)<\/v>/g)].map(([, at]) => at);
-  const csv = await lab.host.page(`${path}/markbook.csv`);
-  assert.deepEqual(figures, csv.replace(/".*?"/g, "").match(/[\d.]+/g) ?? []);
+  const csv = await lab.host.page(path);
+  assert.deepEqual(figures, csv.replace(/".*?"/g, "").match(/-?[\d.]+/g) ?? []);
 }
 
 // The host and the lesson

@@ -433,11 +433,13 @@ export class Lab {
     this.#readEntries();
   }
 
-  /** A tournament that enters everyone takes whoever the server has heard from. */
+  /** A tournament that enters everyone takes the people whom the server has heard from. */
   #readEntries() {
     if (!this.tournament || !this.settings.entersEveryone) return;
     const entries = this.server.room.record.tournament(this.tournament.id)?.entries ?? new Map();
     for (const person of this.people.filter(({ id }) => entries.has(id))) {
+      const hasAsked = this.tournament.entrants.has(person);
+      assert(hasAsked || !/bot|program/.test(person.role), `${person.name} knows other rules`);
       this.tournament.entrants.add(person);
     }
   }

@@ -32,6 +32,8 @@ export function pagesOf(lab) {
     { path: "/host", passing: true },
     { path: "/host/results" },
     { path: "/host/answers" },
+    { path: "/host/progress", passing: true },
+    { path: "/host/plans", passing: true },
     ...lab.classes.flatMap((subject) => [
       {
         path: `${subject.path}/markbook.csv`,

@@ -52,6 +52,13 @@ const persons = those(players, ({ role }) => role !== "bot");
 const guests = those(players, ({ role }) => role === "guest");
 const paths = (lab) => [...pagesOf(lab), ...lab.todaysMatches].map(({ path }) => path);
 
+const sheets = those(paths, (path) => path.includes(".csv"));
+const formerClasses = those(
+  otherClasses,
+  (each, _, pupil) => pupil.enrolments.some((enrolment) => enrolment.class === each),
+);
+const classNames = (lab, first) => ["a new name", ...others(classes)(lab, first)];
+
 const terms = oneOf(...Object.keys(act.TERMS));
 const plays = oneOf(...Object.keys(act.PLAYS));
 const seated = (lab, match) => lab.players.filter((person) => match.staying.includes(person));
@@ -74,6 +81,9 @@ const quizzes = those(
 );
 const results = those((lab) => lab.results, isDecided);
 
+const meleesOver = those((lab) => lab.results, ({ game }) => game.setup.melee);
+const isAsking = (lab) => lab.settings.questions?.set;
+
 const canStart = (lab) =>
   lab.players.length > 1 && !lab.isBeforeBell && !act.isUndecided(lab) && !isDealt(lab);
 const boards = when(canStart, oneOf("a small board", "a small board", "quick rules"));
@@ -92,6 +102,7 @@ const notices = oneOf(
   "announcement",
   "announcement/clear",
   "wall/clear",
+  "answers/wall/clear",
 );
 const moments = oneOf("6 s", "6 s", "24 s", "50 s", "130 s");
 const spans = oneOf("50 s", "5 minutes", "20 minutes", "13 hours", "a week", "six weeks");
@@ -126,7 +137,7 @@ export const GROUPS = {
     "$1 runs a program in the league": [2, when(hasRoom, persons), act.runProgram],
   },
   matchDay: {
-    "The host starts a tournament on $1, which everyone joins": [6, boards, act.startTournament],
+    "The host starts a tournament on $1, and everyone $2": [6, boards, oneOf("joins", "joins", "is entered"), act.startTournament],
     "$1 presses $2 on the tournament": [3, when(isBeforeBell, players), oneOf("join", "leave"), act.enter],
     "In each match of the tournament, $1": [14, when(isPaired, plays), act.playRound],
     "The host presses $1 on the bell": [2, when(isBeforeBell, oneOf("end", "bell")), act.pressOnBell],
@@ -138,12 +149,18 @@ export const GROUPS = {
   melees: {
     "$1 opens a melee for $2, and $3 join": [3, players, tables, oneOf(1, 2, 3), act.openMelee],
     "The creator of $1 presses $2": [12, openTables, oneOf("computer", "computer", "start"), act.fillTable],
+    "The creator of $1 invites $2": [6, openTables, players, act.invite],
+    "$2 types the code of $1": [2, matches, persons, act.joinByCode],
+    "$1 begins a melee for $2 against the computer": [1, players, tables, act.meleeAgainstComputer],
+    "After the melee $1, $2 asks for a $3": [3, meleesOver, players, oneOf("rematch"), act.pressInMatch],
     "The host deals the room into melees for $1": [2, when(canStart, tables), act.deal],
     "The host presses $1 on the melees": [3, when((lab) => lab.settings.deal, oneOf("bell", "clear")), act.pressOnMelees],
   },
   questions: {
     "The host pastes a set, and turns it on": [2, act.turnQuestionsOn],
-    "The host presses $1 on the questions": [1, when((lab) => lab.settings.questions?.set, oneOf("stop", "copy", "delete")), act.pressOnSet],
+    "The host presses $1 on the questions": [1, when(isAsking, oneOf("stop", "copy", "delete")), act.pressOnSet],
+    "The host turns the times tables on, for $1 shells": [1, oneOf(1, 2), act.turnTimesTablesOn],
+    "The host edits the set that is on": [1, when(isAsking), act.editSet],
     "In $1, $2 answers, and is $3": [12, battlesWithQuestions, those(seated, ({ role }) => role !== "bot"), oneOf("right", "wrong"), act.answer],
     "The host presses $2 on the hardest question of $1": [2, quizzes, oneOf("accept", "wall"), act.pressOnHardest],
   },
@@ -158,11 +175,11 @@ export const GROUPS = {
     "The host gives $1 a new PIN": [2, withPins, act.newPin],
     "The host turns the $1 $2": [3, switches, mostlyOff, act.flip],
     "The host thaws the room": [10, when((lab) => lab.isFrozen, oneOf("freeze")), oneOf("off"), act.flip],
-    "The host turns $1 $2": [2, oneOf("admissions", "arcade"), mostlyOn, act.flip],
+    "The host turns $1 $2": [2, oneOf("admissions", "admissions", "arcade", "wall/names"), mostlyOn, act.flip],
     "The host presses step $2 of the plan $1": [2, oneOf(...PLAN_NAMES), oneOf(1, 2, 3, 4, 5), act.runStep],
     "$1 follows the class": [2, persons, act.follow],
     "The host sends everyone to the $1": [2, oneOf("lobby", "practice", "editor", "tournament"), act.send],
-    "The host puts position $1 on the wall": [1, oneOf(1, 2, 0), act.showPosition],
+    "The host puts position $1 on the wall, with its answer $2": [1, oneOf(1, 2, 0), mostlyOff, act.showPosition],
     "The host posts to $1": [1, notices, act.postToConsole],
   },
   lists: {
@@ -172,11 +189,14 @@ export const GROUPS = {
     "The host adds a pupil to $1": [1, when(hasRoom, classes), act.addPupil],
     "The host pastes a newer list, without $1": [1, pupils, act.pasteList],
     "The host pastes a newer list, with $1 on it again": [3, takenOff, act.pasteList],
+    "The host pastes a newer list, with a new name for $1": [1, pupils, act.pasteNewName],
+    "The host pastes $1 into her old class, $2": [4, pupils, formerClasses, act.pasteMoved],
+    "The host renames the class $1, to $2": [1, classes, classNames, act.renameClass],
     "The host puts the guest $1 on the list": [2, when(isInLesson, guests), act.listGuest],
     "The host turns $2 $3 for $1": [3, classes, oneOf("guests", "pins"), mostlyOn, act.setOption],
     "The host turns the presence of $2 in $1 $3": [2, lessons, itsPupils, mostlyOn, act.setPresent],
     "The host deletes $1": [1, lessons, act.deleteLesson],
-    "The host downloads the sheet of $1": [1, classes, act.downloadSheet],
+    "The host downloads $1 as a sheet": [2, sheets, act.downloadSheet],
   },
   lessons: {
     "The host presses $1": [4, openClasses, act.press],

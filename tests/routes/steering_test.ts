@@ -242,6 +242,20 @@ describe("a tournament", () => {
   );
 
   it(
+    "has no play-off under rules that a bot in it has not asked for",
+    withServer(async (server) => {
+      const [host, robo] = [await server.host(), await server.bot("Robo")];
+      await (await server.person("Sari")).page("/");
+      await robo.api("/me");
+      await host.do("/host/tournament", { minutes: "5", field: "both", everyone: "on" });
+      await host.do("/host/tournament/end");
+      const { text } = await host.post("/host/playoff", { size: "2", rules: "quick" });
+      assertStringIncludes(alertIn(text), "only Sea battle and Classic");
+      await host.do("/host/playoff", { size: "2", rules: "classic" });
+    }),
+  );
+
+  it(
     "is told to two people in a match, who can join it afterwards",
     withServer(async (server) => {
       const [sari, budi] = [await server.person("Sari"), await server.person("Budi")];
