@@ -47,8 +47,9 @@ export class Reports {
         present: true,
         work: workOf([id]),
       }));
+    // The lesson's report also has those who have moved away.
     const listed = (period.lesson ? this.ofLesson(period.lesson).rows : [])
-      .filter(({ id }) => this.players.isOfToday(this.players.get(id)));
+      .filter(({ id }) => this.services.store.pupils.byId(id)?.classId === period.lesson!.classId);
     return { ...period, rows: [...listed, ...guests] };
   }
 

@@ -59,8 +59,7 @@ export function readMarkbook(store: Store, schoolClass: SchoolClass): Markbook {
 
   const moved = store.enrolments.formerPupils(classId).filter(({ why }) => why === "moved")
     .map((pupil) => rowOf(pupil, true))
-    // A move that was undone at once leaves no row behind.
-    .filter(({ present, matches }) => matches > 0 || present.some((cell) => cell !== null));
+    .filter(hasFigures);
   const listed = store.pupils.ofClass(classId)
     .map((pupil, at) => rowOf({ ...pupil, number: pupil.number || String(at + 1) }, false));
   const rows = [...listed, ...moved];
@@ -72,4 +71,10 @@ export function readMarkbook(store: Store, schoolClass: SchoolClass): Markbook {
     quizzes: quizzes.map(({ lesson }) => lesson),
     rows,
   };
+}
+
+/** A move that was undone at once leaves no row behind. */
+function hasFigures(row: MarkbookRow): boolean {
+  const cells = [...row.present, ...row.points, ...row.meleeScores, ...row.answers];
+  return row.matches > 0 || row.practice.tried > 0 || cells.some((cell) => cell !== null);
 }

@@ -202,7 +202,7 @@ export function workOf(lab, schoolClass) {
   const lessons = lab.lessons.filter((each) =>
     each.class === schoolClass && !each.deleted && each.present.size > 0
   );
-  return markbookOf(lab, schoolClass).flatMap(({ pupil }) =>
+  return pupilsOf(lab, schoolClass).flatMap((pupil) =>
     lessons.map((lesson) => {
       const isHers = ({ person }) => person === pupil || person.members?.includes(pupil);
       const hers = (facts) => facts.filter((each) => each.lesson === lesson && isHers(each));
@@ -256,13 +256,7 @@ export function markbookOf(lab, schoolClass) {
     .map((deal) =>
       lab.results.filter((match) => match.deal === deal).flatMap(({ lines }) => lines)
     );
-  const hasMoved = (pupil) => !isIn(pupil) || Boolean(pupil.erased);
-  const hasRow = (pupil) =>
-    !hasMoved(pupil) ? pupil.listed : pupil.enrolments.some(isIn) && (
-      lessons.some(({ expected, present }) => expected.has(pupil) || present.has(pupil)) ||
-      linesOf(lab.results, pupil, schoolClass).length > 0
-    );
-  return lab.people.filter(hasRow).map((pupil) => {
+  return pupilsOf(lab, schoolClass).map((pupil) => {
     const isHers = (person) => person === pupil || person.members?.includes(pupil);
     const attempts = lab.attempts.filter((each) => isIn(each) && isHers(each.person));
     const solved = attempts.filter(({ solved }) => solved);
@@ -273,7 +267,7 @@ export function markbookOf(lab, schoolClass) {
     const attended = sum(present, Number);
     return {
       pupil,
-      hasLeft: hasMoved(pupil),
+      hasLeft: hasMoved(pupil, schoolClass),
       totals: [attended, lines.length, wins, rating, hitRate, attempts.length, solved.length],
       present,
       answers: lessons.filter((lesson) => lab.firstTries.some((each) => each.lesson === lesson))
@@ -291,5 +285,19 @@ export function markbookOf(lab, schoolClass) {
         ];
       }),
     };
-  });
+  }).filter(({ hasLeft, totals: [, matches, , , , tried], present, answers, melees, points }) =>
+    !hasLeft || matches > 0 || tried > 0 ||
+    [...present, ...answers, ...melees, ...points].some((cell) => cell !== null)
+  );
+}
+
+const hasMoved = (pupil, from) => pupil.class !== from || Boolean(pupil.erased);
+
+/** Those on the list, and those who have moved on from it. */
+function pupilsOf(lab, schoolClass) {
+  return lab.people.filter((pupil) =>
+    hasMoved(pupil, schoolClass)
+      ? pupil.enrolments.some((enrolment) => enrolment.class === schoolClass)
+      : pupil.listed
+  );
 }

@@ -347,6 +347,25 @@ describe("work is kept by lesson", () => {
   );
 
   it(
+    "out of the live view, when the class that a pupil has moved to is erased",
+    afterWork(async ({ host, b, idOf }) => {
+      await host.do(`/host/pupils/${idOf(AYU)}/move`, { class: "2" });
+      await host.do(`${b}/erase`, { confirm: "erase" });
+      assert(!(await host.page("/host/progress")).includes(AYU));
+    }),
+  );
+
+  it(
+    "in the old markbook, for a pupil who was marked absent and then moved",
+    inClass(async ({ server, host, a, ayu, idOf }) => {
+      await answer(server, ayu, "+");
+      await host.do("/host/lessons/1/attendance", { pupil: idOf(AYU), present: "off" });
+      await host.do(`/host/pupils/${idOf(AYU)}/move`, { class: "2" });
+      assertEquals(await figures(host, AYU, POSITIONS, `${a}/markbook.csv`), [1, 1]);
+    }),
+  );
+
+  it(
     "through an interruption by another class",
     afterWork(async ({ host, a, b }) => {
       await host.do(`${b}/start`);
