@@ -41,6 +41,8 @@ function save(request: RequestContext): Reply {
   if (program instanceof Refusal) return program;
   const writer = players.find(programs.writerAt(program.tab) ?? player?.id ?? 0);
   if (!writer || writer.removed) return new Refusal("not-named");
+  // A restart forgets whose each page is, and the next pupil may be at that browser by now.
+  if (!["", String(writer.id)].includes(request.field("writer"))) return new Refusal("not-named");
   const isHere = writer.id === player?.id;
   if (!isHere) programs.forgetPage(program.tab);
   const refusal = programs.save(writer.id, program);

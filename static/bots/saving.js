@@ -30,7 +30,7 @@ function report(message, failed = false) {
 
 function fields() {
   const all = new URLSearchParams({ source: code.getValue() });
-  for (const name of ["language", "revision", "tab"]) all.set(name, input(name).value);
+  for (const name of ["language", "revision", "tab", "writer"]) all.set(name, input(name).value);
   return all;
 }
 

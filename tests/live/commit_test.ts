@@ -405,7 +405,8 @@ async function socketTraffic(server, work) {
   const traffic = [];
   WebSocket.prototype.send = (frame) => traffic.push(frame);
   WebSocket.prototype.close = function (code) {
-    traffic.push(`closed with ${code}`);
+    // `ws` also calls this when the other end answers a close, which may be one from the set-up.
+    if (this.readyState === WebSocket.OPEN) traffic.push(`closed with ${code}`);
     close.call(this, code);
   };
   try {

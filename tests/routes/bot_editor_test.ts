@@ -92,6 +92,20 @@ describe("a program", () => {
   );
 
   it(
+    "is not saved for the next pupil at that browser, by a page from before a restart",
+    withServer(async (server) => {
+      const [sari, budi] = [await server.person("Sari"), await server.person("Budi")];
+      const page = await sari.page(EDITOR);
+      const [tab, writer] = ["tab", "writer"].map((name) =>
+        new RegExp(`name="${name}" value="(\\w+)"`).exec(page)[1]
+      );
+      server.restart();
+      assertEquals((await save(budi, "Sari's", { tab, writer })).status, 403);
+      assertEquals((await save(sari, "Sari's", { tab, writer })).status, 200);
+    }),
+  );
+
+  it(
     "is erased with everything else, as are its bot and that bot's record",
     withServer(async (server) => {
       const sari = await server.person("Sari");

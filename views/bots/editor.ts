@@ -16,6 +16,7 @@ const BLANKS = { line: "{line}", message: "{message}", name: "{name}", seconds: 
 
 const editor = template<{
   t: Texts["editor"];
+  writer: Player;
   program: Program;
   example: string;
   tabs: { path: string; name: string; current: boolean }[];
@@ -39,6 +40,7 @@ export function editorPage(writer: Player, program: Program, language: Language)
   const scriptTexts = Object.entries(texts).map(([name, text]) => [name, say(text, BLANKS)]);
   const body = editor({
     t,
+    writer,
     program,
     example: exampleIn(program.language, language),
     tabs: PROGRAM_LANGUAGES.map((each) => ({
