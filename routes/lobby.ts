@@ -18,7 +18,6 @@ import { codeInPath, type Reply, signedIn, signedInPage } from "./http/handlers.
 import { html, redirect, show } from "./http/respond.ts";
 import { createMatch, OPPONENTS, readRuleSet } from "./http/terms.ts";
 import { neighboursFeed, withNeighbours } from "./lan/parts.ts";
-import { invite, seatComputer, startMelee, type TableAction } from "./match/table.ts";
 import { channel } from "./push/channel.ts";
 import { regionFeed, SLOWLY_MS, swapAll } from "./push/feed.ts";
 import { goWithClass } from "./push/following.ts";
@@ -33,9 +32,7 @@ export const lobbyRoutes = new Hono<Env>()
   .post("/lobby/join", costsAnOffer, signedIn(joinByCode))
   .post("/matches", costsAnOffer, signedIn(create))
   .post("/matches/:code/join", costsAnOffer, signedIn(join))
-  .post("/matches/:code/computer", costsAnOffer, signedIn(atTable(seatComputer)))
-  .post("/matches/:code/invite", costsAnOffer, signedIn(atTable(invite)))
-  .post("/matches/:code/start", costsAnOffer, signedIn(atTable(startMelee)))
+  .post("/matches/:code/invite", costsAnOffer, signedIn(inviteToTable))
   .post("/matches/:code/rematch", costsAnOffer, signedIn(rematch))
   .post("/matches/:code/next-level", costsAnOffer, signedIn(nextLevel))
   .route("/", challengeRoutes);
@@ -112,11 +109,10 @@ function join(request: RequestContext, player: Player): Reply {
   return enter(request, request.room.lobby.join(player, codeInPath(request)));
 }
 
-function atTable(act: TableAction): (request: RequestContext, player: Player) => Reply {
-  return (request, player) => {
-    const code = codeInPath(request);
-    return act(request.room, player, code, request) ?? redirect(request, `/matches/${code}`);
-  };
+function inviteToTable(request: RequestContext, player: Player): Reply {
+  const [code, name] = [codeInPath(request), request.field("pick") || request.field("name")];
+  return request.room.invitations.inviteToTable(player, code, name) ??
+    redirect(request, `/matches/${code}`);
 }
 
 function rematch(request: RequestContext, player: Player): Reply {

@@ -16,6 +16,7 @@ import {
   codeInPath,
   type Reply,
   seated,
+  signedIn,
   signedInPage,
   withMatch,
 } from "../http/handlers.ts";
@@ -23,9 +24,11 @@ import { refuse } from "../http/refuse.ts";
 import { redirect, show } from "../http/respond.ts";
 import { readMeleeOffer, readSeats } from "../http/terms.ts";
 import { channel, perform } from "../push/channel.ts";
+import type { Feed } from "../push/feed.ts";
 import { onAxes, readAim, readCoach, readDock, readShot } from "./commands.ts";
 import { chatFeed, chatOf, matchFeed, pageDataOf } from "./feed.ts";
 import { questionFeed, questionFeeds, withQuestion } from "./questions.ts";
+import { seatComputer, startMelee, type TableAction } from "./table.ts";
 
 type Reader = (request: RequestContext, view: LiveView) => Command | Refusal;
 
@@ -34,6 +37,8 @@ export const matchRoutes = new Hono<Env>()
   .get("/matches/:code/socket", anyone(withMatch(follow)))
   .get("/matches/:code/invite", signedInPage(showInviting))
   .post("/matches/:code/terms", costsAnOffer, seated(changeTerms))
+  .post("/matches/:code/computer", costsAnOffer, atTable(seatComputer))
+  .post("/matches/:code/start", costsAnOffer, atTable(startMelee))
   .post("/matches/:code/shots", firing(readShot))
   .post("/matches/:code/aim", firing(readAim))
   .post("/matches/:code/answers", seated(answer))
@@ -112,6 +117,16 @@ function resign(request: RequestContext, view: LiveView, player: Player): Respon
 function cancel(request: RequestContext, view: LiveView, { id }: Player): Response {
   const refusal = request.room.matches.act(id, view.setup.code, { type: "cancel" });
   return onMatchPage(request, view, refusal ?? redirect(request, "/"));
+}
+
+function atTable(change: TableAction): Handler<Env> {
+  return signedIn((request, player) => {
+    const [{ room }, code] = [request, codeInPath(request)];
+    const view = room.matches.view(player.id, code);
+    if (view instanceof Refusal) return view;
+    const feed = (): Feed => matchFeed(request, code, view);
+    return perform(request, pathOf(view), feed, () => change(room, player, code, request));
+  });
 }
 
 function showInviting(request: RequestContext, { id }: Player): Reply {

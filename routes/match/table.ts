@@ -17,7 +17,4 @@ export const seatComputer: TableAction = ({ tables }, creator, code, fields) => 
   return level instanceof Refusal ? level : tables.seatComputer(creator, code, level);
 };
 
-export const invite: TableAction = ({ invitations }, creator, code, fields) =>
-  invitations.inviteToTable(creator, code, fields.field("pick") || fields.field("name"));
-
 export const startMelee: TableAction = ({ tables }, creator, code) => tables.start(creator, code);

@@ -17,7 +17,7 @@ async function intercept(lab, page, meddle) {
   const count = (step) => (request) =>
     request.method() === "POST" && underWay.set(page, (underWay.get(page) ?? 0) + step);
   page.on("request", count(1)).on("requestfinished", count(-1)).on("requestfailed", count(-1));
-  await page.route(/\/(socket\?|shots|fleet|dock|ready|chat)/, async (route) => {
+  await page.route(/\/(socket\?|(shots|fleet|dock|ready|chat)(\?|$))/, async (route) => {
     const request = route.request();
     const { pathname, search } = new URL(request.url());
     const headers = Object.fromEntries(

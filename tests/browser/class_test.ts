@@ -83,6 +83,7 @@ describe("class day in the browser", () => {
       await press(host, "Let them play on");
       await sari.getByText("paused every clock").waitFor({ state: "detached" });
       await press(host, "Off");
+      await sari.locator(".chat summary").click();
       await sari.getByText("switched chat off").waitFor();
 
       const row = host.locator("#players details", { hasText: "Rude" });
