@@ -575,9 +575,11 @@ export async function pasteNewName(lab, pupil) {
   noteName(lab, pupil, name);
 }
 
-/** A list that names a pupil who has moved on brings her back from the class that she is in. */
+/** A list that names a pupil who has moved on brings her back, once the host says that it is her. */
 export async function pasteMoved(lab, pupil, schoolClass) {
-  await lab.does(lab.host, "/host/classes", { class: schoolClass.id, list: pupil.name });
+  const fields = { class: schoolClass.id, list: pupil.name };
+  assert(!await lab.tries(lab.host, "/host/classes", fields), "The host was not asked");
+  await lab.does(lab.host, "/host/classes", { ...fields, "who-0": pupil.id });
   noteMove(lab, pupil, schoolClass);
 }
 
