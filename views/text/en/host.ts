@@ -80,9 +80,9 @@ export const host = {
 
   data: "Results and data",
   resultsXlsx: "All results (Excel)",
-  resultsCsv: "All results (CSV)",
+  resultsCsv: "All results, CSV",
   standingsXlsx: "Standings (Excel)",
-  standingsCsv: "Standings (CSV)",
+  standingsCsv: "Standings, CSV",
   backup: "Download a backup",
   backups: "Backups and restoring",
   newClass: "Start a new class",

@@ -79,9 +79,9 @@ export const host = {
 
   data: "Hasil dan data",
   resultsXlsx: "Semua hasil (Excel)",
-  resultsCsv: "Semua hasil (CSV)",
+  resultsCsv: "Semua hasil, CSV",
   standingsXlsx: "Klasemen (Excel)",
-  standingsCsv: "Klasemen (CSV)",
+  standingsCsv: "Klasemen, CSV",
   backup: "Unduh cadangan",
   backups: "Cadangan dan pemulihan",
   newClass: "Mulai kelas baru",
