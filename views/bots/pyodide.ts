@@ -1,6 +1,8 @@
 // Python's 13 MB stay on disk until a pupil asks for them. Imported, they would be in every
 // server's memory, and in a bundle they would be parsed at every start.
 import { Buffer } from "node:buffer";
+// Without a lock file, Deno finds the files of a package only if something imports from it.
+import "pyodide/package.json" with { type: "json" };
 
 /** Some bytes, wherever they are kept. */
 export interface Bytes {
