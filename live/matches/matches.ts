@@ -48,6 +48,7 @@ export class Matches {
     if (live instanceof Refusal) return live;
     const seat = live.match.seatOf(player);
     if (seat === null) return new Refusal("not-seated");
+    if (command.type === "claim" && live.putAside) return new Refusal("cannot-claim");
     const events = this.referee.eventsFor(live.match, seat, command);
     return events instanceof Refusal ? events : this.submit(live, events);
   }

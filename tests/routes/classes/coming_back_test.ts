@@ -37,6 +37,27 @@ describe("a pupil", () => {
   );
 
   it(
+    "cannot lose last week's match by a claim, until both have opened it",
+    withServer(async (server) => {
+      const { host, a } = await school(server);
+      const names = ["Ayu Lestari", "Budi Santoso"];
+      const [ayu, budi] = [await server.person(names[0]), await server.person(names[1])];
+      const { match, first } = await startBattle(ayu, budi, { clock: "0" });
+      const [onTurn, waiting] = first === ayu ? names : names.toReversed();
+      server.restart(WEEK_MS);
+      await host.do(`${a}/start`);
+      const claimant = await server.person(waiting);
+      await claimant.page(match);
+      server.time.advance(121_000);
+      assertEquals((await claimant.post(`${match}/claim`)).status, 409);
+
+      for (const pupil of [claimant, await server.person(onTurn)]) await pupil.page(match);
+      server.time.advance(121_000);
+      await claimant.do(`${match}/claim`);
+    }),
+  );
+
+  it(
     "is neither called nor timed by last week's match until both have opened it",
     withServer(async (server) => {
       const { host, a } = await school(server);

@@ -128,7 +128,8 @@ export const refusals = {
     "This tournament is under the rules “{detail}”. If your bot knows them, add ?rules=all to the address.",
   "match-over": "This match is over.",
   "match-running": "This match has not ended yet.",
-  "cannot-claim": "You can claim the win once your opponent has been gone for two minutes.",
+  "cannot-claim":
+    "You can claim the win once your opponent has been gone for two minutes, unless the match is waiting for them.",
   "no-coach": "The coach helps only against the computer, outside tournaments.",
   "no-rematch": "A rematch is not possible here. Start a new match from the lobby.",
   "chat-closed": "Chat is closed at the moment.",

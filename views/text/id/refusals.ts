@@ -131,7 +131,8 @@ export const refusals = {
     "Turnamen ini memakai aturan “{detail}”. Jika bot Anda mengenalnya, tambahkan ?rules=all pada alamatnya.",
   "match-over": "Pertandingan ini sudah selesai.",
   "match-running": "Pertandingan ini belum selesai.",
-  "cannot-claim": "Anda bisa mengklaim kemenangan setelah lawan pergi selama dua menit.",
+  "cannot-claim":
+    "Anda bisa mengklaim kemenangan setelah lawan pergi selama dua menit, kecuali jika pertandingan sedang menunggunya.",
   "no-coach": "Pelatih hanya membantu saat melawan komputer, di luar turnamen.",
   "no-rematch": "Tanding ulang tidak bisa dilakukan. Mulailah pertandingan baru dari lobi.",
   "chat-closed": "Obrolan sedang ditutup.",
