@@ -44,8 +44,9 @@ const flags = ["--allow-all", "--no-check", "--parallel"];
 const ignored = isShortRun ? LONG : missing.map(({ tests }) => tests);
 if (ignored.length > 0) flags.push(`--ignore=${ignored.join(",")}`);
 
-// Tests spend much of their time waiting, so one file for each core leaves a small machine idle.
-const DENO_JOBS = Deno.env.get("DENO_JOBS") ?? `${navigator.hardwareConcurrency + 1}`;
+// The short tests often wait, so they get one job more than there are cores. A browser fills a core.
+const DENO_JOBS = Deno.env.get("DENO_JOBS") ??
+  String(navigator.hardwareConcurrency + (isShortRun ? 1 : 0));
 const code = await denoWithStd(["test", ...flags, ...asked], { DENO_JOBS });
 for (const { what, advice } of missing) console.log(`Skipped ${what}. ${advice}`);
 if (isShortRun) {
