@@ -19,7 +19,8 @@ async function onTurn(lab, page, terms = {}) {
   const rival = lab.rival ??= await lab.client().asPerson("Budi");
   const { match, first } = await startBattle(own, rival, { clock: "600", ...terms });
   if (first === rival) {
-    const turn = terms.rules === "salvo" ? { cells: "J1 J2 J3 J4 J5" } : { cell: "G6" };
+    const cell = terms.typing ? "7,5" : "G6";
+    const turn = terms.rules === "salvo" ? { cells: "J1 J2 J3 J4 J5" } : { cell };
     await rival.do(`${match}/shots`, turn);
   }
   await page.goto(match);
