@@ -544,7 +544,8 @@ export async function putBack(lab, pupil, path = `/host/pupils/${pupil.id}/resto
 
 function setListed(lab, pupil, listed) {
   for (const each of [pupil, ...lab.programsOf(pupil)]) each.removed = !listed;
-  for (const each of lab.withCrews(pupil)) lab.setHonoured(each, listed);
+  const inHerClass = lab.withCrews(pupil).filter((each) => each.class === pupil.class);
+  for (const each of inHerClass) lab.setHonoured(each, listed);
 }
 
 export async function addPupil(lab, schoolClass) {

@@ -278,11 +278,11 @@ export class Lab {
     }
   }
 
-  /** Whoever is removed has no part in the honours of a lesson that has yet to end. */
+  /** Whoever is removed has no part in the honours of their own class's unfinished lesson. */
   setHonoured(person, honoured) {
     const isOpen = ({ lesson }) => lesson && lesson === this.#openLessonOf(person.class);
     for (const tournament of this.tournaments) {
-      if (!tournament.entrants.has(person)) continue;
+      if (!tournament.entrants.has(person) || tournament.class !== person.class) continue;
       if (tournament !== this.tournament && !isOpen(tournament)) continue;
       tournament.removed[honoured ? "delete" : "add"](person);
     }
