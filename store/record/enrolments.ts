@@ -22,8 +22,8 @@ export class EnrolmentStore {
     this.database.run(
       `INSERT INTO enrolments (player_id, class_id, after_lesson, opening_rating, rating_before)
       VALUES (?1, ?2, coalesce(
-        (SELECT max(after_lesson, last_lesson) FROM enrolments WHERE player_id = ?1 AND class_id = ?2
-          AND last_lesson = (${LAST_ENDED_LESSON}) ORDER BY id DESC),
+        (SELECT iif(last_lesson = (${LAST_ENDED_LESSON}), max(after_lesson, last_lesson), NULL)
+          FROM enrolments WHERE player_id = ?1 AND class_id = ?2 ORDER BY id DESC),
         (${LAST_LESSON})), ?3, ?4)`,
       player,
       classId,

@@ -84,6 +84,22 @@ describe("the markbook", () => {
   );
 
   it(
+    "does not call a pupil absent from a lesson that she came back to late, after an older stay",
+    withServer(async (server) => {
+      const { host, a, b, idOf, book } = await lesson(server, 0);
+      const citra = `/host/pupils/${idOf("Citra Dewi")}`;
+      await host.do(`${citra}/remove`);
+      await server.person("Ayu Lestari");
+      await host.do("/host/new-class");
+      await host.do(`${citra}/restore`);
+      await host.do(`${citra}/move`, { class: "2" });
+      for (const path of [b, a]) await host.do(`${path}/start`);
+      await host.do(`${citra}/move`, { class: "1" });
+      assertEquals((await book(a)).at(-1), "009,Citra Dewi,0,0,0,1200,,0,0,,");
+    }),
+  );
+
+  it(
     "lets the host correct attendance, and delete a lesson that has ended",
     withServer(async (server) => {
       const { host, a, idOf, pupils: [ayu, budi], book } = await lesson(server);
