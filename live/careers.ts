@@ -26,9 +26,8 @@ import type { Waiter } from "./runtime/shared_work.ts";
 
 /** Two classes' worth. */
 const CACHED = 80;
-/** From this many results on, the results themselves are kept too, for a few players. */
-export const LONG_HISTORY = 500;
-const LONG_HISTORIES_KEPT = 4;
+/** Some 10 MB. */
+const RESULTS_KEPT = 25_000;
 const FLEETS_MAPPED = 30;
 
 interface Summary {
@@ -45,7 +44,10 @@ interface Summary {
 export class Careers {
   readonly #summaries = new Cache<string, Summary>(CACHED);
   readonly #gains = new Cache<string, Gains>(CACHED);
-  readonly #longHistories = new Cache<string, readonly CareerMatch[]>(LONG_HISTORIES_KEPT);
+  readonly #histories = new Cache<string, readonly CareerMatch[]>(
+    RESULTS_KEPT,
+    ({ length }) => 1 + length,
+  );
 
   constructor(
     private readonly services: Services,
@@ -140,14 +142,14 @@ export class Careers {
   #historyOf(player: Player): readonly CareerMatch[] {
     const { record, career } = this.services.store;
     const key = `${player.id} ${player.classId}`;
-    const kept = this.#longHistories.peek(key) ?? [];
+    const kept = this.#histories.peek(key) ?? [];
     const { count, checksum } = career.fingerprint(player.id, player.classId);
     const added = record.latestOf(player, Math.max(0, count - kept.length)).reverse();
     let history = [...kept, ...added.map(this.#asCareerMatch)];
     if (history.reduce((sum, { matchId }) => sum + matchId ** 2, 0) !== checksum) {
       history = record.linesOf(player.id, player.classId).map(this.#asCareerMatch);
     }
-    if (count >= LONG_HISTORY) this.#longHistories.keep(key, history);
+    this.#histories.keep(key, history);
     return history;
   }
 

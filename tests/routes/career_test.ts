@@ -1,7 +1,6 @@
 import { assertEquals, assertFalse, assertMatch, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { EMBLEMS } from "../../game/career/emblems.ts";
-import { LONG_HISTORY } from "../../live/careers.ts";
 import { alertIn, OPEN_WATER, SEA_CELLS, startBattle } from "../support/client.ts";
 import { defeat, entrants } from "../support/match_day.ts";
 import { beat, school } from "../support/school.ts";
@@ -102,18 +101,19 @@ describe("a career", () => {
   );
 
   it(
-    "follows new, void and restored matches when it is too long to be read again each time",
+    "follows new, void and restored matches though it is not read again each time",
     withServer(async (server) => {
       const { sari, budi, profile } = await twoPlayers(server);
       const [host, oldest] = [await server.host(), await beat(sari, budi)];
+      const wins = 500;
       server.database.exec(`
-        WITH RECURSIVE n (i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < ${LONG_HISTORY})
+        WITH RECURSIVE n (i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < ${wins})
         INSERT INTO matches (id, code, setup, created_at, ended_at, reason)
           SELECT i, 'COPY' || i, setup, created_at, ended_at, reason FROM n, matches;
         INSERT INTO results (match_id, seat, player_id, ended_at, verdict, place, score, shots, hits, misses)
           SELECT id, seat, player_id, r.ended_at, verdict, place, score, shots, hits, misses
           FROM matches, results r WHERE id > 1`);
-      const milesAdded = async () => (await careerAt(sari, profile))[1] - 50 * LONG_HISTORY;
+      const milesAdded = async () => (await careerAt(sari, profile))[1] - 50 * wins;
       assertEquals(await milesAdded(), 0);
       await beat(sari, budi);
       assertEquals(await milesAdded(), 50);

@@ -5,7 +5,7 @@ import { teamOf } from "../../game/melee.ts";
 import { lastPlayAt } from "../../game/plays/play.ts";
 import { weaponsLeft } from "../../game/plays/weapons.ts";
 import { isComputersSeat, scoreOf } from "../../game/position.ts";
-import { fleetSize, hasSpecialTurns, type Weapon } from "../../game/rules.ts";
+import { fleetSize, hasSpecialTurns, type ShipClass, type Weapon } from "../../game/rules.ts";
 import { other, type Seat } from "../../game/seat.ts";
 import { nameAt } from "../format.ts";
 import { rivalChanges, rivalFace, rivalLine } from "../rivals/presence.ts";
@@ -85,7 +85,7 @@ export function renderSide(data: PageData, seat: Seat, veil = ""): string {
     head: renderHead(data, seat),
     firingPath: role === "enemy" && !melee ? firingPath(data) : "",
     board: renderBoard(boardOf(data, seat), data.language),
-    fleet: listFleet(data, seat),
+    fleet: data.setup.rules.classes.flatMap((ships) => listShips(data, seat, ships)),
   });
 }
 
@@ -119,11 +119,15 @@ function weaponsShown(data: PageData, seat: Seat): Weapon[] {
 /** What changes round a board when ships sink in it. */
 function sinkingChanges(old: PageData, now: PageData, seat: Seat): string {
   const t = TEXTS[now.language].match;
-  const [listed, left, scorer] = [listFleet(old, seat), shipsLeft(now, seat), other(seat)];
+  const [left, scorer] = [shipsLeft(now, seat), other(seat)];
+  const sunk = now.setup.rules.classes.flatMap((ships) => {
+    const [before, after] = [leftOf(old, seat, ships), leftOf(now, seat, ships)];
+    return before === after ? [] : listShips(now, seat, ships).slice(after, before);
+  });
   return sinking({
     id: sideId(now, seat),
     seat,
-    sunk: listFleet(now, seat).filter(({ sunk }, index) => sunk && !listed[index]!.sunk),
+    sunk,
     left,
     words: t.shipsLeft({ count: left }),
     oldWords: t.shipsLeft({ count: shipsLeft(old, seat) }),
@@ -213,16 +217,18 @@ function boardId({ setup, fleets, seat: viewer }: PageData, seat: Seat): string 
   return `${seat === viewer ? "own" : "enemy"}${setup.oneScreen && viewer === 1 ? "-guest" : ""}`;
 }
 
-function listFleet({ setup, position, language }: PageData, seat: Seat): Listed[] {
-  const { match: t, game: g } = TEXTS[language];
-  return setup.rules.classes.flatMap((ships) => {
-    const left = countLeft(position.sides[seat].waters.sunk, ships);
-    const [ship, picture] = [g.ships[ships.kind], shipPicture(ships.kind, ships.length)];
-    return Array.from({ length: ships.count }, (_, index) => ({
-      id: `${ships.kind}-${seat}-${index}`,
-      sunk: index >= left,
-      label: index >= left ? t.sank({ ship }) : ship,
-      picture,
-    }));
-  });
+function leftOf({ position }: PageData, seat: Seat, ships: ShipClass): number {
+  return countLeft(position.sides[seat].waters.sunk, ships);
+}
+
+function listShips(data: PageData, seat: Seat, ships: ShipClass): Listed[] {
+  const { match: t, game: g } = TEXTS[data.language];
+  const left = leftOf(data, seat, ships);
+  const [ship, picture] = [g.ships[ships.kind], shipPicture(ships.kind, ships.length)];
+  return Array.from({ length: ships.count }, (_, index) => ({
+    id: `${ships.kind}-${seat}-${index}`,
+    sunk: index >= left,
+    label: index >= left ? t.sank({ ship }) : ship,
+    picture,
+  }));
 }
