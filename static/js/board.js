@@ -32,10 +32,10 @@ export const cellAt = (board, number) => cellsOf(board).find((cell) => numberOf(
 
 /** @param {Element} board @param {Element | null} stop */
 function setTabStop(board, stop) {
-  for (const cell of cellsOf(board)) {
-    const index = cell === stop ? "0" : "-1";
-    if (cell.getAttribute("tabindex") !== index) cell.setAttribute("tabindex", index);
+  for (const cell of board.querySelectorAll('.cell:not([tabindex="-1"])')) {
+    if (cell !== stop) cell.setAttribute("tabindex", "-1");
   }
+  if (stop?.getAttribute("tabindex") !== "0") stop?.setAttribute("tabindex", "0");
 }
 
 onSwap(() => {

@@ -24,8 +24,7 @@ export function onChange(attribute, react) {
  */
 export function onSwap(react) {
   react();
-  // An answer whose update went to `live.js` leaves htmx an empty swap as well.
-  document.addEventListener("htmx:after:swap", ({ detail }) => detail.ctx.text && react());
+  document.addEventListener("htmx:after:swap", () => react());
 }
 
 /**

@@ -140,11 +140,12 @@ document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
   ctx.receive = order.expect();
 });
 
-document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
+document.addEventListener("htmx:after:request", (event) => {
+  const { ctx } = event.detail;
   if (ctx.hx?.redirect) leaving = true;
   const update = parseUpdate(ctx.text ?? "");
   if (!update) return;
-  ctx.text = "";
+  event.preventDefault();
   noteHeard();
   ctx.receive?.(update);
 });

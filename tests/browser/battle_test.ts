@@ -89,8 +89,14 @@ describe("the battle page", () => {
       await onTurn(lab, page);
       const sight = page.locator('[data-effect="fired"][data-mark="unknown"]');
       network.stall();
-      await page.locator("#enemy-A1").click();
-      assertEquals(await sight.getAttribute("id"), "enemy-A1");
+      const cell = page.locator("#enemy-A1");
+      const drawn = () => cell.evaluate((cell) => getComputedStyle(cell, "::after").borderTopWidth);
+      await cell.hover();
+      assertEquals(await drawn(), "0px");
+      await page.mouse.down();
+      assertEquals(await drawn(), "3px");
+      await page.mouse.up();
+      assertEquals([await sight.getAttribute("id"), await drawn()], ["enemy-A1", "3px"]);
       network.resume();
       await page.locator('#enemy-A1[data-mark="hit"]').waitFor();
 
