@@ -23,7 +23,7 @@ export const costsAnOffer = costs((request) => {
   const offer = request.isApi ? "offersPerBot" : "offersPerPlayer";
   const fields = request.isApi ? jsonFields(request.body) : request;
   // Finding out whether a fleet of one's own fits its board is a search.
-  const ownRules = !(fields instanceof Refusal) && fields.field("ships") + fields.field("size") +
-          (request.isApi ? fields.field("touching") : "") !== "";
+  const ownRules = !(fields instanceof Refusal) &&
+    ["ships", "size", "touching"].some((name) => fields.field(name) !== "");
   return ownRules ? [offer, "ownRulesPerPlayer"] : [offer];
 });

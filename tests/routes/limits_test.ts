@@ -115,6 +115,22 @@ describe("the limits", () => {
     }),
   );
 
+  for (const own of [{ ships: "3,2" }, { size: "10" }, { touching: "on" }]) {
+    it(
+      `charge for own rules in a form that gives only ${Object.keys(own)}`,
+      limited(async (server) => {
+        const sari = await server.person("Sari");
+        const offer = () => sari.post("/matches", { opponent: "cadet", ...own });
+        for (let made = 0; made < RATES.ownRulesPerPlayer.burst; made++) {
+          const { headers } = await offer();
+          if (made % 2 === 0) await sari.do(`${headers.get("location")}/resign`);
+        }
+        assertEquals((await offer()).status, 429);
+        await sari.do("/matches", { opponent: "cadet" });
+      }),
+    );
+  }
+
   it(
     "bound new players",
     limited(async (server) => {
