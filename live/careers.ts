@@ -26,8 +26,8 @@ import type { Waiter } from "./runtime/shared_work.ts";
 
 /** Two classes' worth. */
 const CACHED = 80;
-/** Some 10 MB. */
-const RESULTS_KEPT = 25_000;
+/** A year of a class, in some 4 MB. */
+const RESULTS_KEPT = 8000;
 const FLEETS_MAPPED = 30;
 
 interface Summary {
@@ -146,7 +146,8 @@ export class Careers {
     const { count, checksum } = career.fingerprint(player.id, player.classId);
     const added = record.latestOf(player, Math.max(0, count - kept.length)).reverse();
     let history = [...kept, ...added.map(this.#asCareerMatch)];
-    if (history.reduce((sum, { matchId }) => sum + matchId ** 2, 0) !== checksum) {
+    const sum = history.reduce((sum, { matchId }) => sum + matchId ** 2, 0);
+    if (history.length !== count || sum !== checksum) {
       history = record.linesOf(player.id, player.classId).map(this.#asCareerMatch);
     }
     this.#histories.keep(key, history);

@@ -126,6 +126,20 @@ describe("a career", () => {
   );
 
   it(
+    "is not fooled when the void matches' numbers add up to the new one's",
+    withServer(async (server) => {
+      const { sari, budi, profile } = await twoPlayers(server);
+      const [host, cici] = [await server.host(), await server.person("Cici")];
+      for (let match = 0; match < 2; match++) await beat(cici, budi);
+      const thirdAndFourth = [await beat(sari, budi), await beat(sari, budi)];
+      assertEquals((await careerAt(sari, profile))[1], 100);
+      for (const match of thirdAndFourth) await host.do(`/host${match}/void`);
+      await beat(budi, sari);
+      assertEquals((await careerAt(sari, profile))[1], 20);
+    }),
+  );
+
+  it(
     "is whole after weeks away, and counts the days of play",
     withServer(async (server) => {
       const { sari, budi, profile } = await twoPlayers(server);
