@@ -17,6 +17,10 @@ const UNFINISHED_LOG = /htmx:error: Failed to fetch/;
 /** What Chromium and htmx log when a request finds no server. */
 const OUTAGE_LOG = /net::ERR_|WebSocket connection to .* failed|htmx:error: timeout/;
 
+/** One for all the tests of a file. They share nothing else: each visitor has a profile of its own. */
+let chromium;
+Deno.test.afterAll(async () => await (await chromium)?.close());
+
 /** A real server process and a real Chromium, which reaches it by a name that is not localhost. */
 export class Lab {
   /** Console errors, uncaught exceptions and requests to other hosts, from every page. */
@@ -29,8 +33,9 @@ export class Lab {
   async open(flags) {
     this.folder = await Deno.makeTempDir();
     this.flags = ["--data", this.folder, "--ai-delay", "0", ...flags];
+    chromium ??= launchChromium({ scrollbars: true });
     this.server = await ServerProcess.start(this.flags);
-    this.browser = await launchChromium({ scrollbars: true });
+    this.browser = await chromium;
     this.origin = `http://${LAN_NAME}:${this.server.port}`;
   }
 
@@ -101,7 +106,7 @@ export class Lab {
   }
 
   async close() {
-    await this.browser?.close();
+    for (const context of this.browser?.contexts() ?? []) await context.close();
     for (const proxy of this.#proxies) await proxy.close();
     await this.server?.stop();
     await Deno.remove(this.folder, { recursive: true });
