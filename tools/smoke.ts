@@ -63,6 +63,10 @@ async function smoke(machine: Machine): Promise<void> {
     await expectMatchAsLeft("a restart");
     await visitor.follow(await server.hostLink());
     console.log("Became the host through standard input.");
+    // Its libraries are loaded late, so a build can lack them and still start.
+    if (!(await visitor.get("/host/results.xlsx")).startsWith("PK")) {
+      throw new ToolError("The results did not come as a workbook.");
+    }
     return await visitor.download("/host/backup");
   });
   const restored = join(machine.options.cwd, RESTORED_FOLDER);

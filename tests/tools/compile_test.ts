@@ -8,7 +8,7 @@ import { isDownloadFailure, RuntimeUnavailable } from "../../tools/package/nativ
 import { runFlags } from "../../tools/package/run_flags.ts";
 import { planBuild, TARGETS } from "../../tools/package/plan.ts";
 import { inScratchFolder } from "../../tools/package/run.ts";
-import { PROJECT_ROOT } from "../../tools/server_process.ts";
+import { PROJECT_ROOT, SERVE_COMMAND } from "../../tools/server_process.ts";
 
 const LINUX = "x86_64-unknown-linux-gnu";
 const WINDOWS = "x86_64-pc-windows-msvc";
@@ -47,6 +47,12 @@ describe("planning a build", () => {
       assertEquals(kinds, ["env", "net", "read", "run", "sys", "write"]);
       assertEquals(granted.at(-1), `--allow-run=${opener}`);
     }
+  });
+
+  it("sizes the heap as the serve task does", () => {
+    const heapOf = (flags) => flags.find((flag) => flag.includes("semi-space-size"));
+    assertMatch(heapOf(SERVE_COMMAND), /^--v8-flags=/);
+    assertEquals(heapOf(runFlags("windows")), heapOf(SERVE_COMMAND));
   });
 });
 

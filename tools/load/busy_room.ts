@@ -13,6 +13,8 @@ const MOST_EXTRA_ROUNDS = 20;
 
 export interface BusyRoom {
   readonly quiet: Latency;
+  /** Of the quiet room, once each of its pairs has played three matches. */
+  readonly rssMb: number;
   readonly besideBot: Latency;
   readonly busy: Latency;
   /** What the others got done meanwhile. */
@@ -46,6 +48,7 @@ export async function measureBusyRoom(others: number, seconds: number): Promise<
     return summarise(latencies);
   };
   const quiet = await measure();
+  const rssMb = rig.rssMb();
   const reviewer = await rig.player();
   const quietHidingMs = await timeReview(reviewer, ended.pop()!);
 
@@ -70,7 +73,7 @@ export async function measureBusyRoom(others: number, seconds: number): Promise<
   }];
   bustle.running = false;
   await Promise.all(crowd);
-  return { quiet, besideBot, busy, admiralShots, supplyFrames, reviews, hidingMs };
+  return { quiet, rssMb, besideBot, busy, admiralShots, supplyFrames, reviews, hidingMs };
 }
 
 async function startRunawayBot(origin: string): Promise<ServerProcess> {

@@ -1,11 +1,12 @@
-import { strFromU8, strToU8, unzipSync, Zip, ZipDeflate } from "fflate";
-import writeExcelFile from "write-excel-file/universal";
+// The libraries are loaded at the first workbook, since they would cost every start time and memory.
+import type { ZipDeflate as Entry } from "fflate";
 import type { Value } from "./csv.ts";
 
 const WIDEST = 40;
 
 /** A workbook of one sheet. Text is stored as text, so that nothing in it runs as a formula. */
-export function xlsxFile([header = [], ...rows]: readonly Value[][]): Promise<Blob> {
+export async function xlsxFile([header = [], ...rows]: readonly Value[][]): Promise<Blob> {
+  const { default: writeExcelFile } = await import("write-excel-file/universal");
   const widthOf = (column: number): number =>
     Math.min(WIDEST, Math.max(...[header, ...rows].map((row) => String(row[column]).length)) + 2);
   const bold = header.map((value) => ({ value: String(value), fontWeight: "bold" as const }));
@@ -23,13 +24,14 @@ export async function* xlsxInSlices(
   first: readonly Value[][],
   later: AsyncIterable<readonly Value[][]>,
 ): AsyncGenerator<Uint8Array> {
+  const { strFromU8, strToU8, unzipSync, Zip, ZipDeflate } = await import("fflate");
   const { [SHEET]: sheet, ...others } = unzipSync(await (await xlsxFile(first)).bytes());
   const ready: Uint8Array[] = [];
   const zip = new Zip((error, chunk) => {
     if (error) throw error;
     ready.push(chunk);
   });
-  const add = (path: string): ZipDeflate => {
+  const add = (path: string): Entry => {
     const file = new ZipDeflate(path, { level: 1 });
     zip.add(file);
     return file;
