@@ -4,14 +4,25 @@ import { findChromium } from "./chromium.ts";
 import { findFirefox } from "./firefox.ts";
 import { denoWithStd } from "./with_std.ts";
 
-/** Most of their time goes on browsers and other processes. */
+const inBrowser = (names: string): string[] =>
+  names.split(/\s+/).map((name) => `tests/browser/${name}_test.ts`);
+
+// Files start in the order given. Both lists have the slowest first, so that no core waits at the end.
+/** Whole journeys in a browser, and the benchmarks at a toy size. */
 const LONG = [
-  "tests/browser",
-  "tests/lan",
-  "tests/data/kill_test.ts",
-  "tests/process/kill_test.ts",
-  "tests/tools/bench_load_test.ts",
   "tests/tools/bench_room_test.ts",
+  "tests/tools/bench_load_test.ts",
+  ...inBrowser(`look match melee term plans stillness battle rough_network catching_up bot_editor
+    questions ways effects gestures arcade class display input phones wall rivals firefox
+    bot_sandbox amendments access backups progress learning`),
+];
+const SLOWEST_OF_THE_REST = [
+  "tests/live/commit_test.ts",
+  "tests/lan/one_room_test.ts",
+  "tests/routes/arbitrary_input_test.ts",
+  "tests/routes/tournament_test.ts",
+  "tests/process",
+  "tests/cli",
 ];
 
 const BROWSERS = [
@@ -30,9 +41,13 @@ const BROWSERS = [
 ];
 
 const isShortRun = Deno.args.length === 0;
-const asked = Deno.args.flatMap((arg) => arg === "--long" ? LONG : arg);
+const asked = isShortRun
+  ? [...SLOWEST_OF_THE_REST, "tests"]
+  : Deno.args.flatMap((arg) => arg === "--long" ? LONG : arg);
 
-const missing = isShortRun ? [] : BROWSERS.filter(({ find }) => find() === undefined);
+const missing = BROWSERS.filter(({ find, tests }) =>
+  find() === undefined && !(isShortRun && LONG.includes(tests))
+);
 if (missing.length > 0 && Deno.env.get("CI")) {
   for (const { what, advice } of missing) {
     console.error(`CI must run ${what}, and found no browser. ${advice}`);
@@ -41,7 +56,7 @@ if (missing.length > 0 && Deno.env.get("CI")) {
 }
 
 const flags = ["--allow-all", "--no-check", "--parallel"];
-const ignored = isShortRun ? LONG : missing.map(({ tests }) => tests);
+const ignored = [...isShortRun ? LONG : [], ...missing.map(({ tests }) => tests)];
 if (ignored.length > 0) flags.push(`--ignore=${ignored.join(",")}`);
 
 // The short tests often wait, so they get one job more than there are cores. A browser fills a core.
@@ -50,6 +65,6 @@ const DENO_JOBS = Deno.env.get("DENO_JOBS") ??
 const code = await denoWithStd(["test", ...flags, ...asked], { DENO_JOBS });
 for (const { what, advice } of missing) console.log(`Skipped ${what}. ${advice}`);
 if (isShortRun) {
-  console.log("`deno task test:long` runs the browser tests and the other long ones.");
+  console.log("`deno task test:long` runs the long browser journeys and the benchmarks' tests.");
 }
 Deno.exit(code);
