@@ -11,8 +11,16 @@ const FULL = {
   pupils: [40, 200],
   classes: 30,
   matches: 50_000,
+  erasingMs: 25_000,
 } as const;
-const QUICK = { seconds: 0.2, fields: [4, 8], pupils: [3, 6], classes: 2, matches: 20 } as const;
+const QUICK = {
+  seconds: 0.2,
+  fields: [4, 8],
+  pupils: [3, 6],
+  classes: 2,
+  matches: 20,
+  erasingMs: 200,
+} as const;
 
 const size = wantsQuick("bench:room") ? QUICK : FULL;
 
@@ -29,7 +37,7 @@ const bytesPerAnswer = {
   large: await measureAnswer(size.pupils[1]),
 };
 console.error(`Holding lessons in a school of one class, and of ${size.classes}…`);
-const term = await measureTerm(size.classes, size.matches);
+const term = await measureTerm(size.classes, size.matches, size.erasingMs);
 
 printAndExit({
   ...disturbances,

@@ -1,8 +1,8 @@
 import { Buffer } from "node:buffer";
 import { setTimeout as sleep } from "node:timers/promises";
-import { ServerProcess } from "../server_process.ts";
 import { BrowserTab } from "./browser_tab.ts";
 import { Rig } from "./rig.ts";
+import { stallDuring } from "./stall.ts";
 
 /** Longer than a tick, the gathering of changes, and drawing every page. */
 const SETTLE_MS = 3000;
@@ -51,18 +51,13 @@ export async function measureMatchDay(players: number): Promise<MatchDay> {
   const waiting = fetch(`${origin}/api/v1/tournament?wait`, { headers }).then((answer) =>
     answer.text()
   );
-  const longestStallMs = await stallDuring(origin, () => host.submit("/host/tournament/end"));
+  const longestStallMs = await stallDuring(
+    origin,
+    SETTLE_MS,
+    () => host.submit("/host/tournament/end"),
+  );
   await waiting;
   for (const socket of sockets) socket.close();
   host.close();
   return { bytesPerResult, longestStallMs };
-}
-
-/** Asked from another process, since this one is busy reading what the bell sends. */
-async function stallDuring(origin: string, act: () => Promise<unknown>): Promise<number> {
-  const command = [Deno.execPath(), "run", "--no-remote", "--allow-net", "tools/load/pulse.ts"];
-  const pulse = new ServerProcess([...command, origin, String(SETTLE_MS)]);
-  await pulse.waitFor(/asking/);
-  await act();
-  return Number((await pulse.waitFor(/slowest ([\d.]+)\s/))[1]);
 }

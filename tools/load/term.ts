@@ -5,6 +5,7 @@ import { DATABASE_FILE } from "../../store/disk/backups.ts";
 import { ServerProcess } from "../server_process.ts";
 import { BrowserTab } from "./browser_tab.ts";
 import { numbers, playOneMatch } from "./history.ts";
+import { stallDuring } from "./stall.ts";
 import { Stopwatch } from "./stopwatch.ts";
 
 const PUPILS = 40;
@@ -21,7 +22,8 @@ export type TermTimings = Record<"startUp" | "signIn" | "markbook", number>;
 export async function measureTerm(
   classes: number,
   matches: number,
-): Promise<{ one: TermTimings; many: TermTimings }> {
+  erasingMs: number,
+): Promise<{ one: TermTimings; many: TermTimings; erasingStall: number }> {
   const root = await Deno.makeTempDir({ prefix: "armada-bench-" });
   const school = async (name: string, count: number): Promise<School> => {
     const folder = join(root, name);
@@ -35,7 +37,8 @@ export async function measureTerm(
       await holdLesson(one);
       await holdLesson(many);
     }
-    return { one: one.stopwatch.medians(), many: many.stopwatch.medians() };
+    const erasingStall = await eraseEverything(many, erasingMs);
+    return { one: one.stopwatch.medians(), many: many.stopwatch.medians(), erasingStall };
   } finally {
     await Deno.remove(root, { recursive: true });
   }
@@ -71,6 +74,17 @@ async function holdLesson({ folder, stopwatch: { timed } }: School): Promise<voi
     host.close();
   } finally {
     await server.stop("SIGTERM");
+  }
+}
+
+/** Gives the longest that the room is blocked in the first `ms`. */
+async function eraseEverything({ folder }: School, ms: number): Promise<number> {
+  const server = await start(folder);
+  try {
+    const host = await BrowserTab.asHost(server.port, await server.hostLink());
+    return await stallDuring(server.origin, ms, () => host.submit("/host/erase", "confirm=erase"));
+  } finally {
+    await server.stop("SIGKILL");
   }
 }
 
