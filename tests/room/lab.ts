@@ -264,8 +264,9 @@ export class Lab {
     person.walkedOut ||= byChoice;
     person.gone = person.role === "bot" || person.role === "guest" && !person.hasPassword;
     person.departures++;
-    for (const { seats, awaited } of this.unfinished) {
-      if (seats.includes(person)) awaited.add(person);
+    for (const { seats, awaited, game } of this.unfinished) {
+      // At a table that is still filling, the seat is given up.
+      if (seats.includes(person) && game.position.phase !== "waiting") awaited.add(person);
     }
   }
 
