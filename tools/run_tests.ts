@@ -1,29 +1,30 @@
 // `deno task test` runs all but the long tests, and `deno task test:long` runs those. Given paths
 // or flags, the first runs what they say.
+import { globSync } from "node:fs";
 import { findChromium } from "./chromium.ts";
 import { findFirefox } from "./firefox.ts";
 import { denoWithStd } from "./with_std.ts";
 
-const inBrowser = (names: string): string[] =>
-  names.split(/\s+/).map((name) => `tests/browser/${name}_test.ts`);
+const testFiles = (names: string): string[] =>
+  names.split(/\s+/).map((name) => `tests/${name}_test.ts`);
 
 // Files start in the order given. Both lists have the slowest first, so that no core waits at the end.
-/** Whole journeys in a browser, and the benchmarks at a toy size. */
-const LONG = [
-  "tests/tools/bench_room_test.ts",
-  "tests/tools/bench_load_test.ts",
-  ...inBrowser(`look match melee term plans stillness battle rough_network catching_up bot_editor
-    questions ways effects gestures arcade class display input phones wall rivals firefox
-    bot_sandbox amendments access backups progress learning`),
-];
-const SLOWEST_OF_THE_REST = [
-  "tests/live/commit_test.ts",
-  "tests/lan/one_room_test.ts",
-  "tests/routes/arbitrary_input_test.ts",
-  "tests/routes/tournament_test.ts",
-  "tests/process",
-  "tests/cli",
-];
+
+/** The browser's journeys of more than 20 s, and the benchmarks at a toy size. */
+const LONG = testFiles(`browser/look browser/match browser/melee browser/plans browser/arcade
+  browser/battle browser/rough_network tools/bench_room browser/bot_editor browser/gestures
+  browser/catching_up browser/stillness browser/questions browser/term browser/class browser/ways
+  tools/bench_load browser/firefox browser/effects browser/wall browser/amendments browser/display
+  browser/learning browser/rivals browser/access browser/phones browser/backups`);
+
+const SLOW = testFiles(`live/commit routes/arbitrary_input process/starter_bots lan/one_room
+  cli/start routes/tournament routes/host_sign_in process/kill routes/kept_names`);
+
+/** Each is named, because Deno forgets `--ignore` when it is given both a folder and a file in it. */
+function shortTests(): string[] {
+  const all = globSync("tests/**/*_test.ts").map((path) => path.replaceAll("\\", "/")).sort();
+  return [...new Set([...SLOW, ...all])].filter((path) => !LONG.includes(path));
+}
 
 const BROWSERS = [
   {
@@ -41,9 +42,7 @@ const BROWSERS = [
 ];
 
 const isShortRun = Deno.args.length === 0;
-const asked = isShortRun
-  ? [...SLOWEST_OF_THE_REST, "tests"]
-  : Deno.args.flatMap((arg) => arg === "--long" ? LONG : arg);
+const asked = isShortRun ? shortTests() : Deno.args.flatMap((arg) => arg === "--long" ? LONG : arg);
 
 const missing = BROWSERS.filter(({ find, tests }) =>
   find() === undefined && !(isShortRun && LONG.includes(tests))
@@ -56,10 +55,9 @@ if (missing.length > 0 && Deno.env.get("CI")) {
 }
 
 const flags = ["--allow-all", "--no-check", "--parallel"];
-const ignored = [...isShortRun ? LONG : [], ...missing.map(({ tests }) => tests)];
-if (ignored.length > 0) flags.push(`--ignore=${ignored.join(",")}`);
+if (missing.length > 0) flags.push(`--ignore=${missing.map(({ tests }) => tests).join(",")}`);
 
-// The short tests often wait, so they get one job more than there are cores. A browser fills a core.
+// The short tests often wait, so they get one job more than there are cores. A journey fills a core.
 const DENO_JOBS = Deno.env.get("DENO_JOBS") ??
   String(navigator.hardwareConcurrency + (isShortRun ? 1 : 0));
 const code = await denoWithStd(["test", ...flags, ...asked], { DENO_JOBS });
