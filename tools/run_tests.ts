@@ -10,12 +10,13 @@ const testFiles = (names: string): string[] =>
 
 // Files start in the order given. Both lists have the slowest first, so that no core waits at the end.
 
-/** The browser's journeys of more than 20 s, and the benchmarks at a toy size. */
+/** The browser's journeys of more than 15 s, and the benchmarks at a toy size. */
 const LONG = testFiles(`browser/look browser/match browser/melee browser/plans browser/arcade
   browser/battle browser/rough_network tools/bench_room browser/bot_editor browser/gestures
   browser/catching_up browser/stillness browser/questions browser/term browser/class browser/ways
   tools/bench_load browser/firefox browser/effects browser/wall browser/amendments browser/display
-  browser/learning browser/rivals browser/access browser/phones browser/backups`);
+  browser/learning browser/rivals browser/access browser/phones browser/backups browser/input
+  browser/progress browser/bot_sandbox browser/career`);
 
 const SLOW = testFiles(`live/commit routes/arbitrary_input process/starter_bots lan/one_room
   cli/start routes/tournament routes/host_sign_in process/kill routes/kept_names`);
@@ -57,9 +58,9 @@ if (missing.length > 0 && Deno.env.get("CI")) {
 const flags = ["--allow-all", "--no-check", "--parallel"];
 if (missing.length > 0) flags.push(`--ignore=${missing.map(({ tests }) => tests).join(",")}`);
 
-// The short tests often wait, so they get one job more than there are cores. A journey fills a core.
+// Tests often wait, so there are more jobs than cores. A journey waits less than the others.
 const DENO_JOBS = Deno.env.get("DENO_JOBS") ??
-  String(navigator.hardwareConcurrency + (isShortRun ? 1 : 0));
+  String(navigator.hardwareConcurrency + (isShortRun ? 2 : 0));
 const code = await denoWithStd(["test", ...flags, ...asked], { DENO_JOBS });
 for (const { what, advice } of missing) console.log(`Skipped ${what}. ${advice}`);
 if (isShortRun) {
