@@ -58,15 +58,13 @@ export async function withDraftIn<Value>(
   }
 }
 
-/** Clears away the drafts of a server that was killed. One that is locked waits for the next time. */
-export function removeDraftsIn(folder: string): void {
-  for (const name of namesIn(folder).filter((name) => name.includes(DRAFT))) {
-    try {
-      Deno.removeSync(join(folder, name));
-    } catch {
-      continue;
-    }
-  }
+/**
+ * Clears away the drafts that a stopped server left. They are listed at once, so later ones are safe.
+ * One that is locked waits for the next time.
+ */
+export function removeDraftsIn(folder: string): Promise<unknown> {
+  const drafts = namesIn(folder).filter((name) => name.includes(DRAFT));
+  return Promise.allSettled(drafts.map((name) => Deno.remove(join(folder, name))));
 }
 
 export function namesIn(folder: string): string[] {

@@ -47,7 +47,6 @@ type Report = (error: unknown) => void;
 export function openDataFolder(path: string, report: Report, places: Places = {}): DataFolder {
   const lock = lockFolder(path);
   try {
-    for (const folder of [path, join(path, BACKUP_FOLDER)]) removeDraftsIn(folder);
     if (existsSync(join(path, DATABASE_FILE))) inspect(join(path, DATABASE_FILE));
     return new DataFolder(path, lock, report, places);
   } catch (error) {
@@ -66,6 +65,8 @@ export class DataFolder {
   #connections = 0;
   #stopFlushing = (): void => {};
   #flushing: Promise<void> | undefined;
+  /** A start does not wait for it: deleting the draft of a large backup takes longer than the rest. */
+  readonly #clearing: Promise<unknown>;
 
   constructor(
     path: string,
@@ -74,6 +75,7 @@ export class DataFolder {
     readonly places: Places,
   ) {
     [this.#path, this.#lock] = [path, lock];
+    this.#clearing = Promise.all([path, join(path, BACKUP_FOLDER)].map(removeDraftsIn));
     const database = this.#database = new Database(this.file);
     this.backups = new Backups(this);
     try {
@@ -186,6 +188,7 @@ export class DataFolder {
   }
 
   async close(): Promise<void> {
+    await this.#clearing;
     await this.betweenFlushes(() => {
       this.#stopFlushing();
       this.#database.close();

@@ -98,7 +98,7 @@ export async function scrubBackups(folder: DataFolder): Promise<void> {
       // If another folder has gone as a whole, it may be on a stick that will be back.
       if (!existsSync(path) && (!isAbsolute(name) || existsSync(dirname(path)))) continue;
       // No start clears that folder of what a killed scrub left there.
-      if (isAbsolute(name)) removeDraftsIn(dirname(path));
+      if (isAbsolute(name)) await removeDraftsIn(dirname(path));
       // Erasing everything need not give up on a backup that it cannot read.
       const orDelete = deletion.of === "everything" && !isAbsolute(name);
       const isDone = await succeeds(() => scrubFile(path, deletion, database)) ||
