@@ -10,6 +10,8 @@ import { SEA_CELLS, SEA_FLEET } from "../support/client.ts";
 async function getReady(lab, pages) {
   for (const page of pages) {
     await page.locator("#place").waitFor();
+    // On a slow network the page's own load can come late, and would be counted as a reload.
+    await page.waitForLoadState();
     const match = new URL(page.url()).pathname;
     await (await clientOf(lab, page)).htmx(`${match}/fleet`, { fleet: SEA_FLEET });
     await page.locator("#ready .primary").click();
