@@ -58,7 +58,7 @@ if (missing.length > 0 && Deno.env.get("CI")) {
 const flags = ["--allow-all", "--no-check", "--parallel"];
 if (missing.length > 0) flags.push(`--ignore=${missing.map(({ tests }) => tests).join(",")}`);
 
-// Tests often wait, so there are more jobs than cores. A journey waits less than the others.
+// The short tests often wait, so they get more jobs than there are cores. A journey fills a core.
 const DENO_JOBS = Deno.env.get("DENO_JOBS") ??
   String(navigator.hardwareConcurrency + (isShortRun ? 2 : 0));
 const code = await denoWithStd(["test", ...flags, ...asked], { DENO_JOBS });
