@@ -3,6 +3,7 @@ import { getRequestListener, RequestError } from "@hono/node-server";
 import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
+import process from "node:process";
 import { Connections } from "./connections.ts";
 import { type App, type Bindings, Upgrades } from "./upgrades.ts";
 
@@ -54,18 +55,21 @@ export async function startServer(
     },
   });
   // Node has one time limit for all requests, so the shorter one is kept here.
-  const lastRequests = new Map<Socket, { incoming: IncomingMessage; at: number }>();
+  const arriving = new Map<Socket, { incoming: IncomingMessage; at: number }>();
+  function timeIfArriving(incoming: IncomingMessage): void {
+    if (!incoming.complete) arriving.set(incoming.socket, { incoming, at: performance.now() });
+  }
   const sweeping = setInterval(() => {
-    for (const [socket, { incoming, at }] of lastRequests) {
-      if (incoming.complete || socket.destroyed || uploads.has(incoming)) {
-        lastRequests.delete(socket);
-      } else if (performance.now() - at > requestMs) socket.destroy();
+    for (const [socket, { incoming, at }] of arriving) {
+      if (incoming.complete || socket.destroyed || uploads.has(incoming)) arriving.delete(socket);
+      else if (performance.now() - at > requestMs) socket.destroy();
     }
   }, headersMs / 4);
   Deno.unrefTimer(sweeping);
   server.on("request", (incoming, outgoing) => {
     connections.noteRequest(incoming.socket);
-    lastRequests.set(incoming.socket, { incoming, at: performance.now() });
+    // Most have come whole by then. To hold on to those would keep them from being collected young.
+    process.nextTick(timeIfArriving, incoming);
     // Only what may be cached needs a date.
     outgoing.sendDate = incoming.method !== "POST";
     answer(incoming, outgoing);

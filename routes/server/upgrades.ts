@@ -1,5 +1,6 @@
 import type { Buffer } from "node:buffer";
 import { type IncomingMessage, STATUS_CODES } from "node:http";
+import type { Socket } from "node:net";
 import process from "node:process";
 // @ts-types="@types/ws"
 import { type ServerOptions, type WebSocket, WebSocketServer } from "ws";
@@ -48,7 +49,7 @@ export class Upgrades {
 
   async answer(incoming: IncomingMessage, head: Buffer): Promise<void> {
     const { socket } = incoming;
-    socket.on("error", () => socket.destroy());
+    socket.on("error", destroy);
     let taken = false;
     const upgrade: Upgrade = (silenceMs) => {
       taken = true;
@@ -87,6 +88,11 @@ export class Upgrades {
     }
     return accepted;
   }
+}
+
+/** Not a closure, which would keep the request in memory for as long as its socket. */
+function destroy(this: Socket): void {
+  this.destroy();
 }
 
 function watchOver(socket: WebSocket, silenceMs: number): void {
