@@ -1,8 +1,8 @@
 /**
- * `urgent` is a move that a person is waiting for, and `update` a page's news. Everything else is
- * `patient`, and is shared out evenly between those who ask for it.
+ * `urgent` is a move that a person is waiting for, and goes before the pages' updates. `patient` work
+ * goes after them, and is shared out evenly between those who ask for it.
  */
-export type Urgency = "urgent" | "update" | "patient";
+export type Urgency = "urgent" | "patient";
 
 /** A player's id, an unnamed visitor's address, or the name of one of the server's own tasks. */
 export type Asker = number | string;
@@ -48,7 +48,13 @@ export class WorkQueue {
     this.#lastPromptAt = performance.now();
     if (this.#doneOnTheSpot++ === 0) queueMicrotask(() => this.#doneOnTheSpot = 0);
     if (this.#doneOnTheSpot <= ON_THE_SPOT) update();
-    else this.run("update", update);
+    else this.soon(update);
+  }
+
+  /** For an update that can wait its turn. It must not throw. */
+  soon(update: Job): void {
+    this.#updates.push(update);
+    this.#wake();
   }
 
   /** Runs a long job one step per turn. */
@@ -65,7 +71,7 @@ export class WorkQueue {
   }
 
   #lineFor(urgency: Urgency, asker: Asker): Job[] {
-    if (urgency !== "patient") return urgency === "urgent" ? this.#urgent : this.#updates;
+    if (urgency === "urgent") return this.#urgent;
     if (!this.#patient.has(asker)) this.#patient.set(asker, []);
     return this.#patient.get(asker)!;
   }

@@ -7,7 +7,7 @@ import type { Cancel } from "../../live/runtime/time.ts";
 import type { Site } from "../http/site.ts";
 import { MAX_BACKLOG_BYTES, type Upgrade, type WebSocket } from "../server/upgrades.ts";
 import type { Feed } from "./feed.ts";
-import { Line } from "./line.ts";
+import { Line, type Outlet } from "./line.ts";
 
 /** Scripts cannot see pings or pongs, so each end shows the other that it lives by a frame. */
 const BEAT_MS = 2000;
@@ -43,73 +43,93 @@ export function carry(
 ): boolean {
   // Where there are no echoes, only an unanswered ping can show a silent cut.
   const socket = upgrade?.(subscription.echoes ? ECHO_SILENCE_MS : CUT_OFF_MS);
-  if (socket) serve(site, socket, subscription);
+  if (socket) new PageSocket(site, socket, subscription).open();
   return socket !== undefined;
 }
 
-function serve(site: Site, socket: WebSocket, subscription: Subscription): void {
-  const { room } = site;
-  const { player, feeds, revocations, tab, echoes, release } = subscription;
-  const line = new Line(room, feeds, (number) => tab ? heading(site, number) : "", send);
-  const cleanUps = [release];
-  let echoesOwed = 0;
-  let silentMs = 0;
+class PageSocket implements Outlet {
+  readonly #line: Line;
+  readonly #cleanUps: Cancel[];
+  #echoesOwed = 0;
+  #silentMs = 0;
 
-  // A stalled reader never completes a close, so everything is let go here and not on "close".
-  function end(code?: number): void {
-    for (const cleanUp of cleanUps.splice(0)) cleanUp();
-    if (socket.readyState === socket.OPEN) socket.close(code);
+  constructor(
+    private readonly site: Site,
+    private readonly socket: WebSocket,
+    private readonly subscription: Subscription,
+  ) {
+    this.#line = new Line(site.room, subscription.feeds, this);
+    this.#cleanUps = [subscription.release];
   }
 
-  function send(render: () => string): void {
-    try {
-      const update = render();
-      if (socket.bufferedAmount > MAX_BACKLOG_BYTES) end(CLOSE.reconnect);
-      else if (update) socket.send(update);
-    } catch (error) {
-      room.report(error);
-      end(CLOSE.failed);
-    }
+  open(): void {
+    const { room } = this.site;
+    const { player, revocations, tab, echoes } = this.subscription;
+    const [end, beat] = [(): void => this.#end(), (): void => this.#beat()];
+    this.#cleanUps.push(
+      room.hub.on(revocations, () => this.#end(CLOSE.reload)),
+      room.hub.on(["reconnect"], () => this.#end(CLOSE.reconnect)),
+    );
+    if (player !== null) this.#cleanUps.push(this.#showPresence(player, beat));
+    if (tab) this.#cleanUps.push(this.#answerTo(tab));
+    if (echoes) this.#cleanUps.push(repeat(room, BEAT_MS, beat));
+    this.#cleanUps.push(() => this.#line.close());
+    this.socket.on("error", end).on("close", end)
+      .on("message", (data: Buffer) => this.#hear(data))
+      .on("silent", () => {
+        this.#silentMs = CUT_OFF_MS;
+        end();
+      });
+    this.#line.open();
   }
 
-  function beat(): void {
-    echoesOwed++;
-    line.beat();
+  heading(number: number): string {
+    return this.subscription.tab ? heading(this.site, number) : "";
   }
 
-  function showPresence(id: PlayerId): Cancel {
-    room.presence.setHasChannel(id, true);
-    if (echoes) return room.hub.on([`probe:${id}`], beat);
-    const leave = room.presence.connect(id);
+  send(update: string): void {
+    if (this.socket.bufferedAmount > MAX_BACKLOG_BYTES) this.#end(CLOSE.reconnect);
+    else if (update) this.socket.send(update);
+  }
+
+  fail(error: unknown): void {
+    this.site.room.report(error);
+    this.#end(CLOSE.failed);
+  }
+
+  /** A stalled reader never completes a close, so everything is let go here and not on "close". */
+  #end(code?: number): void {
+    for (const cleanUp of this.#cleanUps.splice(0)) cleanUp();
+    if (this.socket.readyState === this.socket.OPEN) this.socket.close(code);
+  }
+
+  #beat(): void {
+    this.#echoesOwed++;
+    this.#line.beat();
+  }
+
+  #hear(data: Buffer): void {
+    const [{ presence }, { player }] = [this.site.room, this.subscription];
+    if (data.length > 0 || this.#echoesOwed-- <= 0) return this.#end(CLOSE.unexpectedMessage);
+    if (player === null || this.#cleanUps.length === 0) return;
+    presence.see(player);
+    presence.setHasChannel(player, true);
+  }
+
+  #showPresence(id: PlayerId, beat: () => void): Cancel {
+    const { presence, hub } = this.site.room;
+    presence.setHasChannel(id, true);
+    if (this.subscription.echoes) return hub.on([`probe:${id}`], beat);
+    const leave = presence.connect(id);
     return () => {
-      room.presence.setHasChannel(id, true);
-      leave(silentMs);
+      presence.setHasChannel(id, true);
+      leave(this.#silentMs);
     };
   }
 
-  function answerTo(key: string): Cancel {
-    site.lines.set(key, line);
-    return () => site.lines.get(key) === line && site.lines.delete(key);
+  #answerTo(key: string): Cancel {
+    const { lines } = this.site;
+    lines.set(key, this.#line);
+    return () => lines.get(key) === this.#line && lines.delete(key);
   }
-
-  cleanUps.push(
-    room.hub.on(revocations, () => end(CLOSE.reload)),
-    room.hub.on(["reconnect"], () => end(CLOSE.reconnect)),
-  );
-  if (player !== null) cleanUps.push(showPresence(player));
-  if (tab) cleanUps.push(answerTo(tab));
-  if (echoes) cleanUps.push(repeat(room, BEAT_MS, beat));
-  cleanUps.push(line.watch());
-  socket.on("message", (data: Buffer) => {
-    if (data.length > 0 || echoesOwed-- <= 0) return end(CLOSE.unexpectedMessage);
-    if (player === null || cleanUps.length === 0) return;
-    room.presence.see(player);
-    room.presence.setHasChannel(player, true);
-  });
-  socket.on("silent", () => {
-    silentMs = CUT_OFF_MS;
-    end();
-  });
-  socket.on("error", () => end()).on("close", () => end());
-  line.sendAll();
 }

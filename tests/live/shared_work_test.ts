@@ -24,13 +24,10 @@ function workshop() {
 describe("heavy work", () => {
   it("gives the computer's moves first, then pages, then each asker in turn", async () => {
     const { queue, log } = workshop();
-    const jobs = [["patient", "a1", 1], ["patient", "a2", 1], ["patient", "b1", 2], [
-      "update",
-      "page",
-    ], ["urgent", "move"]];
-    await Promise.all(
-      jobs.map(([urgency, name, asker]) => queue.run(urgency, () => log.push(name), asker)),
-    );
+    const patient = [["a1", 1], ["a2", 1], ["b1", 2]]
+      .map(([name, asker]) => queue.run("patient", () => log.push(name), asker));
+    queue.soon(() => log.push("page"));
+    await Promise.all([...patient, queue.run("urgent", () => log.push("move"))]);
     assertEquals(log, ["move", "page", "a1", "b1", "a2"]);
   });
 
