@@ -12,7 +12,7 @@ declare const checked: unique symbol;
 export type Fleet = Layout & { readonly [checked]: true };
 
 export function shipAt(layout: Layout, cell: Cell): Ship | undefined {
-  return layout.find((ship) => ship.cells.includes(cell));
+  for (const ship of layout) if (ship.cells.includes(cell)) return ship;
 }
 
 export function without(layout: Layout, ship: Ship): Layout {

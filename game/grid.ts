@@ -24,6 +24,7 @@ export function cellsWithin(size: number): Cell[] {
 }
 
 const NAMES = CELLS.map((cell) => `${COLUMNS[columnOf(cell)]}${rowOf(cell) + 1}`);
+const BY_NAME = new Map(NAMES.map((name, cell) => [name, cell]));
 
 export function formatCell(cell: Cell): string {
   return NAMES[cell]!;
@@ -31,6 +32,10 @@ export function formatCell(cell: Cell): string {
 
 /** Reads `B7`, and what people type for it: `b7`, ` B 7 `, `7B`. */
 export function parseCell(text: string): Cell | undefined {
+  return BY_NAME.get(text) ?? parseTypedCell(text);
+}
+
+function parseTypedCell(text: string): Cell | undefined {
   const parts = /^(?:([A-J])\s*(10|[1-9])|(10|[1-9])\s*([A-J]))$/
     .exec(text.normalize("NFKC").trim().toUpperCase());
   if (!parts) return undefined;

@@ -20,9 +20,9 @@ export function seatsOf({ sides }: { readonly sides: readonly unknown[] }): read
 }
 
 export function bySeat<Value>(valueFor: (seat: Seat) => Value, seats = 2): BySeat<Value> {
-  const values: readonly Value[] = (seats === 2 ? SEATS : ALL_SEATS.slice(0, seats)).map((seat) =>
-    valueFor(seat)
-  );
+  const values: readonly Value[] = seats === 2
+    ? [valueFor(0), valueFor(1)]
+    : ALL_SEATS.slice(0, seats).map((seat) => valueFor(seat));
   return values as BySeat<Value>;
 }
 

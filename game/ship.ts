@@ -18,11 +18,18 @@ export function directionOf([first, second]: Berth): Direction {
   return second === undefined || second === first + 1 ? "across" : "down";
 }
 
+/** Every ship of every match shares these. */
+const BERTHS: Record<Direction, Berth[][]> = {
+  across: CELLS.map(() => []),
+  down: CELLS.map(() => []),
+};
+
 /** The berth that starts at `first`, unless it would leave the board. */
 export function berthAt(first: Cell, length: number, direction: Direction): Berth | undefined {
   const [start, stride] = direction === "across" ? [columnOf(first), 1] : [rowOf(first), SIZE];
   if (start + length > SIZE) return undefined;
-  return CELLS.slice(0, length).map((step) => first + step * stride) as [Cell, ...Cell[]];
+  return BERTHS[direction][first]![length] ??= CELLS.slice(0, length)
+    .map((step) => first + step * stride) as [Cell, ...Cell[]];
 }
 
 const berthsByLength: (readonly Berth[])[] = [];

@@ -43,6 +43,12 @@ export class Matches {
     return live instanceof Refusal ? live : this.views.of(live, player);
   }
 
+  /** What anyone may know of the match itself, without the cost of its clock and its results. */
+  glance(code: string): MatchView | undefined {
+    const live = this.registry.find(code);
+    return live instanceof Refusal ? undefined : live.match.viewFor(null);
+  }
+
   act(player: PlayerId, code: string, command: Command): MaybeRefusal {
     const live = this.registry.find(code);
     if (live instanceof Refusal) return live;

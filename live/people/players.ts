@@ -35,14 +35,16 @@ export class Players {
   }
 
   find(id: PlayerId): Player | undefined {
+    return this.#players.peek(id) ?? this.#read(id);
+  }
+
+  #read(id: PlayerId): Player | undefined {
     const { players, database } = this.services.store;
-    const read = (): Player | undefined => {
-      const player = players.byId(id);
-      return player && this.#asShown(player);
-    };
+    const stored = players.byId(id);
+    const player = stored && this.#asShown(stored);
     // What is read inside a commit may yet be undone, and must not be remembered.
-    return this.#players.peek(id) ??
-      (database.inTransaction ? read() : this.#players.get(id, read));
+    if (player && !database.inTransaction) this.#players.keep(id, player);
+    return player;
   }
 
   /** For ids that come from the store, where a missing player is a bug. It may be passed around. */

@@ -31,7 +31,8 @@ export class PlayClock {
   }
 
   now(): number {
-    const [monotonic, wall] = [this.time.monotonic(), this.time.wall()];
+    const monotonic = this.time.monotonic();
+    const wall = this.time.wall();
     const passed = monotonic - this.#monotonic;
     // Some systems' monotonic clocks run on through sleep and others stop, so both are watched.
     if (passed > SLEEP_MS || wall - this.#wall > SLEEP_MS) {
@@ -40,7 +41,8 @@ export class PlayClock {
     } else if (!this.#paused) {
       this.#reading += passed;
     }
-    [this.#monotonic, this.#wall] = [monotonic, wall];
+    this.#monotonic = monotonic;
+    this.#wall = wall;
     return this.#reading;
   }
 

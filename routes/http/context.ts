@@ -34,6 +34,7 @@ export interface Viewer {
 export class RequestContext {
   readonly room: Room;
   readonly isApi: boolean;
+  readonly isHtmx: boolean;
   readonly cookies: Cookies;
   readonly player: Player | null;
   #form: URLSearchParams | undefined;
@@ -41,6 +42,7 @@ export class RequestContext {
   constructor(readonly site: Site, readonly hono: Context<Env>, readonly body: string) {
     this.room = site.room;
     this.isApi = /^\/api(\/|$)/.test(this.path);
+    this.isHtmx = this.header("hx-request") !== "";
     this.cookies = new Cookies(this.header("cookie"));
     const byToken = (token: string): Player | undefined => this.room.players.byToken(token);
     const player = this.isApi
@@ -83,10 +85,6 @@ export class RequestContext {
   get pageVersion(): string {
     const { player, language, isInRoom, room: { settings: { classId } } } = this;
     return [ASSETS_VERSION, language, classId, isInRoom, player?.id, player?.removed].join("-");
-  }
-
-  get isHtmx(): boolean {
-    return this.header("hx-request") !== "";
   }
 
   get isHost(): boolean {

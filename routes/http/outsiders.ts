@@ -21,10 +21,10 @@ const OPEN = [
 
 /** The answer that stands in for every other route, so that no route needs a check of its own. */
 export function keepOut(request: RequestContext): Response | undefined {
-  const { path, location } = request;
-  const method = request.method === "HEAD" ? "GET" : request.method;
   // Bots play on, and are told no names.
   if (request.isApi || request.isInRoom) return undefined;
+  const { path, location } = request;
+  const method = request.method === "HEAD" ? "GET" : request.method;
   if (OPEN.some((route) => route.test(`${method} ${path}`))) return undefined;
   if (path.startsWith("/host/")) return refuse(request, new Refusal("not-host"));
   if (method !== "GET") return refuseOutsider(request, new Refusal("lesson-code-needed"), "/");

@@ -33,10 +33,10 @@ function following(viewer: Viewer, code: string, origin: string, alreadyShown?: 
 }
 
 export function chatFeed(viewer: Viewer, code: string): Feed {
-  const { room, player } = viewer;
+  const { room } = viewer;
   const topics = (): Topic[] => {
-    const view = room.matches.view(player, code);
-    const speakers = view instanceof Refusal ? [] : playersOf(view.position);
+    const match = room.matches.glance(code);
+    const speakers = match ? playersOf(match.position) : [];
     return [
       `chat:${code}`,
       "chat-cleared",
@@ -67,14 +67,13 @@ export function pageDataOf(
 export function chatOf({ room, player, language }: Viewer, code: string, typed = ""): string {
   const messages = player === null ? null : room.chat.read(player, code);
   if (player === null || !messages) return "";
-  const view = room.matches.view(player, code);
   return renderChat({
     code,
     reader: room.players.get(player),
     mode: room.settings.current.chat,
     messages,
     playerOf: room.players.get,
-    crowded: !(view instanceof Refusal) && view.setup.melee !== undefined,
+    crowded: room.matches.glance(code)?.setup.melee !== undefined,
     typed,
   }, language);
 }
