@@ -22,6 +22,8 @@ export type Texts = Compiled<Source>;
 type Messages = string | { readonly [key: string]: Messages } | readonly Messages[];
 type Values = Record<string, string | number>;
 
+const LARGEST_COUNT_KEPT = 20;
+
 /** Parsed on first use, so that starting costs nothing and unused languages take no memory. */
 function compileMessage(message: string, language: Language): (values: Values) => string {
   let format: ((values: Values) => string) | undefined;
@@ -42,7 +44,7 @@ function formatterOf(message: string, language: Language): (values: Values) => s
   const parsed = new IntlMessageFormat(message, language, undefined, { ignoreTag: true });
   const parts = message.split(/\{(\w+)\}/);
   const isPlain = !/''|'[{}]/.test(message) && parts.every((part) => !/[{}]/.test(part));
-  if (!isPlain) return (values) => parsed.format(values) as string;
+  if (!isPlain) return rememberingCounts((values) => parsed.format(values) as string);
   return (values) => {
     let text = parts[0]!;
     for (let at = 1; at < parts.length; at += 2) {
@@ -52,6 +54,18 @@ function formatterOf(message: string, language: Language): (values: Values) => s
       text += value + parts[at + 1]!;
     }
     return text;
+  };
+}
+
+/** A plural costs as much as the rest of a shot's words, and most are of one small count. */
+function rememberingCounts(format: (values: Values) => string): (values: Values) => string {
+  const byCount: string[] = [];
+  return (values) => {
+    const { count } = values;
+    const isSmall = typeof count === "number" && Number.isInteger(count) && count > 0 &&
+      count <= LARGEST_COUNT_KEPT;
+    if (!isSmall || Object.keys(values).length > 1) return format(values);
+    return byCount[count] ??= format(values);
   };
 }
 

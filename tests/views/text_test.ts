@@ -107,6 +107,11 @@ describe("a message", () => {
     assertEquals(figures(TEXTS.id), ["Sempurna", "+1 langkah", "+2 langkah"]);
   });
 
+  it("is worded anew for the same count with another name", () => {
+    const volleys = ["Sari", "Budi"].map((name) => TEXTS.en.match.firedVolley({ name, count: 2 }));
+    assertEquals(volleys, ["Sari fired 2 shots:", "Budi fired 2 shots:"]);
+  });
+
   it("takes a player's text as it is", () => {
     assertEquals(TEXTS.en.match.wins({ name: "'{name}' <b> # $&" }), "'{name}' <b> # $& wins!");
   });

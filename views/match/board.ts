@@ -1,6 +1,6 @@
 import type { Board } from "./board_data.ts";
 import { type Axes, formatNumber, pointOf } from "../../game/axes.ts";
-import { COLUMNS, isWithin, SIZE } from "../../game/grid.ts";
+import { type Cell, COLUMNS, isWithin, SIZE } from "../../game/grid.ts";
 import { hasSpecialTurns, POINTS_PER_CELL, type Rules } from "../../game/rules.ts";
 import type { Ship } from "../../game/ship.ts";
 import type { Language } from "../language.ts";
@@ -64,18 +64,22 @@ function headingsOf(lines: readonly number[], axes: Axes | undefined): Headings 
 
 /** Fragments for only the cells and ships that differ. */
 export function boardChanges(old: Board, now: Board, language: Language): string {
-  const [before, after] = [old.waters.marks, now.waters.marks];
-  const [oldCells, cells] = [new Cells(old, language), new Cells(now, language)];
-  const touched = new Set([...oldCells.accented, ...cells.accented]);
-  for (let cell = 0; cell < after.length; cell++) {
-    if (before[cell] !== after[cell] || old.heat !== now.heat) touched.add(cell);
+  const oldCells = new Cells(old, language);
+  const cells = new Cells(now, language);
+  const touched = new Set<Cell>();
+  oldCells.addAccentedTo(touched);
+  cells.addAccentedTo(touched);
+  const { marks } = now.waters;
+  for (let cell = 0; cell < marks.length; cell++) {
+    if (old.waters.marks[cell] !== marks[cell] || old.heat !== now.heat) touched.add(cell);
   }
   let html = "";
-  now.ships.forEach((ship, slot) => {
-    if (old.ships[slot] === ship && isSunk(old, ship) === isSunk(now, ship)) return;
+  for (let slot = 0; slot < now.ships.length; slot++) {
+    const ship = now.ships[slot]!;
+    if (old.ships[slot] === ship && isSunk(old, ship) === isSunk(now, ship)) continue;
     html += swap(shipId(now, slot), renderShip(now, slot, language));
     for (const cell of ship.cells) touched.add(cell);
-  });
+  }
   for (const cell of touched) {
     if (isWithin(cell, now.waters.size)) html += cells.changeSince(oldCells, cell);
   }

@@ -13,11 +13,16 @@ import changeSource from "./cell_change.eta" with { type: "text" };
 import { specialPlay } from "./overlay.ts";
 
 /** All that can change about a cell. */
-interface Look {
-  readonly classes: string;
-  readonly mark: Mark;
-  readonly label: string;
-  readonly heat: string;
+class Look {
+  classes = "cell";
+  heat = "";
+
+  constructor(readonly mark: Mark, public label: string) {}
+
+  say(words: string, style?: string): void {
+    this.label += `, ${words}`;
+    if (style) this.classes += ` ${style}`;
+  }
 }
 
 const HEAT_SHADES = 5;
@@ -43,10 +48,13 @@ export class Cells {
     this.#reach = aim?.armed && target !== undefined ? reachOf(aim.armed, target, waters) : [];
   }
 
-  /** Those that show more than their mark. */
-  get accented(): Cell[] {
+  /** Adds those that show more than their mark. */
+  addAccentedTo(cells: Set<Cell>): void {
     const { aim, waters: { sounding } } = this.board;
-    return this.#lastFired.concat(aim?.marked ?? [], this.#reach, sounding?.cell ?? []);
+    for (const cell of this.#lastFired) cells.add(cell);
+    for (const cell of this.#reach) cells.add(cell);
+    if (aim) { for (const cell of aim.marked) cells.add(cell); }
+    if (sounding) cells.add(sounding.cell);
   }
 
   render(cell: Cell): string {
@@ -55,7 +63,9 @@ export class Cells {
   }
 
   changeSince(earlier: Cells, cell: Cell): string {
-    const [id, old, now] = [this.#idOf(cell), earlier.#lookOf(cell), this.#lookOf(cell)];
+    const id = this.#idOf(cell);
+    const old = earlier.#lookOf(cell);
+    const now = this.#lookOf(cell);
     // An amendment can take no attribute away.
     if (old.heat !== now.heat) return swap(id, this.render(cell));
     // The label names the mark.
@@ -74,29 +84,25 @@ export class Cells {
     const ship = shipAt(board.ships, cell);
     const chance = board.heat?.[cell];
 
-    let label = nameCell(cell, { axes: board.axes, size: board.waters.size });
-    let classes = mark === "hit" ? `cell flame${cell % FLAMES}` : "cell";
-    const say = (words: string, style?: string): void => {
-      label += `, ${words}`;
-      if (style) classes += ` ${style}`;
-    };
-    if (ship) say(t.ships[ship.kind]);
-    if (!board.placing) say(t.marks[mark]);
-    else if (!ship) say(t.openWater);
+    const look = new Look(mark, nameCell(cell, { axes: board.axes, size: board.waters.size }));
+    if (mark === "hit") look.classes += ` flame${cell % FLAMES}`;
+    if (ship) look.say(t.ships[ship.kind]);
+    if (!board.placing) look.say(t.marks[mark]);
+    else if (!ship) look.say(t.openWater);
     if (this.#lastFired.includes(cell)) {
-      say(t.lastShot, specialPlay(board) ? "last together" : "last");
+      look.say(t.lastShot, specialPlay(board) ? "last together" : "last");
     }
-    if (board.aim?.marked.includes(cell)) say(t.marked, "marked");
-    if (this.#reach.includes(cell)) say(t.inReach, "in-reach");
-    if (board.best?.includes(cell)) say(t.bestCell, "best");
+    if (board.aim?.marked.includes(cell)) look.say(t.marked, "marked");
+    if (this.#reach.includes(cell)) look.say(t.inReach, "in-reach");
+    if (board.best?.includes(cell)) look.say(t.bestCell, "best");
     if (board.waters.sounding?.cell === cell) {
-      say(t.sounding({ count: board.waters.sounding.count }));
+      look.say(t.sounding({ count: board.waters.sounding.count }));
     }
     if (chance) {
       const shade = Math.ceil(HEAT_SHADES * (chance / Math.max(...board.heat!)) ** 2);
-      say(t.chance({ percent: percent(chance) }), `heat${shade}`);
+      look.say(t.chance({ percent: percent(chance) }), `heat${shade}`);
+      if (mark === "unknown") look.heat = String(Math.round(chance * 100));
     }
-    const heat = chance && mark === "unknown" ? String(Math.round(chance * 100)) : "";
-    return { classes, mark, label, heat };
+    return look;
   }
 }

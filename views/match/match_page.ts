@@ -101,7 +101,8 @@ function battleChanges(old: PageData, now: PageData): string {
 }
 
 function boardsChanges(old: PageData, now: PageData): string {
-  const sides = seatsOf(now.position).map((seat) => sideChanges(old, now, seat)).join("");
+  let sides = "";
+  for (const seat of seatsOf(now.position)) sides += sideChanges(old, now, seat);
   return now.setup.melee ? sides + meleeChanges(old, now) : sides;
 }
 

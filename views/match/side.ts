@@ -90,7 +90,8 @@ export function renderSide(data: PageData, seat: Seat, veil = ""): string {
 }
 
 export function sideChanges(old: PageData, now: PageData, seat: Seat): string {
-  const [before, after] = [old.position.sides[seat].waters, now.position.sides[seat].waters];
+  const before = old.position.sides[seat].waters;
+  const after = now.position.sides[seat].waters;
   const sameOutcome = old.position.outcome === now.position.outcome;
   const sameSights = seat === now.seat || old.heat === now.heat && sameAimAt(old, now, seat);
   let html = "";
@@ -192,16 +193,15 @@ export function boardOf(data: PageData, seat: Seat): Board {
   const { position, heat, marked, markedSeat, armed } = data;
   const { waters } = position.sides[seat];
   const fleet = data.fleets[seat];
-  const [own, enemy] = [seat === data.seat, data.seat !== null && seat !== data.seat];
-  const revealed = own || !fleet ? [] : fleet.filter((ship) => !waters.sunk.includes(ship));
+  const own = seat === data.seat;
   return {
     id: boardId(data, seat),
     label: labelOf(data, seat),
     waters,
     axes: data.setup.rules.axes,
-    ships: own && fleet ? fleet : waters.sunk.concat(revealed),
+    ships: !fleet ? waters.sunk : own ? fleet : [...new Set([...waters.sunk, ...fleet])],
     slots: fleetSize(data.setup.rules),
-    clickable: enemy && !data.setup.rules.typing,
+    clickable: !own && data.seat !== null && !data.setup.rules.typing,
     overlaid: hasSpecialTurns(data.setup.rules),
     scoresHits: position.melee !== null,
     last: lastPlayAt(position, seat),
