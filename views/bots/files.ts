@@ -1,4 +1,4 @@
-import { hash } from "node:crypto";
+import { createHash } from "node:crypto";
 import matchBrackets from "codemirror/addon/edit/matchbrackets.js" with { type: "text" };
 import codeMirrorCss from "codemirror/lib/codemirror.css" with { type: "text" };
 import codeMirror from "codemirror/lib/codemirror.js" with { type: "text" };
@@ -35,7 +35,9 @@ const PYTHON = { host: hostPy, noPackages: { info: pyodideLock.info, packages: {
 
 const TEXTS = {
   "editor.css": [codeMirrorCss, editorCss].join("\n"),
-  "codemirror.js": [codeMirror, matchBrackets, javaScriptMode, pythonMode].join("\n"),
+  // To join this one to others would copy it, at two bytes a letter.
+  "codemirror.js": codeMirror,
+  "codemirror_modes.js": [matchBrackets, javaScriptMode, pythonMode].join("\n"),
   "code.js": codeJs,
   "draft.js": draftJs,
   "editor.js": editorJs,
@@ -66,7 +68,8 @@ export const EDITOR_FILES: ReadonlyMap<string, readonly Bytes[]> = new Map([
 ]);
 
 /** Pyodide's loader names its build, so this covers the files on disk too. */
-export const EDITOR_VERSION = hash("sha256", Object.values(TEXTS).join("")).slice(0, 8);
+export const EDITOR_VERSION = Object.values(TEXTS)
+  .reduce((hash, text) => hash.update(text), createHash("sha256")).digest("hex").slice(0, 8);
 
 const RUNTIMES: Record<ProgramLanguage, string[]> = {
   python: ["python_worker.js", "pyodide.asm.wasm", "python_stdlib.zip"],
