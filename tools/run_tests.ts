@@ -3,7 +3,8 @@
 import { globSync } from "node:fs";
 import { findChromium } from "./chromium.ts";
 import { findFirefox } from "./firefox.ts";
-import { denoWithStd } from "./with_std.ts";
+import { type Outcome, runBatches } from "./test_batches.ts";
+import { runDeno, stdFlags } from "./with_std.ts";
 
 const testFiles = (names: string): string[] =>
   names.split(/\s+/).map((name) => `tests/${name}_test.ts`);
@@ -18,13 +19,19 @@ const LONG = testFiles(`browser/look browser/match browser/melee browser/plans b
   browser/learning browser/rivals browser/access browser/phones browser/backups browser/input
   browser/progress browser/bot_sandbox browser/career`);
 
-const SLOW = testFiles(`live/commit routes/arbitrary_input process/starter_bots lan/one_room
-  cli/start routes/tournament routes/host_sign_in process/kill routes/kept_names`);
+const SLOW = testFiles(`live/commit routes/arbitrary_input lan/one_room process/starter_bots
+  routes/tournament process/kill cli/start routes/host_sign_in routes/kept_names room/room
+  data/restore data/start data/scrubbing browser/lan`);
 
-/** Each is named, because Deno forgets `--ignore` when it is given both a folder and a file in it. */
-function shortTests(): string[] {
-  const all = globSync("tests/**/*_test.ts").map((path) => path.replaceAll("\\", "/")).sort();
-  return [...new Set([...SLOW, ...all])].filter((path) => !LONG.includes(path));
+/** Quick files share a process, since starting one takes longer than most of them do. */
+const BATCH = 6;
+
+function shortBatches(): string[][] {
+  const quick = globSync("tests/**/*_test.ts").map((path) => path.replaceAll("\\", "/")).sort()
+    .filter((path) => !LONG.includes(path) && !SLOW.includes(path));
+  const batches = SLOW.map((path) => [path]);
+  while (quick.length > 0) batches.push(quick.splice(0, BATCH));
+  return batches;
 }
 
 const BROWSERS = [
@@ -43,7 +50,7 @@ const BROWSERS = [
 ];
 
 const isShortRun = Deno.args.length === 0;
-const asked = isShortRun ? shortTests() : Deno.args.flatMap((arg) => arg === "--long" ? LONG : arg);
+const isLongRun = Deno.args.join() === "--long";
 
 const missing = BROWSERS.filter(({ find, tests }) =>
   find() === undefined && !(isShortRun && LONG.includes(tests))
@@ -55,15 +62,36 @@ if (missing.length > 0 && Deno.env.get("CI")) {
   Deno.exit(1);
 }
 
-const flags = ["--allow-all", "--no-check", "--parallel"];
-if (missing.length > 0) flags.push(`--ignore=${missing.map(({ tests }) => tests).join(",")}`);
+const command = ["test", ...await stdFlags(), "--allow-all", "--no-check"];
+const skipped = missing.map(({ tests }) => tests);
 
-// The short tests often wait, so they get more jobs than there are cores. A journey fills a core.
-const DENO_JOBS = Deno.env.get("DENO_JOBS") ??
-  String(navigator.hardwareConcurrency + (isShortRun ? 2 : 0));
-const code = await denoWithStd(["test", ...flags, ...asked], { DENO_JOBS });
+async function runFiles(files: readonly string[]): Promise<Outcome> {
+  const args = [...command, ...files];
+  const { success, stdout, stderr } = await new Deno.Command(Deno.execPath(), { args }).output();
+  return { passed: success, output: await new Blob([stdout, stderr]).text() };
+}
+
+function runSuite(batches: string[][], spareJobs: number): Promise<boolean> {
+  const possible = batches
+    .map((files) => files.filter((path) => !skipped.some((tests) => path.startsWith(tests))))
+    .filter((files) => files.length > 0);
+  const jobs = Number(Deno.env.get("DENO_JOBS")) || navigator.hardwareConcurrency + spareJobs;
+  return runBatches(possible, jobs, runFiles, console.log);
+}
+
+async function runAsked(): Promise<boolean> {
+  // The short tests often wait, so they get more jobs than there are cores. A journey fills a core.
+  if (isShortRun) return runSuite(shortBatches(), 2);
+  if (isLongRun) return runSuite(LONG.map((path) => [path]), 0);
+  const ignore = skipped.length > 0 ? [`--ignore=${skipped.join(",")}`] : [];
+  const asked = Deno.args.flatMap((arg) => arg === "--long" ? LONG : arg);
+  return await runDeno([...command, "--parallel", ...ignore, ...asked]) === 0;
+}
+
+const passed = await runAsked();
 for (const { what, advice } of missing) console.log(`Skipped ${what}. ${advice}`);
 if (isShortRun) {
   console.log("`deno task test:long` runs the long browser journeys and the benchmarks' tests.");
 }
-Deno.exit(code);
+console.log(passed ? "The tests passed." : "Some tests failed.");
+Deno.exit(passed ? 0 : 1);

@@ -27,17 +27,19 @@ async function writeConfigWithoutJsr(): Promise<void> {
   await Deno.rename(draft, CONFIG_WITHOUT_JSR);
 }
 
-/** Gives the exit code. */
-export async function denoWithStd(
-  [subcommand = "test", ...args]: readonly string[],
-  env: Record<string, string> = {},
-): Promise<number> {
-  if (!await stdIsCached()) {
-    await writeConfigWithoutJsr();
-    args.unshift("--no-remote", "--config", CONFIG_WITHOUT_JSR);
-  }
-  const command = new Deno.Command(Deno.execPath(), { args: [subcommand, ...args], env });
-  return (await command.spawn().status).code;
+/** What Deno needs in order to find @std. */
+export async function stdFlags(): Promise<string[]> {
+  if (await stdIsCached()) return [];
+  await writeConfigWithoutJsr();
+  return ["--no-remote", "--config", CONFIG_WITHOUT_JSR];
 }
 
-if (import.meta.main) Deno.exit(await denoWithStd(Deno.args));
+/** Gives the exit code. */
+export async function runDeno(args: string[]): Promise<number> {
+  return (await new Deno.Command(Deno.execPath(), { args }).spawn().status).code;
+}
+
+if (import.meta.main) {
+  const [subcommand = "test", ...args] = Deno.args;
+  Deno.exit(await runDeno([subcommand, ...await stdFlags(), ...args]));
+}
