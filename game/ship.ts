@@ -28,8 +28,10 @@ const BERTHS: Record<Direction, Berth[][]> = {
 export function berthAt(first: Cell, length: number, direction: Direction): Berth | undefined {
   const [start, stride] = direction === "across" ? [columnOf(first), 1] : [rowOf(first), SIZE];
   if (start + length > SIZE) return undefined;
-  return BERTHS[direction][first]![length] ??= CELLS.slice(0, length)
-    .map((step) => first + step * stride) as [Cell, ...Cell[]];
+  return BERTHS[direction][first]![length] ??= Array.from(
+    { length },
+    (_, step) => first + step * stride,
+  ) as [Cell, ...Cell[]];
 }
 
 const berthsByLength: (readonly Berth[])[] = [];

@@ -61,20 +61,7 @@ export class Matches {
 
   /** Applies all of the events or none. People, the computer and the clocks all come this way. */
   submit(live: LiveMatch, submitted: readonly MatchEvent[]): MaybeRefusal {
-    return this.services.commit((change) => {
-      const before = live.latest;
-      const events = this.gate.excusing(live.id, before.match, submitted);
-      const match = before.match.after(events);
-      if (match instanceof Refusal) return match;
-      const unloaded = this.gate.charge(live.id, before.match, match, events);
-      if (unloaded) return unloaded;
-      const regrouped = isRegrouping(before.match.position, match.position, events);
-
-      live.advance(change, this.#write(live.id, before.events, events, match));
-      change.remember(() => this.registry.update(live, regrouped));
-      if (regrouped) { for (const each of [before.match, match]) this.#tellRoom(change, each); }
-      change.tell(...events.map((event) => audienceOf(event, match)));
-    });
+    return this.services.commit((change) => this.#apply(change, live, submitted));
   }
 
   /** Begins a match with these events, and gives its code. */
@@ -159,6 +146,21 @@ export class Matches {
   topicsOf(player: PlayerId, except?: string): Topic[] {
     const others = this.registry.unfinishedOf(player).filter(({ code }) => code !== except);
     return [`player:${player}`, ...others.flatMap((live) => topicsFor(live.match, player))];
+  }
+
+  #apply(change: Change, live: LiveMatch, submitted: readonly MatchEvent[]): MaybeRefusal {
+    const before = live.latest;
+    const events = this.gate.excusing(live.id, before.match, submitted);
+    const match = before.match.after(events);
+    if (match instanceof Refusal) return match;
+    const unloaded = this.gate.charge(live.id, before.match, match, events);
+    if (unloaded) return unloaded;
+    const regrouped = isRegrouping(before.match.position, match.position, events);
+
+    live.advance(change, this.#write(live.id, before.events, events, match));
+    change.remember(() => this.registry.update(live, regrouped));
+    if (regrouped) { for (const each of [before.match, match]) this.#tellRoom(change, each); }
+    change.tell(...events.map((event) => audienceOf(event, match)));
   }
 
   #write(id: number, logged: number, events: readonly MatchEvent[], match: Match): Logged {

@@ -85,7 +85,7 @@ export function renderSide(data: PageData, seat: Seat, veil = ""): string {
     head: renderHead(data, seat),
     firingPath: role === "enemy" && !melee ? firingPath(data) : "",
     board: renderBoard(boardOf(data, seat), data.language),
-    fleet: data.setup.rules.classes.flatMap((ships) => listShips(data, seat, ships)),
+    fleet: listFleet(data, seat),
   });
 }
 
@@ -121,10 +121,13 @@ function weaponsShown(data: PageData, seat: Seat): Weapon[] {
 function sinkingChanges(old: PageData, now: PageData, seat: Seat): string {
   const t = TEXTS[now.language].match;
   const [left, scorer] = [shipsLeft(now, seat), other(seat)];
-  const sunk = now.setup.rules.classes.flatMap((ships) => {
-    const [before, after] = [leftOf(old, seat, ships), leftOf(now, seat, ships)];
-    return before === after ? [] : listShips(now, seat, ships).slice(after, before);
-  });
+  const sunk: Listed[] = [];
+  for (const ships of now.setup.rules.classes) {
+    const before = leftOf(old, seat, ships);
+    for (let index = leftOf(now, seat, ships); index < before; index++) {
+      sunk.push(listed(now, seat, ships, index));
+    }
+  }
   return sinking({
     id: sideId(now, seat),
     seat,
@@ -221,14 +224,23 @@ function leftOf({ position }: PageData, seat: Seat, ships: ShipClass): number {
   return countLeft(position.sides[seat].waters.sunk, ships);
 }
 
-function listShips(data: PageData, seat: Seat, ships: ShipClass): Listed[] {
+function listFleet(data: PageData, seat: Seat): Listed[] {
+  const fleet = [];
+  for (const ships of data.setup.rules.classes) {
+    for (let index = 0; index < ships.count; index++) fleet.push(listed(data, seat, ships, index));
+  }
+  return fleet;
+}
+
+/** In each class, the last in the row is the first to go. */
+function listed(data: PageData, seat: Seat, ships: ShipClass, index: number): Listed {
   const { match: t, game: g } = TEXTS[data.language];
-  const left = leftOf(data, seat, ships);
-  const [ship, picture] = [g.ships[ships.kind], shipPicture(ships.kind, ships.length)];
-  return Array.from({ length: ships.count }, (_, index) => ({
+  const ship = g.ships[ships.kind];
+  const sunk = index >= leftOf(data, seat, ships);
+  return {
     id: `${ships.kind}-${seat}-${index}`,
-    sunk: index >= left,
-    label: index >= left ? t.sank({ ship }) : ship,
-    picture,
-  }));
+    sunk,
+    label: sunk ? t.sank({ ship }) : ship,
+    picture: shipPicture(ships.kind, ships.length),
+  };
 }
