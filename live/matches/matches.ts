@@ -43,7 +43,10 @@ export class Matches {
     return live instanceof Refusal ? live : this.views.of(live, player);
   }
 
-  /** What anyone may know of the match itself, without the cost of its clock and its results. */
+  /**
+   * What anyone may know of the match itself, without the cost of its clock and its results. To show
+   * one of its players, ask `Players.get`.
+   */
   glance(code: string): MatchView | undefined {
     const live = this.registry.find(code);
     return live instanceof Refusal ? undefined : live.match.viewFor(null);

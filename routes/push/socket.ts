@@ -89,7 +89,7 @@ class PageSocket implements Outlet {
 
   send(update: string): void {
     if (this.socket.bufferedAmount > MAX_BACKLOG_BYTES) this.#end(CLOSE.reconnect);
-    else if (update) this.socket.send(update);
+    else this.socket.send(update);
   }
 
   fail(error: unknown): void {

@@ -1,6 +1,7 @@
 import { assertEquals, assertFalse, assertMatch, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { OPEN_WATER, startBattle } from "../support/client.ts";
+import { startMelee } from "../support/melee.ts";
 import { withServer } from "../support/test_server.ts";
 
 describe("chat", () => {
@@ -24,6 +25,22 @@ describe("chat", () => {
       assertEquals((await dewi.post(`${match}/chat`, { text: "psst" })).status, 403);
       server.restart();
       assertStringIncludes(await second.page(match), "a private word");
+    }),
+  );
+
+  it(
+    "names the speaker of a passing line in a melee, and not in a duel",
+    withServer(async (server) => {
+      const [sari, budi] = [await server.person("Sari"), await server.person("Budi")];
+      const heardIn = async (match) => {
+        await sari.do(`${match}/chat`, { text: "hello" });
+        return /id="heard"[^>]*>(.*?)<\/p>/.exec(await budi.page(match))[1];
+      };
+      const duel = (await startBattle(sari, budi)).match;
+      assertEquals(await heardIn(duel), "<bdi>hello</bdi>");
+      await sari.do(`${duel}/resign`);
+      const melee = await startMelee([sari, budi, await server.person("Dewi")]);
+      assertEquals(await heardIn(melee), "<bdi>Sari</bdi>: <bdi>hello</bdi>");
     }),
   );
 
