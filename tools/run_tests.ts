@@ -4,12 +4,12 @@ import { globSync } from "node:fs";
 import { findChromium } from "./chromium.ts";
 import { findFirefox } from "./firefox.ts";
 import { type Outcome, runBatches } from "./test_batches.ts";
-import { runDeno, stdFlags } from "./with_std.ts";
+import { denoWithStd, stdFlags } from "./with_std.ts";
 
 const testFiles = (names: string): string[] =>
   names.split(/\s+/).map((name) => `tests/${name}_test.ts`);
 
-// Files start in the order given. Both lists have the slowest first, so that no core waits at the end.
+// Both lists have the slowest first, so that no core waits at the end.
 
 /** The browser's journeys of more than 15 s, and the benchmarks at a toy size. */
 const LONG = testFiles(`browser/look browser/match browser/melee browser/plans browser/arcade
@@ -62,21 +62,30 @@ if (missing.length > 0 && Deno.env.get("CI")) {
   Deno.exit(1);
 }
 
-const command = ["test", ...await stdFlags(), "--allow-all", "--no-check"];
+const FLAGS = ["--allow-all", "--no-check"];
 const skipped = missing.map(({ tests }) => tests);
 
-async function runFiles(files: readonly string[]): Promise<Outcome> {
-  const args = [...command, ...files];
+async function runFiles(args: string[]): Promise<Outcome> {
   const { success, stdout, stderr } = await new Deno.Command(Deno.execPath(), { args }).output();
   return { passed: success, output: await new Blob([stdout, stderr]).text() };
 }
 
-function runSuite(batches: string[][], spareJobs: number): Promise<boolean> {
+async function runSuite(batches: string[][], spareJobs: number): Promise<boolean> {
+  const jobs = Deno.env.get("DENO_JOBS") || String(navigator.hardwareConcurrency + spareJobs);
+  if (!/^[1-9]\d?$/.test(jobs)) {
+    console.error(`DENO_JOBS must be a whole number from 1 to 99, not "${jobs}".`);
+    Deno.exit(1);
+  }
   const possible = batches
     .map((files) => files.filter((path) => !skipped.some((tests) => path.startsWith(tests))))
     .filter((files) => files.length > 0);
-  const jobs = Number(Deno.env.get("DENO_JOBS")) || navigator.hardwareConcurrency + spareJobs;
-  return runBatches(possible, jobs, runFiles, console.log);
+  const command = ["test", ...await stdFlags(), ...FLAGS];
+  return runBatches(
+    possible,
+    Number(jobs),
+    (files) => runFiles([...command, ...files]),
+    console.log,
+  );
 }
 
 async function runAsked(): Promise<boolean> {
@@ -85,7 +94,7 @@ async function runAsked(): Promise<boolean> {
   if (isLongRun) return runSuite(LONG.map((path) => [path]), 0);
   const ignore = skipped.length > 0 ? [`--ignore=${skipped.join(",")}`] : [];
   const asked = Deno.args.flatMap((arg) => arg === "--long" ? LONG : arg);
-  return await runDeno([...command, "--parallel", ...ignore, ...asked]) === 0;
+  return await denoWithStd(["test", ...FLAGS, "--parallel", ...ignore, ...asked]) === 0;
 }
 
 const passed = await runAsked();

@@ -7,7 +7,7 @@ export interface Outcome {
 
 /**
  * Runs the batches in order, `jobs` at a time, and says whether all passed. The output of those that
- * failed comes last, where it is seen.
+ * failed is repeated at the end, where it is seen.
  */
 export async function runBatches(
   batches: readonly (readonly string[])[],
@@ -19,9 +19,10 @@ export async function runBatches(
   const failures: string[] = [];
   await Promise.all(Array.from({ length: jobs }, async () => {
     for (const files of waiting) {
+      print(`Starting ${files.join(" ")}`);
       const { passed, output } = await run(files);
-      if (passed) print(output);
-      else failures.push(`${output}\nFailed: ${files.join(" ")}`);
+      print(output);
+      if (!passed) failures.push(output);
     }
   }));
   for (const failure of failures) print(failure);

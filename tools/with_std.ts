@@ -35,11 +35,11 @@ export async function stdFlags(): Promise<string[]> {
 }
 
 /** Gives the exit code. */
-export async function runDeno(args: string[]): Promise<number> {
+export async function denoWithStd(
+  [subcommand = "test", ...rest]: readonly string[],
+): Promise<number> {
+  const args = [subcommand, ...await stdFlags(), ...rest];
   return (await new Deno.Command(Deno.execPath(), { args }).spawn().status).code;
 }
 
-if (import.meta.main) {
-  const [subcommand = "test", ...args] = Deno.args;
-  Deno.exit(await runDeno([subcommand, ...await stdFlags(), ...args]));
-}
+if (import.meta.main) Deno.exit(await denoWithStd(Deno.args));
