@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { percentile } from "./load/pace.ts";
-import { type Costs, measureVisit, SLOWDOWN } from "./page/visit.ts";
+import { type Cost, measureVisit, type Sample, SLOWDOWN, type Steps } from "./page/visit.ts";
 import { PROJECT_ROOT } from "./server_process.ts";
 import { runTool, ToolError } from "./tool_error.ts";
 
@@ -13,10 +13,10 @@ const USAGE = `Usage: deno task bench:page [--baseline FOLDER] [--json] [--quick
   --json      print the figures as JSON, and nothing else on standard output
   --quick     a toy size, which shows only that the benchmark runs`;
 
-const FULL = { rounds: 5, settleMs: 2000, idleMs: 4000, effectMs: 1500, ships: 4 };
+const FULL = { rounds: 8, settleMs: 2000, idleMs: 4000, effectMs: 1500, ships: 4 };
 const QUICK = { rounds: 1, settleMs: 0, idleMs: 300, effectMs: 100, ships: 1 };
 
-const LABELS: Record<keyof Costs, string> = {
+const LABELS: Record<Cost, string> = {
   welcomeCpuPercent: "Idle welcome page, % of a core",
   battleCpuPercent: "Idle battle, % of a core",
   sinkingCpuMs: "A sinking, ms of CPU",
@@ -25,7 +25,7 @@ const LABELS: Record<keyof Costs, string> = {
   sinkingPaintedMs: `Click to painted sinking, ms at ${SLOWDOWN} x slower`,
   nextPaintedMs: `The same for a shot during a sinking`,
 };
-const NAMES = Object.keys(LABELS) as (keyof Costs)[];
+const NAMES = Object.keys(LABELS) as Cost[];
 
 function readFlags(): { baseline?: string; json?: boolean; quick?: boolean; help?: boolean } {
   const flag = { type: "boolean" } as const;
@@ -37,9 +37,24 @@ function readFlags(): { baseline?: string; json?: boolean; quick?: boolean; help
   }
 }
 
-function figures(value: (name: keyof Costs) => number): Costs {
+function figures(value: (name: Cost) => number): Record<Cost, number> {
   const rounded = NAMES.map((name) => [name, Number(value(name).toPrecision(3))]);
   return Object.fromEntries(rounded);
+}
+
+/** Step by step, because a shared machine's speed drifts by more than two versions differ. */
+async function takeTurns(visits: readonly Steps[], samples: readonly Sample[][]): Promise<void> {
+  try {
+    for (let ended = false; !ended;) {
+      for (const [index, visit] of visits.entries()) {
+        const step = await visit.next();
+        if (step.done) ended = true;
+        else samples[index]!.push(step.value);
+      }
+    }
+  } finally {
+    for (const visit of visits) await visit.return(undefined);
+  }
 }
 
 await runTool(async () => {
@@ -50,15 +65,13 @@ await runTool(async () => {
   }
   const size = quick ? QUICK : FULL;
   const folders = baseline === undefined ? [PROJECT_ROOT] : [PROJECT_ROOT, baseline];
-  const visits = folders.map((): Costs[] => []);
+  const samples = folders.map((): Sample[] => []);
   for (let round = 1; round <= size.rounds; round++) {
     console.error(`Round ${round} of ${size.rounds}…`);
-    for (const [index, folder] of folders.entries()) {
-      visits[index]!.push(await measureVisit(folder, size));
-    }
+    await takeTurns(folders.map((folder) => measureVisit(folder, size)), samples);
   }
-  const [now, before] = visits.map((rounds) =>
-    figures((name) => percentile(rounds.map((costs) => costs[name]), 0.5))
+  const [now, before] = samples.map((taken) =>
+    figures((name) => percentile(taken.flatMap((sample) => sample[name] ?? []), 0.5))
   );
   const ratio = before && figures((name) => now![name] / before[name]);
   if (json) return console.log(JSON.stringify({ now, baseline: before, ratio }, null, 2));

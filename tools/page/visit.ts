@@ -2,22 +2,25 @@
 import { join } from "node:path";
 import type { Browser, Page } from "playwright-core";
 import { LAN_NAME, launchChromium } from "../chromium.ts";
-import { percentile } from "../load/pace.ts";
 import { serveCommandOf, ServerProcess } from "../server_process.ts";
 import { post, signIn } from "./forms.ts";
 
 export const SLOWDOWN = 6;
 
-export interface Costs {
-  readonly welcomeCpuPercent: number;
-  readonly battleCpuPercent: number;
-  readonly sinkingCpuMs: number;
+export type Cost =
+  | "welcomeCpuPercent"
+  | "battleCpuPercent"
+  | "sinkingCpuMs"
   /** Until the cell first looks different, which without a sign of its own is the result. */
-  readonly answerPaintedMs: number;
-  readonly hitPaintedMs: number;
-  readonly sinkingPaintedMs: number;
-  readonly nextPaintedMs: number;
-}
+  | "answerPaintedMs"
+  | "hitPaintedMs"
+  | "sinkingPaintedMs"
+  | "nextPaintedMs";
+
+export type Sample = Partial<Record<Cost, number>>;
+
+/** The page is at rest after each step, so that another version can take its turn. */
+export type Steps = AsyncGenerator<Sample>;
 
 interface Size {
   readonly settleMs: number;
@@ -45,13 +48,13 @@ const STOPWATCH = `addEventListener("click", ({ target, timeStamp }) => {
 }, true)`;
 
 /** `folder` holds the version of Armada to visit. */
-export async function measureVisit(folder: string, size: Size): Promise<Costs> {
+export async function* measureVisit(folder: string, size: Size): Steps {
   const data = await Deno.makeTempDir();
   const command = serveCommandOf(JSON.parse(await Deno.readTextFile(join(folder, "deno.json"))));
   const server = await ServerProcess.start(["--data", data], command, { cwd: folder });
   const browser = await launchChromium();
   try {
-    return await visit(browser, `http://${LAN_NAME}:${server.port}`, size);
+    yield* visit(browser, `http://${LAN_NAME}:${server.port}`, size);
   } finally {
     await browser.close();
     await server.stop();
@@ -59,17 +62,17 @@ export async function measureVisit(folder: string, size: Size): Promise<Costs> {
   }
 }
 
-async function visit(browser: Browser, origin: string, size: Size): Promise<Costs> {
+async function* visit(browser: Browser, origin: string, size: Size): Steps {
   const page = await browser.newPage({ baseURL: origin, viewport: { width: 1366, height: 768 } });
   const idle = async (): Promise<number> => {
     await page.waitForTimeout(size.settleMs);
     return 100 * await cpuMs(browser, () => page.waitForTimeout(size.idleMs)) / size.idleMs;
   };
   await page.goto("/");
-  const welcomeCpuPercent = await idle();
+  yield { welcomeCpuPercent: await idle() };
   await post(page, "/players", { name: "Sari" });
   await openBattle(page, await signIn(browser, origin, "Budi"));
-  const battleCpuPercent = await idle();
+  yield { battleCpuPercent: await idle() };
 
   await page.evaluate(STOPWATCH);
   const sinkingCpuMs = await cpuMs(browser, async () => {
@@ -78,7 +81,8 @@ async function visit(browser: Browser, origin: string, size: Size): Promise<Cost
       await page.waitForTimeout(size.effectMs);
     }
   }) / SHORT_SHIPS.length;
-  return { welcomeCpuPercent, battleCpuPercent, sinkingCpuMs, ...await timeShots(page, size) };
+  yield { sinkingCpuMs };
+  yield* timeShots(page, size);
 }
 
 /** Leaves `page` on turn, with a clock running and three of its ships on fire. */
@@ -98,30 +102,26 @@ async function openBattle(page: Page, rival: Page): Promise<void> {
   await page.locator('#own-A9[data-mark="miss"]').waitFor();
 }
 
-async function timeShots(
-  page: Page,
-  { ships, effectMs }: Size,
-): Promise<Pick<Costs, `${"answer" | "hit" | "sinking" | "next"}PaintedMs`>> {
+async function* timeShots(page: Page, { ships, effectMs }: Size): Steps {
   const session = await page.context().newCDPSession(page);
-  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  const [hits, sinkings, nexts]: [number[], number[], number[]] = [[], [], []];
-  const answers: number[] = [];
   await fire(page, LONG_SHIPS[0]![0]!);
+  await page.waitForTimeout(effectMs);
   for (const [index, [, ...cells]] of LONG_SHIPS.slice(0, ships).entries()) {
     for (const cell of cells) {
+      // Slowing a page down keeps a core busy, so it ends before the other version's turn.
+      await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+      const paintedMs = await fire(page, cell);
+      const answerPaintedMs = await page.evaluate<number>("answered");
+      const results = cell !== cells.at(-1) ? { hitPaintedMs: paintedMs } : {
+        sinkingPaintedMs: paintedMs,
+        nextPaintedMs: await page.waitForTimeout(effectMs / 5)
+          .then(() => fire(page, LONG_SHIPS[index + 1]![0]!)),
+      };
+      await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
       await page.waitForTimeout(effectMs);
-      (cell === cells.at(-1) ? sinkings : hits).push(await fire(page, cell));
-      answers.push(await page.evaluate<number>("answered"));
+      yield { answerPaintedMs, ...results };
     }
-    await page.waitForTimeout(effectMs / 5);
-    nexts.push(await fire(page, LONG_SHIPS[index + 1]![0]!));
   }
-  return {
-    answerPaintedMs: percentile(answers, 0.5),
-    hitPaintedMs: percentile(hits, 0.5),
-    sinkingPaintedMs: percentile(sinkings, 0.5),
-    nextPaintedMs: percentile(nexts, 0.5),
-  };
 }
 
 /** Gives the time from the click to the frame that shows its result. */
