@@ -260,6 +260,9 @@ export function lockFolder(folder: string): Disposable {
 
 function inspect(path: string): void {
   if (wasPutThereByHand(path)) rmSync(`${path}-wal`, { force: true });
+  // A kill can leave this while a new or restored file is given its log, and it stops all reading.
+  // It holds nothing but that change of the header, and the file is whole with or without it.
+  rmSync(`${path}-journal`, { force: true });
   try {
     reading(path, (database) => {
       const format = formatOf(database);

@@ -2,11 +2,12 @@ import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { opening } from "../../store/disk/files.ts";
 import { inScratchFolder } from "../../tools/package/run.ts";
 import { SERVE_COMMAND, ServerProcess } from "../../tools/server_process.ts";
 import { POSIX_ONLY } from "../cli/systems.ts";
 import { Client } from "../support/client.ts";
-import { filesIn, namesInFile } from "../support/on_disk.ts";
+import { filesIn, fixture, namesInFile } from "../support/on_disk.ts";
 import { eventually } from "../support/test_server.ts";
 
 const inFolder = (test) => () => inScratchFolder(test);
@@ -39,6 +40,26 @@ describe("a real server", POSIX_ONLY, () => {
       assertEquals(namesInFile(join(folder, "backups", backupsIn(folder)[0])), ["Sari"]);
     }),
   );
+
+  for (const [what, backup] of [["a restored", fixture(3)], ["a new", null]]) {
+    it(
+      `starts again after a kill while ${what} file was being given its log`,
+      inFolder(async (folder) => {
+        const [draft, file] = [join(folder, "draft"), join(folder, "armada.db")];
+        Deno.writeFileSync(draft, backup ? Deno.readFileSync(backup) : new Uint8Array());
+        // A write to the header that is not yet committed, and its journal.
+        opening(draft, (database) => {
+          database.exec("PRAGMA journal_mode = DELETE; PRAGMA synchronous = OFF");
+          if (!backup) database.exec("PRAGMA user_version = 0");
+          database.exec("BEGIN; PRAGMA application_id = 1");
+          for (const ending of ["", "-journal"]) Deno.copyFileSync(draft + ending, file + ending);
+        });
+        const names = backup ? namesInFile(draft) : [];
+        await served(["--data", folder], (server) => clientOf(server).page("/health"));
+        assertEquals(namesInFile(file), names);
+      }),
+    );
+  }
 
   it(
     "whose window is closed leaves a whole file and a backup",
