@@ -35,16 +35,16 @@ export class Players {
   }
 
   find(id: PlayerId): Player | undefined {
-    return this.#players.peek(id) ?? this.#read(id);
+    const known = this.#players.peek(id);
+    if (known) return known;
+    // What is read inside a commit may yet be undone, and must not be remembered.
+    if (this.services.store.database.inTransaction) return this.#read(id);
+    return this.#players.get(id, () => this.#read(id));
   }
 
   #read(id: PlayerId): Player | undefined {
-    const { players, database } = this.services.store;
-    const stored = players.byId(id);
-    const player = stored && this.#asShown(stored);
-    // What is read inside a commit may yet be undone, and must not be remembered.
-    if (player && !database.inTransaction) this.#players.keep(id, player);
-    return player;
+    const player = this.services.store.players.byId(id);
+    return player && this.#asShown(player);
   }
 
   /** For ids that come from the store, where a missing player is a bug. It may be passed around. */
