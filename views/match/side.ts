@@ -85,7 +85,7 @@ export function renderSide(data: PageData, seat: Seat, veil = ""): string {
     head: renderHead(data, seat),
     firingPath: role === "enemy" && !melee ? firingPath(data) : "",
     board: renderBoard(boardOf(data, seat), data.language),
-    fleet: listFleet(data, seat),
+    fleet: data.setup.rules.classes.flatMap((ships) => listShips(data, seat, ships)),
   });
 }
 
@@ -123,10 +123,8 @@ function sinkingChanges(old: PageData, now: PageData, seat: Seat): string {
   const [left, scorer] = [shipsLeft(now, seat), other(seat)];
   const sunk: Listed[] = [];
   for (const ships of now.setup.rules.classes) {
-    const before = leftOf(old, seat, ships);
-    for (let index = leftOf(now, seat, ships); index < before; index++) {
-      sunk.push(listed(now, seat, ships, index));
-    }
+    const [before, after] = [leftOf(old, seat, ships), leftOf(now, seat, ships)];
+    if (before !== after) sunk.push(...listShips(now, seat, ships).slice(after, before));
   }
   return sinking({
     id: sideId(now, seat),
@@ -224,23 +222,20 @@ function leftOf({ position }: PageData, seat: Seat, ships: ShipClass): number {
   return countLeft(position.sides[seat].waters.sunk, ships);
 }
 
-function listFleet(data: PageData, seat: Seat): Listed[] {
-  const fleet = [];
-  for (const ships of data.setup.rules.classes) {
-    for (let index = 0; index < ships.count; index++) fleet.push(listed(data, seat, ships, index));
-  }
-  return fleet;
-}
-
-/** In each class, the last in the row is the first to go. */
-function listed(data: PageData, seat: Seat, ships: ShipClass, index: number): Listed {
+/** The last in the row is the first to go. */
+function listShips(data: PageData, seat: Seat, ships: ShipClass): Listed[] {
   const { match: t, game: g } = TEXTS[data.language];
-  const ship = g.ships[ships.kind];
-  const sunk = index >= leftOf(data, seat, ships);
-  return {
-    id: `${ships.kind}-${seat}-${index}`,
-    sunk,
-    label: sunk ? t.sank({ ship }) : ship,
-    picture: shipPicture(ships.kind, ships.length),
-  };
+  const left = leftOf(data, seat, ships);
+  const [ship, picture] = [g.ships[ships.kind], shipPicture(ships.kind, ships.length)];
+  const row = [];
+  for (let index = 0; index < ships.count; index++) {
+    const sunk = index >= left;
+    row.push({
+      id: `${ships.kind}-${seat}-${index}`,
+      sunk,
+      label: sunk ? t.sank({ ship }) : ship,
+      picture,
+    });
+  }
+  return row;
 }
