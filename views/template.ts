@@ -53,21 +53,28 @@ const helpers = {
   icon: (name: string): string => icon({ name }),
 };
 
-const eta = Object.assign(
-  new Eta({
-    autoFilter: true,
-    filterFunction: present,
-    escapeFunction: escape,
-    rmWhitespace: true,
-    functionHeader: `const { ${Object.keys(helpers).join(", ")} } = this.helpers;`,
-  }),
-  { helpers },
-);
+const eta = new Eta({ autoFilter: true, rmWhitespace: true });
+
+type Render = (data: object) => string;
+
+/**
+ * Eta's own function makes closures for layouts and includes on every call. No template uses them,
+ * and a board calls a hundred templates, so Eta's code goes in a function that makes none.
+ */
+function compile(source: string): Render {
+  const scope = { ...helpers, escape, present };
+  const code = `return (it) => {
+    const __eta = { res: "", e: escape, f: present };
+    ${eta.compileBody(eta.parse(source))}
+    return __eta.res;
+  }`;
+  return new Function(...Object.keys(scope), code)(...Object.values(scope));
+}
 
 /** Turns an Eta source into a function that takes exactly the data named. */
 export function template<Data extends object>(source: string): (data: Data) => string {
-  let compiled: ReturnType<Eta["compile"]> | undefined;
-  return (data) => (compiled ??= eta.compile(source.trim())).call(eta, data);
+  let render: Render | undefined;
+  return (data) => (render ??= compile(source.trim()))(data);
 }
 
 /** Replaces the element with this id in a page, keeping its focus, typing and animations. */
