@@ -1,5 +1,5 @@
 import type { LevelName } from "../game/ai/levels.ts";
-import { type Career, careerOf, type Gains, gainsFrom } from "../game/career/career.ts";
+import { type Career, careerOf, type Gains, Logbook } from "../game/career/career.ts";
 import type { Emblem } from "../game/career/emblems.ts";
 import type { CareerMatch } from "../game/career/match.ts";
 import {
@@ -28,6 +28,8 @@ import type { Waiter } from "./runtime/shared_work.ts";
 const CACHED = 80;
 /** A year of a class, in some 4 MB. */
 const RESULTS_KEPT = 8000;
+/** Ten classes at once. */
+const LOGBOOKS = 400;
 const FLEETS_MAPPED = 30;
 
 interface Summary {
@@ -37,6 +39,12 @@ interface Summary {
   readonly toGrade: readonly string[];
 }
 
+/** Tells one set of results from another. */
+interface Fingerprint {
+  readonly count: number;
+  readonly checksum: number;
+}
+
 /**
  * Works each career out from the record, so that it follows whatever the host does to a result.
  * Open pages ask again and again, so an answer is kept under the fingerprint of its results.
@@ -44,6 +52,7 @@ interface Summary {
 export class Careers {
   readonly #summaries = new Cache<string, Summary>(CACHED);
   readonly #gains = new Cache<string, Gains>(CACHED);
+  readonly #logbooks = new Cache<string, { logbook: Logbook; holds: Fingerprint }>(LOGBOOKS);
   readonly #histories = new Cache<string, readonly CareerMatch[]>(
     RESULTS_KEPT,
     ({ length }) => 1 + length,
@@ -72,7 +81,7 @@ export class Careers {
   /** Undefined unless the match counts for this player. */
   gainsFrom(code: string, player: Player): Gains | undefined {
     const key = `${code} ${this.#keyOf(player)}`;
-    return this.#gains.get(key, () => gainsFrom(code, this.#matchesOf(player)));
+    return this.#gains.get(key, () => this.#enter(code, player));
   }
 
   /** Undefined while any of them awaits `grade`. */
@@ -127,31 +136,51 @@ export class Careers {
     return [player, ...this.services.store.pupils.crewsWith(player)];
   }
 
-  #keyOf({ id, classId, rating }: Player): string {
-    const { career } = this.services.store;
-    const prints = this.#playedAs(id).map((each) => career.fingerprint(each, classId));
-    return JSON.stringify([id, classId, rating, prints]);
+  #keyOf(player: Player): string {
+    return JSON.stringify([player.id, player.classId, player.rating, this.#fingerprintOf(player)]);
   }
 
-  #matchesOf(player: Player): CareerMatch[] {
-    return this.#playedAs(player.id).flatMap((id) => this.#historyOf({ ...player, id }))
-      .sort((a, b) => a.endedAt - b.endedAt || a.matchId - b.matchId);
+  #fingerprintOf({ id, classId }: Player): Fingerprint {
+    return this.#playedAs(id)
+      .map((each) => this.services.store.career.fingerprint(each, classId))
+      .reduce((a, b) => ({ count: a.count + b.count, checksum: a.checksum + b.checksum }));
+  }
+
+  /** A match that has just ended needs no history, so a room's histories need not fit in memory. */
+  #enter(code: string, player: Player): Gains | undefined {
+    const [key, now] = [`${player.id} ${player.classId}`, this.#fingerprintOf(player)];
+    const kept = this.#logbooks.peek(key);
+    const added = kept && this.#addedBetween(kept.holds, now, player);
+    const [logbook, matches] = kept && added?.some((match) => match.code === code)
+      ? [kept.logbook, added]
+      : [new Logbook(), this.#matchesOf(player)];
+    this.#logbooks.keep(key, { logbook, holds: now });
+    return logbook.enter(matches, code);
   }
 
   /** Reading thousands of results after each match would hold up the room, so only the new are read. */
-  #historyOf(player: Player): readonly CareerMatch[] {
-    const { record, career } = this.services.store;
-    const key = `${player.id} ${player.classId}`;
+  #matchesOf(player: Player): readonly CareerMatch[] {
+    const [key, now] = [`${player.id} ${player.classId}`, this.#fingerprintOf(player)];
     const kept = this.#histories.peek(key) ?? [];
-    const { count, checksum } = career.fingerprint(player.id, player.classId);
-    const added = record.latestOf(player, Math.max(0, count - kept.length)).reverse();
-    let history = [...kept, ...added.map(this.#asCareerMatch)];
-    const sum = history.reduce((sum, { matchId }) => sum + matchId ** 2, 0);
-    if (history.length !== count || sum !== checksum) {
-      history = record.linesOf(player.id, player.classId).map(this.#asCareerMatch);
-    }
+    const added = this.#addedBetween(fingerprintOf(kept), now, player);
+    const history = added ? [...kept, ...added] : this.#latestOf(player, now.count);
     this.#histories.keep(key, history);
     return history;
+  }
+
+  /** Undefined unless the known results still count, and all the others are later. */
+  #addedBetween(known: Fingerprint, now: Fingerprint, player: Player): CareerMatch[] | undefined {
+    if (now.count < known.count) return undefined;
+    const added = this.#latestOf(player, now.count - known.count);
+    return known.checksum + fingerprintOf(added).checksum === now.checksum ? added : undefined;
+  }
+
+  /** Oldest first. */
+  #latestOf(player: Player, count: number): CareerMatch[] {
+    return this.#playedAs(player.id)
+      .flatMap((id) => this.services.store.record.latestOf({ ...player, id }, count))
+      .sort((a, b) => b.endedAt - a.endedAt || b.matchId - a.matchId)
+      .slice(0, count).reverse().map(this.#asCareerMatch);
   }
 
   readonly #asCareerMatch = (line: ResultLine): CareerMatch => ({
@@ -162,4 +191,12 @@ export class Careers {
       level: rival.kind === "computer" ? this.players.get(rival.id).name as LevelName : null,
     })),
   });
+}
+
+/** As the store makes it. */
+function fingerprintOf(matches: readonly CareerMatch[]): Fingerprint {
+  return {
+    count: matches.length,
+    checksum: matches.reduce((sum, { matchId }) => sum + matchId ** 2, 0),
+  };
 }

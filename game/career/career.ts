@@ -1,6 +1,6 @@
 import { LEVEL_NAMES } from "../ai/levels.ts";
 import { type CareerMatch, isEarnest, isFairWin, isFinished, type Rival } from "./match.ts";
-import { type MedalProgress, medalsFor } from "./medals.ts";
+import { MedalCounts, type MedalProgress } from "./medals.ts";
 
 /** The miles at which each rank begins. None shares its name with one of the computer's levels. */
 export const RANKS = {
@@ -40,26 +40,42 @@ export interface Gains {
   readonly medals: readonly MedalProgress[];
 }
 
-/** `matches` are oldest first. */
-export function careerOf(matches: readonly CareerMatch[]): Career {
-  const miles = matches.reduce((sum, match) => sum + milesFor(match), 0);
-  const step = RANK_NAMES.findLastIndex((rank) => RANKS[rank] <= miles);
-  return {
-    miles,
-    rank: RANK_NAMES[step]!,
-    nextRank: RANK_NAMES[step + 1],
-    medals: medalsFor(matches),
-  };
+/** A career that is added to match by match, oldest first. Its size does not grow with them. */
+export class Logbook {
+  #miles = 0;
+  readonly #medals = new MedalCounts();
+
+  get career(): Career {
+    const step = RANK_NAMES.findLastIndex((rank) => RANKS[rank] <= this.#miles);
+    return {
+      miles: this.#miles,
+      rank: RANK_NAMES[step]!,
+      nextRank: RANK_NAMES[step + 1],
+      medals: this.#medals.progress,
+    };
+  }
+
+  /** Adds them all. If the match with `code` is among them, gives what it added. */
+  enter(matches: readonly CareerMatch[], code?: string): Gains | undefined {
+    let gains: Gains | undefined;
+    for (const match of matches) {
+      const before = match.code === code ? this.career : undefined;
+      this.#miles += milesFor(match);
+      this.#medals.add(match);
+      if (before) gains = gainsBetween(before, this.career);
+    }
+    return gains;
+  }
 }
 
-/** Undefined if the match is not among those that count. */
-export function gainsFrom(code: string, matches: readonly CareerMatch[]): Gains | undefined {
-  const index = matches.findLastIndex((match) => match.code === code);
-  if (index < 0) return undefined;
-  const [before, career] = [
-    careerOf(matches.slice(0, index)),
-    careerOf(matches.slice(0, index + 1)),
-  ];
+/** `matches` are oldest first. */
+export function careerOf(matches: readonly CareerMatch[]): Career {
+  const logbook = new Logbook();
+  logbook.enter(matches);
+  return logbook.career;
+}
+
+function gainsBetween(before: Career, career: Career): Gains {
   return {
     career,
     miles: career.miles - before.miles,

@@ -1,25 +1,22 @@
 import { RULE_SET_NAMES } from "../rules.ts";
 import { type CareerMatch, isEarnest, isFairWin, isFinished, isMelee } from "./match.ts";
 
-/** A player's matches, oldest first, in the selections that medals ask about. */
-interface History {
-  readonly all: readonly CareerMatch[];
-  readonly finished: readonly CareerMatch[];
-  readonly wins: readonly CareerMatch[];
-  /** The wins in matches of two. In a melee, others help to beat a rival. */
-  readonly duelsWon: readonly CareerMatch[];
-  /** Those of them that sank a whole fleet. */
-  readonly sinkings: readonly CareerMatch[];
-}
+/** Is given a player's matches one by one, oldest first, and gives the count so far. */
+type Counter = (match: CareerMatch) => number;
+
+type Test = (match: CareerMatch) => boolean;
+
+/** In a melee, others help to beat a rival. */
+const isDuelWon: Test = (match) => isFairWin(match) && !isMelee(match);
+const sankAFleet: Test = (match) => isDuelWon(match) && match.reason === "sunk";
 
 interface Medal {
   readonly group: MedalGroup;
-  /** The medal is earned when `count` reaches it. */
+  /** The medal is earned when the count reaches it, and is kept however the next matches go. */
   readonly goal: number;
   /** For a single deed, which has no progress to go by: how near it is, as if it were a share done. */
   readonly ease?: number;
-  /** Once at the goal it stays there, however the next matches go. */
-  count(history: History): number;
+  begin(): Counter;
 }
 
 export const MEDAL_GROUPS = ["skill", "variety", "grit"] as const;
@@ -28,70 +25,73 @@ export type MedalGroup = typeof MEDAL_GROUPS[number];
 /** Only a win over someone rated about 80 points higher gains this many. */
 const UPSET_GAIN = 20;
 const WHISKER_HITS = 2;
-const RUN_OF_WINS = 3;
 
 const MEDALS = {
-  victory: { group: "skill", goal: 1, ease: 0.9, count: ({ wins }) => wins.length },
-  blaze: { group: "skill", goal: RUN_OF_WINS, count: ({ all }) => runOfWins(duelsIn(all)) },
-  bullseye: once("skill", 0.35, "sinkings", ({ hits, shots }) => hits * 2 >= shots),
+  victory: { group: "skill", goal: 1, ease: 0.9, begin: () => total(isFairWin) },
+  blaze: { group: "skill", goal: 3, begin: runOfWins },
+  bullseye: once("skill", 0.35, sankAFleet, ({ hits, shots }) => hits * 2 >= shots),
   unscathed: once(
     "skill",
     0.25,
-    "sinkings",
+    sankAFleet,
     ({ rivals }) => rivals.every(({ score }) => score === 0),
   ),
-  giant: once("skill", 0.15, "wins", ({ ratingChange }) => (ratingChange ?? 0) >= UPSET_GAIN),
-  admiral: once("skill", 0.1, "duelsWon", (match) => levelsIn(match).includes("admiral")),
-  champion: once("skill", 0.05, "wins", ({ round }) => round === "final"),
-  brawler: once("skill", 0.2, "wins", isMelee),
+  giant: once("skill", 0.15, isFairWin, ({ ratingChange }) => (ratingChange ?? 0) >= UPSET_GAIN),
+  admiral: once("skill", 0.1, isDuelWon, (match) => levelsIn(match).includes("admiral")),
+  champion: once("skill", 0.05, isFairWin, ({ round }) => round === "final"),
+  brawler: once("skill", 0.2, isFairWin, isMelee),
 
-  broadside: once("variety", 0.45, "wins", ({ rules }) => rules === "salvo"),
-  torpedo: once("variety", 0.45, "wins", ({ rules }) => rules === "arsenal"),
-  contender: once("variety", 0.2, "finished", ({ tournament }) => tournament !== null),
+  broadside: once("variety", 0.45, isFairWin, ({ rules }) => rules === "salvo"),
+  torpedo: once("variety", 0.45, isFairWin, ({ rules }) => rules === "arsenal"),
+  contender: once("variety", 0.2, isFinished, ({ tournament }) => tournament !== null),
   explorer: {
     group: "variety",
     goal: RULE_SET_NAMES.length,
-    count: ({ finished }) => distinct(finished, ({ rules }) => rules === "own" ? [] : [rules]),
+    begin: () => distinct(isFinished, ({ rules }) => rules === "own" ? [] : [rules]),
   },
   shipmates: {
     group: "variety",
     goal: 5,
-    count: ({ finished }) =>
+    begin: () =>
       distinct(
-        finished,
+        isFinished,
         ({ rivals }) => rivals.filter(({ kind }) => kind === "person").map(({ id }) => id),
       ),
   },
-  summit: { group: "variety", goal: 3, count: ({ duelsWon }) => distinct(duelsWon, levelsIn) },
+  summit: { group: "variety", goal: 3, begin: () => distinct(isDuelWon, levelsIn) },
   machine: once(
     "variety",
     0.1,
-    "duelsWon",
+    isDuelWon,
     ({ rivals }) => rivals.some(({ kind }) => kind === "bot"),
   ),
-  allies: once("variety", 0.15, "finished", ({ rivals }) => rivals.some(({ mate }) => mate)),
+  allies: once("variety", 0.15, isFinished, ({ rivals }) => rivals.some(({ mate }) => mate)),
 
-  launch: { group: "grit", goal: 1, ease: 1, count: ({ finished }) => finished.length },
-  boomerang: { group: "grit", goal: 1, ease: 0.3, count: ({ all }) => countRevenges(duelsIn(all)) },
+  launch: { group: "grit", goal: 1, ease: 1, begin: () => total(isFinished) },
+  boomerang: { group: "grit", goal: 1, ease: 0.3, begin: revenges },
   whisker: once(
     "grit",
     0.25,
-    "sinkings",
+    sankAFleet,
     ({ hits, rivals }) => rivals.some((rival) => hits - rival.hits <= WHISKER_HITS),
   ),
   powder: {
     group: "grit",
     goal: 200,
-    count: ({ finished }) => finished.reduce((sum, { hits }) => sum + hits, 0),
+    begin: () => total(isFinished, ({ hits }) => hits),
   },
   lighthouse: {
     group: "grit",
     goal: 5,
-    count: ({ finished }) => distinct(finished, ({ day }) => [day]),
+    begin: () => distinct(isFinished, ({ day }) => [day]),
   },
-  storm: { group: "grit", goal: 10, count: ({ finished }) => finished.filter(isMelee).length },
-  helm: { group: "grit", goal: 25, count: ({ finished }) => finished.length },
-  kraken: { group: "grit", goal: 100, count: ({ finished }) => finished.length },
+  storm: {
+    group: "grit",
+    goal: 10,
+    begin: () => total((match) => isFinished(match) && isMelee(match)),
+  },
+  helm: { group: "grit", goal: 25, begin: () => total(isFinished) },
+  kraken: { group: "grit", goal: 100, begin: () => total(isFinished) },
 } satisfies Record<string, Medal>;
 
 export type MedalName = keyof typeof MEDALS;
@@ -106,21 +106,24 @@ export interface MedalProgress {
   readonly earned: boolean;
 }
 
-/** Every medal, earned or not. */
-export function medalsFor(all: readonly CareerMatch[]): MedalProgress[] {
-  const wins = all.filter(isFairWin);
-  const history = {
-    all,
-    finished: all.filter(isFinished),
-    wins,
-    duelsWon: duelsIn(wins),
-    sinkings: duelsIn(wins).filter(({ reason }) => reason === "sunk"),
-  };
-  return MEDAL_NAMES.map((name) => {
-    const { group, goal, count: countIn }: Medal = MEDALS[name];
-    const count = Math.min(goal, countIn(history));
-    return { name, group, goal, count, earned: count === goal };
-  });
+/** Counts towards every medal, and keeps none of the matches. */
+export class MedalCounts {
+  readonly #rows = MEDAL_NAMES.map((name) => ({ name, count: 0, counter: MEDALS[name].begin() }));
+
+  add(match: CareerMatch): void {
+    for (const row of this.#rows) {
+      const { goal } = MEDALS[row.name];
+      if (row.count < goal) row.count = Math.min(goal, row.counter(match));
+    }
+  }
+
+  /** Every medal, earned or not. */
+  get progress(): MedalProgress[] {
+    return this.#rows.map(({ name, count }) => {
+      const { group, goal } = MEDALS[name];
+      return { name, group, goal, count, earned: count === goal };
+    });
+  }
 }
 
 /** The medal of which the largest share is done; among equals, the first in the table. */
@@ -131,50 +134,46 @@ export function nearestMedal(medals: readonly MedalProgress[]): MedalProgress | 
 }
 
 /** A medal for one match of a kind. */
-function once(
-  group: MedalGroup,
-  ease: number,
-  among: keyof History,
-  qualifies: (match: CareerMatch) => boolean,
-): Medal {
-  return { group, goal: 1, ease, count: (history) => Number(history[among].some(qualifies)) };
+function once(group: MedalGroup, ease: number, among: Test, qualifies: Test): Medal {
+  return { group, goal: 1, ease, begin: () => (match) => Number(among(match) && qualifies(match)) };
 }
 
-function duelsIn(matches: readonly CareerMatch[]): CareerMatch[] {
-  return matches.filter((match) => !isMelee(match));
+function total(among: Test, worthOf: (match: CareerMatch) => number = () => 1): Counter {
+  let sum = 0;
+  return (match) => sum += among(match) ? worthOf(match) : 0;
 }
 
-function distinct(
-  matches: readonly CareerMatch[],
-  valuesIn: (match: CareerMatch) => readonly unknown[],
-): number {
+function distinct(among: Test, valuesIn: (match: CareerMatch) => readonly unknown[]): Counter {
   const seen = new Set();
-  for (const match of matches) for (const value of valuesIn(match)) seen.add(value);
-  return seen.size;
+  return (match) => {
+    if (among(match)) { for (const value of valuesIn(match)) seen.add(value); }
+    return seen.size;
+  };
 }
 
 function levelsIn({ rivals }: CareerMatch): string[] {
   return rivals.flatMap(({ level }) => level ?? []);
 }
 
-/** The present run, or the first that was long enough. Resigning at once ends a run too. */
-function runOfWins(matches: readonly CareerMatch[]): number {
+/** In matches of two. Resigning at once ends a run too. */
+function runOfWins(): Counter {
   let run = 0;
-  for (const match of matches) {
-    if (isFairWin(match)) run++;
-    else if (match.verdict !== "win") run = 0;
-    if (run === RUN_OF_WINS) break;
-  }
-  return run;
+  return (match) => {
+    if (isDuelWon(match)) run++;
+    else if (!isMelee(match) && match.verdict !== "win") run = 0;
+    return run;
+  };
 }
 
-function countRevenges(matches: readonly CareerMatch[]): number {
+function revenges(): Counter {
   const lostTo = new Set<number>();
-  let revenges = 0;
-  for (const match of matches) {
-    if (isFairWin(match) && match.rivals.some(({ id }) => lostTo.has(id))) revenges++;
-    if (match.verdict !== "loss" || !isEarnest(match)) continue;
-    for (const { id } of match.rivals) lostTo.add(id);
-  }
-  return revenges;
+  let count = 0;
+  return (match) => {
+    if (isMelee(match)) return count;
+    if (isFairWin(match) && match.rivals.some(({ id }) => lostTo.has(id))) count++;
+    if (match.verdict === "loss" && isEarnest(match)) {
+      for (const { id } of match.rivals) lostTo.add(id);
+    }
+    return count;
+  };
 }

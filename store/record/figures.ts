@@ -42,11 +42,6 @@ export class Figures {
     return this.#lines("WHERE m.code = ? ORDER BY r.seat", code);
   }
 
-  /** Those that count, oldest first. */
-  linesOf(player: PlayerId, classId: ClassId | null): ResultLine[] {
-    return this.#lines(`WHERE ${OWN} ORDER BY r.ended_at, r.match_id`, player, classId);
-  }
-
   /** Those that count, newest first. */
   latestOf({ id, classId }: Player, limit: number, offset = 0): ResultLine[] {
     const clause = `WHERE ${OWN} ORDER BY r.ended_at DESC, r.match_id DESC LIMIT +?3 OFFSET +?4`;

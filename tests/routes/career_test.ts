@@ -26,6 +26,16 @@ async function careerAt(visitor, profile) {
   return [rank, Number(miles.replace(",", "")), ...medals];
 }
 
+function repeatFirstMatch(server, times) {
+  server.database.exec(`
+    WITH RECURSIVE n (i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < ${times})
+    INSERT INTO matches (id, code, setup, created_at, ended_at, reason)
+      SELECT i, 'COPY' || i, setup, created_at, ended_at, reason FROM n, matches;
+    INSERT INTO results (match_id, seat, player_id, ended_at, verdict, place, score, shots, hits, misses)
+      SELECT id, seat, player_id, r.ended_at, verdict, place, score, shots, hits, misses
+      FROM matches, results r WHERE id > 1`);
+}
+
 const NO_CAREER = ["Recruit", 0];
 
 describe("the result of a match", () => {
@@ -47,6 +57,46 @@ describe("the result of a match", () => {
         /Sailor!.*Pilot Nearest.*Fire.*2 of 3/,
       );
       assertEquals(await gains(sari), atFirst);
+    }),
+  );
+
+  it(
+    "counts the matches whose result nobody opened, and not those made void since",
+    withServer(async (server) => {
+      const { sari, budi } = await twoPlayers(server);
+      const gains = async (match) => wordsIn(await sari.page(match), "gains");
+      const first = await beat(sari, budi);
+      assertMatch(await gains(first), /10 miles to Sailor/);
+      await beat(sari, budi);
+      assertMatch(await gains(await beat(sari, budi)), /150 miles to Bosun/);
+      await (await server.host()).do(`/host${first}/void`);
+      assertMatch(await gains(await beat(budi, sari)), /10 miles to Pilot/);
+      assertMatch(await gains(await beat(sari, budi)), /130 miles to Bosun/);
+    }),
+  );
+
+  it(
+    "reads no old results, even if there are more of them than are kept in memory",
+    withServer(async (server) => {
+      const { sari, budi } = await twoPlayers(server);
+      await beat(sari, budi);
+      repeatFirstMatch(server, 5000);
+      const playAndLook = async () => {
+        const match = await beat(sari, budi);
+        assertMatch(wordsIn(await sari.page(match), "gains"), /\+50 miles/);
+        assertMatch(wordsIn(await budi.page(match), "gains"), /\+20 miles/);
+      };
+      await playAndLook();
+
+      const all = server.database.all.bind(server.database);
+      const sizes = [];
+      server.database.all = (...query) => {
+        const rows = all(...query);
+        sizes.push(rows.length);
+        return rows;
+      };
+      await playAndLook();
+      assertEquals(Math.max(...sizes), 2);
     }),
   );
 
@@ -106,13 +156,7 @@ describe("a career", () => {
       const { sari, budi, profile } = await twoPlayers(server);
       const [host, oldest] = [await server.host(), await beat(sari, budi)];
       const wins = 500;
-      server.database.exec(`
-        WITH RECURSIVE n (i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < ${wins})
-        INSERT INTO matches (id, code, setup, created_at, ended_at, reason)
-          SELECT i, 'COPY' || i, setup, created_at, ended_at, reason FROM n, matches;
-        INSERT INTO results (match_id, seat, player_id, ended_at, verdict, place, score, shots, hits, misses)
-          SELECT id, seat, player_id, r.ended_at, verdict, place, score, shots, hits, misses
-          FROM matches, results r WHERE id > 1`);
+      repeatFirstMatch(server, wins);
       const milesAdded = async () => (await careerAt(sari, profile))[1] - 50 * wins;
       assertEquals(await milesAdded(), 0);
       await beat(sari, budi);

@@ -2,7 +2,7 @@ import { assert, assertAlmostEquals, assertEquals, assertFalse } from "@std/asse
 import { describe, it } from "@std/testing/bdd";
 import * as fc from "fast-check";
 import { LEVEL_NAMES } from "../../../game/ai/levels.ts";
-import { careerOf, gainsFrom, milesFor, RANK_NAMES } from "../../../game/career/career.ts";
+import { careerOf, Logbook, milesFor, RANK_NAMES } from "../../../game/career/career.ts";
 import { MEDAL_NAMES, nearestMedal } from "../../../game/career/medals.ts";
 import {
   choiceTrend,
@@ -188,7 +188,9 @@ describe("any career", () => {
     fc.assert(
       fc.property(fc.array(anyMatch, { maxLength: 30, size: "max" }), (some) => {
         const matches = some.map((match, code) => won({ ...match, code }));
-        const gains = matches.map(({ code }) => gainsFrom(code, matches));
+        const gains = matches.map(({ code }) => new Logbook().enter(matches, code));
+        const logbook = new Logbook();
+        assertEquals(matches.map((match) => logbook.enter([match], match.code)), gains);
         assertEquals(gains.reduce((sum, { miles }) => sum + miles, 0), careerOf(matches).miles);
         const announced = gains.flatMap(({ medals }) => medals.map(({ name }) => name));
         assertEquals(announced.sort(), earnedIn(matches).sort());
