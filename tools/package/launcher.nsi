@@ -94,6 +94,7 @@ Function UnpackOnce
   CreateDirectory "$Home\${RUNTIME}"
   !insertmacro Unpack deno $Deno
   !insertmacro Unpack armada.mjs $Program
+  !insertmacro Unpack armada.mjs.codemirror.js $Program.codemirror.js
   !insertmacro Unpack armada.mjs.pyodide.asm.mjs $Program.pyodide.asm.mjs
   !insertmacro Unpack armada.mjs.pyodide.asm.wasm $Program.pyodide.asm.wasm
   !insertmacro Unpack armada.mjs.python_stdlib.zip $Program.python_stdlib.zip

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { globSync } from "node:fs";
 import { join } from "node:path";
-import { PYODIDE } from "../../views/bots/pyodide.ts";
+import { ON_DISK } from "../../views/bots/on_disk.ts";
 import { ToolError } from "../tool_error.ts";
 import launcher from "./launcher.sh" with { type: "text" };
 import { bundleFlags } from "./run_flags.ts";
@@ -20,7 +20,7 @@ export function buildSelfExtracting(target: string, output: string): Promise<voi
   return inScratchFolder(async (folder) => {
     const bundle = join(folder, "armada.mjs");
     await run(Deno.execPath(), ["bundle", "--no-remote", "--output", bundle, "main.ts"]);
-    await putPythonBeside(bundle);
+    await putPackageFilesBeside(bundle);
     await Deno.copyFile(await denoFor(target), join(folder, "deno"));
     await (isWindows(target) ? packForWindows(folder, output) : pack(folder, output, target));
     const { size } = await Deno.stat(output);
@@ -30,13 +30,15 @@ export function buildSelfExtracting(target: string, output: string): Promise<voi
   });
 }
 
-/** The server reads Python's files from its package. Here each is named after the bundle instead. */
-async function putPythonBeside(bundle: string): Promise<void> {
-  const parts = (await Deno.readTextFile(bundle)).split("import.meta.resolve(`pyodide/");
-  if (parts.length !== 2) throw new ToolError("The bundle must look for Python in one place.");
+/** The server reads some files from their packages. Here each is named after the bundle instead. */
+async function putPackageFilesBeside(bundle: string): Promise<void> {
+  const parts = (await Deno.readTextFile(bundle)).split(
+    /import\.meta\.resolve\(`\$\{folder\d*\}\//,
+  );
+  if (parts.length !== 2) throw new ToolError("The bundle must look for packages in one place.");
   await Deno.writeTextFile(bundle, parts.join("(`${import.meta.url}."));
-  for (const name of Object.keys(PYODIDE)) {
-    await Deno.copyFile(new URL(import.meta.resolve(`pyodide/${name}`)), `${bundle}.${name}`);
+  for (const [name, { url }] of Object.entries(ON_DISK)) {
+    await Deno.copyFile(url, `${bundle}.${name}`);
   }
 }
 

@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import matchBrackets from "codemirror/addon/edit/matchbrackets.js" with { type: "text" };
 import codeMirrorCss from "codemirror/lib/codemirror.css" with { type: "text" };
-import codeMirror from "codemirror/lib/codemirror.js" with { type: "text" };
 import javaScriptMode from "codemirror/mode/javascript/javascript.js" with { type: "text" };
 import pythonMode from "codemirror/mode/python/python.js" with { type: "text" };
+import codeMirror from "codemirror/package.json" with { type: "json" };
 import pyodideLoader from "pyodide/pyodide.js" with { type: "text" };
 import pyodideLock from "pyodide/pyodide-lock.json" with { type: "json" };
 import type { ProgramLanguage } from "../../game/bots/program.ts";
@@ -24,7 +24,7 @@ import hostJs from "../../static/bots/worker/host.js" with { type: "text" };
 import hostPy from "../../static/bots/worker/host.py" with { type: "text" };
 import javaScriptJs from "../../static/bots/worker/javascript.js" with { type: "text" };
 import pythonJs from "../../static/bots/worker/python.js" with { type: "text" };
-import { type Bytes, bytesOf, PYODIDE } from "./pyodide.ts";
+import { type Bytes, bytesOf, ON_DISK } from "./on_disk.ts";
 
 /** A worker may fetch nothing, not even its own imports, so its modules are joined into one. */
 function joined(...modules: string[]): string {
@@ -35,8 +35,6 @@ const PYTHON = { host: hostPy, noPackages: { info: pyodideLock.info, packages: {
 
 const TEXTS = {
   "editor.css": [codeMirrorCss, editorCss].join("\n"),
-  // To join this one to others would copy it, at two bytes a letter.
-  "codemirror.js": codeMirror,
   "codemirror_modes.js": [matchBrackets, javaScriptMode, pythonMode].join("\n"),
   "code.js": codeJs,
   "draft.js": draftJs,
@@ -62,13 +60,14 @@ const TEXTS = {
 /** What only the editor loads. Each file is its parts, one after the other. */
 export const EDITOR_FILES: ReadonlyMap<string, readonly Bytes[]> = new Map([
   ...Object.entries(TEXTS).map(([name, text]): [string, Bytes[]] => [name, [bytesOf(text)]]),
-  ["python_worker.js", [PYODIDE["pyodide.asm.mjs"], bytesOf(TEXTS["python_worker.js"])]],
-  ["pyodide.asm.wasm", [PYODIDE["pyodide.asm.wasm"]]],
-  ["python_stdlib.zip", [PYODIDE["python_stdlib.zip"]]],
+  ["codemirror.js", [ON_DISK["codemirror.js"]]],
+  ["python_worker.js", [ON_DISK["pyodide.asm.mjs"], bytesOf(TEXTS["python_worker.js"])]],
+  ["pyodide.asm.wasm", [ON_DISK["pyodide.asm.wasm"]]],
+  ["python_stdlib.zip", [ON_DISK["python_stdlib.zip"]]],
 ]);
 
-/** Pyodide's loader names its build, so this covers the files on disk too. */
-export const EDITOR_VERSION = Object.values(TEXTS)
+/** It covers the files on disk too: Pyodide's loader names its build. */
+export const EDITOR_VERSION = [...Object.values(TEXTS), codeMirror.version]
   .reduce((hash, text) => hash.update(text), createHash("sha256")).digest("hex").slice(0, 8);
 
 const RUNTIMES: Record<ProgramLanguage, string[]> = {

@@ -1,5 +1,5 @@
-// Python's 13 MB stay on disk until a pupil asks for them. Imported, they would be in every
-// server's memory, and in a bundle they would be parsed at every start.
+// Python's 13 MB and CodeMirror stay on disk until a pupil asks for them. Imported, they would be in
+// every server's memory, and in a bundle they would be parsed at every start.
 import { Buffer } from "node:buffer";
 // Without a lock file, Deno finds the files of a package only if something imports from it.
 import "pyodide/package.json" with { type: "json" };
@@ -11,6 +11,10 @@ export interface Bytes {
   read(from: number, most: number): Uint8Array<ArrayBuffer>;
 }
 
+interface PackageFile extends Bytes {
+  readonly url: URL;
+}
+
 export function bytesOf(text: string): Bytes {
   let bytes: Uint8Array<ArrayBuffer> | undefined;
   return {
@@ -20,10 +24,12 @@ export function bytesOf(text: string): Bytes {
 }
 
 /** It is held open, because a newer Armada clears away what an older one unpacked. */
-function onDisk(name: string): Bytes {
+function onDisk(folder: string, name: string): PackageFile {
   // A bundle has no packages, so tools/package/self_extracting.ts points this beside it.
-  const file = Deno.openSync(new URL(import.meta.resolve(`pyodide/${name}`)));
+  const url = new URL(import.meta.resolve(`${folder}/${name}`));
+  const file = Deno.openSync(url);
   return {
+    url,
     size: file.statSync().size,
     read(from, most): Uint8Array<ArrayBuffer> {
       const piece = new Uint8Array(most);
@@ -33,8 +39,9 @@ function onDisk(name: string): Bytes {
   };
 }
 
-export const PYODIDE = {
-  "pyodide.asm.mjs": onDisk("pyodide.asm.mjs"),
-  "pyodide.asm.wasm": onDisk("pyodide.asm.wasm"),
-  "python_stdlib.zip": onDisk("python_stdlib.zip"),
+export const ON_DISK = {
+  "codemirror.js": onDisk("codemirror/lib", "codemirror.js"),
+  "pyodide.asm.mjs": onDisk("pyodide", "pyodide.asm.mjs"),
+  "pyodide.asm.wasm": onDisk("pyodide", "pyodide.asm.wasm"),
+  "python_stdlib.zip": onDisk("pyodide", "python_stdlib.zip"),
 };
