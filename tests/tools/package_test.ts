@@ -7,6 +7,7 @@ import { bareMachine } from "../../tools/package/bare_machine.ts";
 import { inScratchFolder } from "../../tools/package/run.ts";
 import { pack } from "../../tools/package/self_extracting.ts";
 import { ServerProcess } from "../../tools/server_process.ts";
+import { ON_DISK } from "../../views/bots/on_disk.ts";
 import { POSIX_ONLY } from "../cli/systems.ts";
 
 /** Prints its process id, its arguments and then the first line of the program that follows them. */
@@ -173,4 +174,14 @@ describe("the self-extracting file", POSIX_ONLY, () => {
       assertEquals(code, 1);
     }),
   );
+});
+
+describe("the Windows launcher", () => {
+  it("unpacks each file that the server reads from beside its program", () => {
+    const script = Deno.readTextFileSync(
+      new URL("../../tools/package/launcher.nsi", import.meta.url),
+    );
+    const unpacked = [...script.matchAll(/Unpack armada\.mjs\.(\S+) \$Program\.\1$/gm)];
+    assertEquals(unpacked.map(([, name]) => name).sort(), Object.keys(ON_DISK).sort());
+  });
 });
