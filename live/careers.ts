@@ -28,8 +28,8 @@ import type { Waiter } from "./runtime/shared_work.ts";
 const CACHED = 80;
 /** A year of a class, in some 4 MB. */
 const RESULTS_KEPT = 8000;
-/** Ten classes at once. */
-const LOGBOOKS = 400;
+/** Ten classes, whose matches all end at one bell. */
+const FINISHING = 400;
 const FLEETS_MAPPED = 30;
 
 interface Summary {
@@ -51,8 +51,8 @@ interface Fingerprint {
  */
 export class Careers {
   readonly #summaries = new Cache<string, Summary>(CACHED);
-  readonly #gains = new Cache<string, Gains>(CACHED);
-  readonly #logbooks = new Cache<string, { logbook: Logbook; holds: Fingerprint }>(LOGBOOKS);
+  readonly #gains = new Cache<string, Gains | null>(FINISHING);
+  readonly #logbooks = new Cache<string, { logbook: Logbook; holds: Fingerprint }>(FINISHING);
   readonly #histories = new Cache<string, readonly CareerMatch[]>(
     RESULTS_KEPT,
     ({ length }) => 1 + length,
@@ -66,8 +66,10 @@ export class Careers {
   ) {}
 
   of(player: Player): Summary {
-    return this.#summaries.get(this.#keyOf(player), () => {
-      const matches = this.#matchesOf(player);
+    const now = this.#fingerprintOf(player);
+    const key = `${keyOf(player)} ${player.rating} ${now.count} ${now.checksum}`;
+    return this.#summaries.get(key, () => {
+      const matches = this.#matchesOf(player, now);
       const own = matches.filter((match) => match.player === player.id);
       return {
         career: careerOf(matches),
@@ -80,8 +82,9 @@ export class Careers {
 
   /** Undefined unless the match counts for this player. */
   gainsFrom(code: string, player: Player): Gains | undefined {
-    const key = `${code} ${this.#keyOf(player)}`;
-    return this.#gains.get(key, () => this.#enter(code, player));
+    const now = this.#fingerprintOf(player);
+    const key = `${keyOf(player)} ${code} ${now.count} ${now.checksum}`;
+    return this.#gains.get(key, () => this.#enter(code, player, now) ?? null) ?? undefined;
   }
 
   /** Undefined while any of them awaits `grade`. */
@@ -136,31 +139,27 @@ export class Careers {
     return [player, ...this.services.store.pupils.crewsWith(player)];
   }
 
-  #keyOf(player: Player): string {
-    return JSON.stringify([player.id, player.classId, player.rating, this.#fingerprintOf(player)]);
-  }
-
   #fingerprintOf({ id, classId }: Player): Fingerprint {
     return this.#playedAs(id)
       .map((each) => this.services.store.career.fingerprint(each, classId))
       .reduce((a, b) => ({ count: a.count + b.count, checksum: a.checksum + b.checksum }));
   }
 
-  /** A match that has just ended needs no history, so a room's histories need not fit in memory. */
-  #enter(code: string, player: Player): Gains | undefined {
-    const [key, now] = [`${player.id} ${player.classId}`, this.#fingerprintOf(player)];
+  /** Only a player's first result since the start loads a history, so a room's need not fit in memory. */
+  #enter(code: string, player: Player, now: Fingerprint): Gains | undefined {
+    const key = keyOf(player);
     const kept = this.#logbooks.peek(key);
     const added = kept && this.#addedBetween(kept.holds, now, player);
     const [logbook, matches] = kept && added?.some((match) => match.code === code)
       ? [kept.logbook, added]
-      : [new Logbook(), this.#matchesOf(player)];
+      : [new Logbook(), this.#matchesOf(player, now)];
     this.#logbooks.keep(key, { logbook, holds: now });
     return logbook.enter(matches, code);
   }
 
   /** Reading thousands of results after each match would hold up the room, so only the new are read. */
-  #matchesOf(player: Player): readonly CareerMatch[] {
-    const [key, now] = [`${player.id} ${player.classId}`, this.#fingerprintOf(player)];
+  #matchesOf(player: Player, now: Fingerprint): readonly CareerMatch[] {
+    const key = keyOf(player);
     const kept = this.#histories.peek(key) ?? [];
     const added = this.#addedBetween(fingerprintOf(kept), now, player);
     const history = added ? [...kept, ...added] : this.#latestOf(player, now.count);
@@ -192,6 +191,8 @@ export class Careers {
     })),
   });
 }
+
+const keyOf = ({ id, classId }: Player): string => `${id} ${classId}`;
 
 /** As the store makes it. */
 function fingerprintOf(matches: readonly CareerMatch[]): Fingerprint {

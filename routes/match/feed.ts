@@ -57,7 +57,7 @@ export function pageDataOf(
   origin: string,
 ): PageData {
   const heat = view.position.coaching && view.seat === 0 ? room.reviews.heat(view) : undefined;
-  const gains = view.position.phase === "over" && view.seat !== null
+  const gains = view.seat !== null && view.aftermath?.results[view.seat]?.counts
     ? room.careers.gainsFrom(view.setup.code, view.players[view.seat]!)
     : undefined;
   return { ...withTellingNames(view), viewer: player, language, origin, heat, gains };

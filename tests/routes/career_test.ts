@@ -76,6 +76,28 @@ describe("the result of a match", () => {
   );
 
   it(
+    "follows a pupil from playing alone to a crew and back",
+    withServer(async (server) => {
+      await school(server);
+      const citra = await server.person("Citra Dewi");
+      const alone = async (play) => {
+        const ayu = await server.person("Ayu Lestari");
+        const gains = wordsIn(await ayu.page(await play(ayu)), "gains");
+        await ayu.do("/account/sign-out");
+        return gains;
+      };
+      let first;
+      assertMatch(await alone(async (ayu) => first = await beat(ayu, citra)), /10 miles to Sailor/);
+      const crew = server.visitor();
+      await crew.do("/players/crew", { name: "Ayu Lestari", name2: "Budi Santoso" });
+      await beat(crew, citra);
+      await crew.do("/account/sign-out");
+      assertMatch(await alone((ayu) => beat(ayu, citra)), /150 miles to Bosun.*Fire/);
+      assertMatch(await alone(() => first), /10 miles to Sailor/);
+    }),
+  );
+
+  it(
     "reads no old results, even if there are more of them than are kept in memory",
     withServer(async (server) => {
       const { sari, budi } = await twoPlayers(server);
