@@ -62,9 +62,9 @@ type Render = (data: object) => string;
  * and a board calls a hundred templates, so Eta's code goes in a function that makes none.
  */
 function compile(source: string): Render {
-  const scope = { ...helpers, escape, present };
+  const scope = { ...helpers, __escape: escape, __present: present };
   const code = `return (it) => {
-    const __eta = { res: "", e: escape, f: present };
+    const __eta = { res: "", e: __escape, f: __present };
     ${eta.compileBody(eta.parse(source))}
     return __eta.res;
   }`;

@@ -57,6 +57,11 @@ describe("a template", () => {
     );
   });
 
+  it("may name its variables as it likes", () => {
+    const source = "<% const { present, escape } = it %><%= present %> <%= escape %>";
+    assertEquals(template(source)({ present: 1, escape: "<" }), "1 &lt;");
+  });
+
   it("fails on a misspelt field, escaped or not", () => {
     for (const source of ["<%= it.nmae %>", "<%~ it.nmae %>"]) {
       assertThrows(() => template(source)({ name: "Sari" }), Error, "undefined");
