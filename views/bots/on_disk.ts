@@ -2,6 +2,7 @@
 // every server's memory, and in a bundle they would be parsed at every start.
 import { Buffer } from "node:buffer";
 // Without a lock file, Deno finds the files of a package only if something imports from it.
+import "codemirror/package.json" with { type: "json" };
 import "pyodide/package.json" with { type: "json" };
 
 /** Some bytes, wherever they are kept. */
