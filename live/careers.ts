@@ -17,6 +17,7 @@ import { type MaybeRefusal, Refusal } from "../game/refusal.ts";
 import type { ResultLine } from "../game/result.ts";
 import { seatsOf } from "../game/seat.ts";
 import { featsOf } from "../game/tournaments/awards.ts";
+import type { Fingerprint } from "../store/record/career.ts";
 import type { MatchDoor } from "./matches/matches.ts";
 import type { Reviews } from "./matches/reviews.ts";
 import type { Players } from "./people/players.ts";
@@ -37,12 +38,6 @@ interface Summary {
   readonly ratings: readonly number[];
   readonly headToHeads: readonly HeadToHead[];
   readonly toGrade: readonly string[];
-}
-
-/** Tells one set of results from another. */
-interface Fingerprint {
-  readonly count: number;
-  readonly checksum: number;
 }
 
 /**
@@ -145,7 +140,10 @@ export class Careers {
       .reduce((a, b) => ({ count: a.count + b.count, checksum: a.checksum + b.checksum }));
   }
 
-  /** Only a player's first result since the start loads a history, so a room's need not fit in memory. */
+  /**
+   * A new result is added to the kept logbook, so a room's histories need not fit in memory. An
+   * older match, a correction or a player with no logbook needs the whole history.
+   */
   #enter(code: string, player: Player, now: Fingerprint): Gains | undefined {
     const key = keyOf(player);
     const kept = this.#logbooks.peek(key);

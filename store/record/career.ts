@@ -4,12 +4,18 @@ import type { Rules } from "../../game/rules.ts";
 import type { Database } from "../database.ts";
 import { OWN } from "./figures.ts";
 
+/** Tells one set of results from another. */
+export interface Fingerprint {
+  readonly count: number;
+  readonly checksum: number;
+}
+
 /** What a career needs from the record beside its lines. */
 export class CareerStore {
   constructor(private readonly database: Database) {}
 
   /** Changes whenever a result of this player's begins or ceases to count. Far cheaper than the lines. */
-  fingerprint(player: PlayerId, classId: ClassId | null): { count: number; checksum: number } {
+  fingerprint(player: PlayerId, classId: ClassId | null): Fingerprint {
     const sql = `SELECT count(*) AS count, total(match_id * match_id) AS checksum
       FROM results r WHERE ${OWN}`;
     return this.database.get(sql, player, classId)!;
